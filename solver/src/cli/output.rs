@@ -1,0 +1,46 @@
+//! Results on standard output, for people or as JSON.
+
+use std::io::{self, BufWriter, Stdout, Write};
+
+use anyhow::Result;
+use indicatif::HumanCount;
+use serde_json::Value as Json;
+
+pub struct Output {
+    json: bool,
+    out: BufWriter<Stdout>,
+}
+
+impl Output {
+    pub fn new(json: bool) -> Output {
+        Output { json, out: BufWriter::new(io::stdout()) }
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.json
+    }
+
+    /// Prints `json` on one line, or else what `text` writes, and flushes it.
+    pub fn report(
+        &mut self,
+        json: &Json,
+        text: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
+        if self.json {
+            writeln!(self.out, "{json}")?;
+        } else {
+            text(&mut self.out)?;
+        }
+        Ok(self.out.flush()?)
+    }
+
+    /// For output that has one form only.
+    pub fn raw(&mut self) -> &mut impl Write {
+        &mut self.out
+    }
+}
+
+/// A number with commas between its thousands.
+pub fn grouped(number: u64) -> String {
+    HumanCount(number).to_string()
+}

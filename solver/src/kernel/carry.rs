@@ -1,0 +1,55 @@
+//! Finds where a position of a work row is stored.
+
+use morris::internal::{Layout, PointSet, RulesExt, Slice, Symmetry};
+
+use super::Kernel;
+use super::classes::Classes;
+use super::ranks::Ranks;
+use crate::machine::Cpu;
+
+/// The way from one work row to the stored slice.
+pub struct Carry<'a, C> {
+    cpu: C,
+    symmetries: &'static [Symmetry],
+    movers: &'a Classes,
+    ranks: &'static Ranks,
+    width: usize,
+    /// The waiting side's men under each symmetry.
+    images: [u32; 16],
+}
+
+impl<'a, C: Cpu> Carry<'a, C> {
+    #[inline(always)]
+    pub fn new(kernel: &'a Kernel, cpu: C, slice: Slice, waiting: PointSet) -> Self {
+        let symmetries = kernel.rules.symmetries().all();
+        let mut images = [0; 16];
+        for (image, symmetry) in images.iter_mut().zip(symmetries) {
+            *image = symmetry.apply(waiting).0;
+        }
+        Carry {
+            cpu,
+            symmetries,
+            movers: kernel.classes(slice.mover_men),
+            ranks: Ranks::of_size(slice.other_men),
+            width: Layout::new(kernel.rules, slice).width(),
+            images,
+        }
+    }
+
+    /// Visits the row and slot of each copy of the position with the mover on `men`.
+    #[inline(always)]
+    pub fn each_slot(&self, men: u32, mut visit: impl FnMut(usize, usize)) {
+        let class = self.movers.of(men);
+        let (least, start) = (self.movers.least(class), class.row() * self.width);
+        if class.has_duplicates() {
+            for (symmetry, &image) in self.symmetries.iter().zip(&self.images) {
+                if symmetry.apply(PointSet(men)).0 == least {
+                    visit(class.row(), start + self.ranks.rank(self.cpu.pack(image, !least)));
+                }
+            }
+        } else {
+            let image = self.images[class.symmetry()];
+            visit(class.row(), start + self.ranks.rank(self.cpu.pack(image, !least)));
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Solves a slice whose mover must place a man. All its turns lead to slices already solved.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::Ordering::Relaxed;
+
+use morris::internal::{DRAW, PointSet, RulesExt, Slice};
+use rayon::prelude::*;
+
+use super::Kernel;
+use super::carry::Carry;
+use super::ranks::{Ranks, columns};
+use super::removals::{Closing, closings};
+use crate::machine::{self, Cpu};
+use crate::values::Values;
+
+#[derive(Default)]
+struct Room {
+    closings: Vec<Closing>,
+    /// The successors' row, with the arrangements that hold a mill left out.
+    quiet: Vec<u8>,
+    /// For each position, the least byte that a placement leaves the other side with.
+    replies: Vec<u8>,
+}
+
+pub fn solve(
+    kernel: &Kernel,
+    cpu: impl Cpu,
+    slice: Slice,
+    solved: &BTreeMap<Slice, Values>,
+) -> Values {
+    let next = &solved[&slice.after_quiet_turn()];
+    let smaller = slice.after_removal().map(|slice| &solved[&slice]);
+    let free = kernel.rules.all_points().len() - slice.other_men;
+    let (before, after) = (columns(free, slice.mover_men), columns(free, slice.mover_men + 1));
+    let ranks = Ranks::of_size(slice.mover_men);
+    let shadow = Shadow::new();
+
+    let mut values = Values::filled(kernel.rules, slice, DRAW);
+    let stored = machine::shared(&mut values.bytes);
+    let rows = next.layout().rows().par_iter().enumerate();
+    rows.for_each_init(Room::default, |room, (row, &waiting)| {
+        cpu.run(
+            #[inline(always)]
+            || {
+                let Room { closings: list, quiet, replies } = room;
+                let successors = next.row(row);
+                replies.clear();
+                replies.resize(before.len(), u8::MAX);
+                successors.clone_into(quiet);
+                for closing in closings(kernel, cpu, waiting, &after, smaller, list) {
+                    let column = closing.column as usize;
+                    let milled = kernel.lines.points_of(kernel.lines.closed_mills(closing.men));
+                    let (packed, milled) = (after[column], cpu.pack(milled, !waiting.0));
+                    let choices = [successors[column], closing.reply];
+                    for last in PointSet(packed).bits() {
+                        let reply = &mut replies[ranks.rank(packed ^ 1 << last)];
+                        *reply = (*reply).min(choices[(milled >> last & 1) as usize]);
+                    }
+                    quiet[column] = u8::MAX;
+                }
+                shadow.cast(free, slice.mover_men, quiet, replies);
+
+                let carry = Carry::new(kernel, cpu, slice, waiting);
+                for (&packed, &reply) in before.iter().zip(replies.iter()) {
+                    let byte = kernel.before[usize::from(reply)];
+                    let men = cpu.spread(packed, !waiting.0);
+                    carry.each_slot(men, |_, slot| stored[slot].store(byte, Relaxed));
+                }
+            },
+        );
+    });
+    values
+}
+
+/// Lowers each set's byte to the least among the sets with one point more.
+struct Shadow {
+    /// For each size, the rank of each set of few points beside that of a set with one more.
+    pairs: Vec<Vec<(u8, u8)>>,
+}
+
+impl Shadow {
+    const FEW: u8 = 7;
+
+    fn new() -> Shadow {
+        let of_size = |size: u8| {
+            let ranks = Ranks::of_size(size);
+            let larger = (0..).zip(PointSet::subsets(Shadow::FEW, size + 1));
+            let pairs = |(rank, set): (u8, PointSet)| {
+                set.bits().map(move |bit| (ranks.rank(set.0 ^ 1 << bit) as u8, rank))
+            };
+            larger.flat_map(pairs).collect()
+        };
+        Shadow { pairs: (0..Shadow::FEW).map(of_size).collect() }
+    }
+
+    /// `sets` has a byte for each set of `size` of `points`, and `larger` for each of one more.
+    fn cast(&self, points: u8, size: u8, larger: &[u8], sets: &mut [u8]) {
+        if size == 0 {
+            sets[0] = larger.iter().copied().fold(sets[0], u8::min);
+        } else if size < points && points <= Shadow::FEW {
+            let pairs = &self.pairs[usize::from(size)][..larger.len() * usize::from(size + 1)];
+            for &(set, superset) in pairs {
+                let set = &mut sets[usize::from(set)];
+                *set = (*set).min(larger[usize::from(superset)]);
+            }
+        } else if size < points {
+            // In order of rank, the sets without the highest point come before those with it.
+            let (without, with) = sets.split_at_mut(morris::internal::binomial(points - 1, size));
+            let (larger_without, larger_with) = larger.split_at(larger.len() - without.len());
+            for (set, &superset) in without.iter_mut().zip(larger_with) {
+                *set = (*set).min(superset);
+            }
+            self.cast(points - 1, size, larger_without, without);
+            self.cast(points - 1, size - 1, larger_with, with);
+        }
+    }
+}

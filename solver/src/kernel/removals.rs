@@ -1,0 +1,57 @@
+//! The best removal for each arrangement of a row that has a mill.
+
+use morris::internal::{PointSet, RulesExt};
+
+use super::Kernel;
+use super::ranks::Ranks;
+use crate::machine::Cpu;
+use crate::values::Values;
+
+/// The mover's men just after a step that may have closed a mill.
+#[derive(Clone, Copy, Default)]
+pub struct Closing {
+    pub column: u32,
+    pub men: u32,
+    /// The byte of the position after the best removal, for the side that lost the man.
+    pub reply: u8,
+}
+
+/// Lists the arrangements among `columns` that have a mill and can take one of `waiting`.
+/// `smaller` is the slice that removals lead to, unless they end the game.
+#[inline(always)]
+pub fn closings<'a>(
+    kernel: &Kernel,
+    cpu: impl Cpu,
+    waiting: PointSet,
+    columns: &[u32],
+    smaller: Option<&Values>,
+    room: &'a mut Vec<Closing>,
+) -> &'a [Closing] {
+    let victims = kernel.rules.removable(waiting);
+    if victims.is_empty() {
+        return &[];
+    }
+    room.resize(columns.len(), Closing::default());
+    let reply = if smaller.is_some() { u8::MAX } else { 0 };
+    let mut count = 0;
+    for (column, &packed) in (0..).zip(columns) {
+        let men = cpu.spread(packed, !waiting.0);
+        room[count] = Closing { column, men, reply };
+        count += usize::from(kernel.lines.closed_mills(men) != 0);
+    }
+    let found = &mut room[..count];
+    let Some(smaller) = smaller else { return found };
+
+    let classes = kernel.classes(smaller.slice.mover_men);
+    let ranks = Ranks::of_size(smaller.slice.other_men);
+    for victim in victims.bits() {
+        let class = classes.of(waiting.0 ^ 1 << victim);
+        let symmetry = &kernel.rules.symmetries().all()[class.symmetry()];
+        let (row, free) = (smaller.row(class.row()), !classes.least(class));
+        for closing in found.iter_mut() {
+            let column = ranks.rank(cpu.pack(symmetry.apply(PointSet(closing.men)).0, free));
+            closing.reply = closing.reply.min(row[column]);
+        }
+    }
+    found
+}

@@ -1,0 +1,203 @@
+use std::cmp::Reverse;
+use std::fmt;
+use std::sync::LazyLock;
+
+use crate::point::{Point, PointSet};
+use crate::symmetry::Symmetries;
+
+const RINGS_OF_24: &str = "a7 d7 g7, b6 d6 f6, c5 d5 e5, c3 d3 e3, b2 d2 f2, a1 d1 g1, \
+    a7 a4 a1, b6 b4 b2, c5 c4 c3, e5 e4 e3, f6 f4 f2, g7 g4 g1, \
+    d7 d6 d5, a4 b4 c4, e4 f4 g4, d3 d2 d1";
+
+pub(crate) static NINE_POINTS: LazyLock<Board> = LazyLock::new(|| {
+    Board::new(&["a3 b3 c3, a2 b2 c2, a1 b1 c1, a3 a2 a1, b3 b2 b1, c3 c2 c1, a3 b2 c1, a1 b2 c3"])
+});
+pub(crate) static SIXTEEN_POINTS: LazyLock<Board> = LazyLock::new(|| {
+    Board::new(&[
+        "a5 c5 e5, b4 c4 d4, b2 c2 d2, a1 c1 e1, a5 a3 a1, b4 b3 b2, d4 d3 d2, e5 e3 e1",
+        "c5 c4, a3 b3, d3 e3, c2 c1",
+    ])
+});
+pub(crate) static TWENTY_FOUR_POINTS: LazyLock<Board> =
+    LazyLock::new(|| Board::new(&[RINGS_OF_24]));
+pub(crate) static WITH_DIAGONALS: LazyLock<Board> =
+    LazyLock::new(|| Board::new(&[RINGS_OF_24, "a7 b6 c5, g7 f6 e5, a1 b2 c3, g1 f2 e3"]));
+
+/// The points of a game and the lines between them. A line of three points is a mill.
+///
+/// ```
+/// let board = morris::Rules::default().board();
+/// assert_eq!(board.points().count(), 16);
+/// assert!(board.point("a5").is_some() && board.point("d6").is_none());
+/// ```
+pub struct Board {
+    width: u8,
+    by_bit: Vec<Point>,
+    reading_order: Vec<Point>,
+    lines: Vec<Vec<Point>>,
+    mills: Vec<PointSet>,
+    neighbours: Vec<PointSet>,
+    /// For each point, the other two points of each of its mills.
+    partners: Vec<Vec<PointSet>>,
+    symmetries: Symmetries,
+}
+
+impl Board {
+    /// Derives everything from groups of lines, written as `"a5 c5 e5, c5 c4"`.
+    fn new(groups: &[&str]) -> Board {
+        let place = |name: &str| (name.as_bytes()[0] - b'a', name.as_bytes()[1] - b'1');
+        let lines: Vec<Vec<(u8, u8)>> = groups
+            .iter()
+            .flat_map(|group| group.split(','))
+            .map(|line| line.split_whitespace().map(place).collect())
+            .collect();
+        let mut places = lines.concat();
+        let centre = places.iter().map(|&(file, _)| file).max().unwrap_or(0) / 2;
+
+        // Bits go ring by ring, and the middle one of three rings comes first. Every symmetry
+        // keeps that ring, so neighbouring slots of a table stay neighbours when mirrored.
+        places.sort_by_key(|&(file, rank)| {
+            let ring = file.abs_diff(centre).max(rank.abs_diff(centre));
+            (2 * ring != centre + 1, ring, Reverse(rank), file)
+        });
+        places.dedup();
+        let by_bit: Vec<Point> =
+            (0..).zip(places).map(|(bit, (file, rank))| Point { file, rank, bit }).collect();
+        let at = |place: &(u8, u8)| by_bit.iter().copied().find(|p| (p.file, p.rank) == *place);
+        let lines: Vec<Vec<Point>> =
+            lines.iter().map(|line| line.iter().filter_map(at).collect()).collect();
+
+        let mills: Vec<PointSet> = lines
+            .iter()
+            .filter(|line| line.len() == 3)
+            .map(|line| line.iter().copied().collect())
+            .collect();
+        let mut neighbours = vec![PointSet::EMPTY; by_bit.len()];
+        for pair in lines.iter().flat_map(|line| line.windows(2)) {
+            for (a, b) in [(pair[0], pair[1]), (pair[1], pair[0])] {
+                neighbours[usize::from(a.bit)] = neighbours[usize::from(a.bit)] | b;
+            }
+        }
+        let partners_of = |&point: &Point| {
+            let through = mills.iter().filter(|mill| mill.contains(point));
+            through.map(|&mill| mill - point).collect()
+        };
+        let mut reading_order = by_bit.clone();
+        reading_order.sort_by_key(|point| (Reverse(point.rank), point.file));
+        Board {
+            width: 2 * centre + 1,
+            partners: by_bit.iter().map(partners_of).collect(),
+            symmetries: Symmetries::new(&by_bit, centre),
+            by_bit,
+            reading_order,
+            lines,
+            mills,
+            neighbours,
+        }
+    }
+
+    /// The number of columns of the grid, which is square.
+    pub fn width(&self) -> u8 {
+        self.width
+    }
+
+    /// Every point, in reading order.
+    pub fn points(&self) -> impl Iterator<Item = Point> + '_ {
+        self.reading_order.iter().copied()
+    }
+
+    /// The point of this name, in either letter case.
+    pub fn point(&self, name: &str) -> Option<Point> {
+        let &[file, rank] = name.as_bytes() else {
+            return None;
+        };
+        self.points().find(|p| b'a' + p.file == file.to_ascii_lowercase() && b'1' + p.rank == rank)
+    }
+
+    /// Every straight line, as its points from end to end.
+    pub fn lines(&self) -> impl Iterator<Item = &[Point]> {
+        self.lines.iter().map(Vec::as_slice)
+    }
+
+    #[inline]
+    pub(crate) fn size(&self) -> u8 {
+        self.by_bit.len() as u8
+    }
+
+    #[inline]
+    pub(crate) fn all(&self) -> PointSet {
+        PointSet((1 << self.size()) - 1)
+    }
+
+    #[inline]
+    pub(crate) fn points_in(&self, set: PointSet) -> impl Iterator<Item = Point> + '_ {
+        set.bits().map(|bit| self.by_bit[bit])
+    }
+
+    #[inline]
+    pub(crate) fn neighbours(&self, point: Point) -> PointSet {
+        self.neighbours[usize::from(point.bit)]
+    }
+
+    pub(crate) fn mills(&self) -> &[PointSet] {
+        &self.mills
+    }
+
+    pub(crate) fn symmetries(&self) -> &Symmetries {
+        &self.symmetries
+    }
+
+    /// Whether a man arriving on `point` makes a mill with `men`.
+    #[inline]
+    pub(crate) fn closes_mill(&self, men: PointSet, point: Point) -> bool {
+        let partners = &self.partners[usize::from(point.bit)];
+        partners.iter().any(|&pair| men.covers(pair))
+    }
+
+    /// Those of `men` that stand in a mill.
+    #[inline]
+    pub(crate) fn milled(&self, men: PointSet) -> PointSet {
+        let closed = self.mills.iter().filter(|&&mill| men.covers(mill));
+        closed.fold(PointSet::EMPTY, |all, &mill| all | mill)
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({} points, {} mills)", self.size(), self.mills.len())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_symmetry_keeps_the_lines() {
+        for (board, count) in [
+            (&NINE_POINTS, 8),
+            (&SIXTEEN_POINTS, 16),
+            (&TWENTY_FOUR_POINTS, 16),
+            (&WITH_DIAGONALS, 16),
+        ] {
+            let lines: Vec<PointSet> = board.lines().map(|l| l.iter().copied().collect()).collect();
+            assert_eq!(board.symmetries().all().len(), count);
+            for symmetry in board.symmetries().all() {
+                assert!(lines.iter().all(|&l| lines.contains(&symmetry.apply(l))));
+            }
+        }
+    }
+
+    #[test]
+    fn the_classes_of_a_size_cover_every_set_once() {
+        for board in [&NINE_POINTS, &SIXTEEN_POINTS, &TWENTY_FOUR_POINTS] {
+            let symmetries = board.symmetries();
+            for size in 0..=5 {
+                let least: Vec<PointSet> = PointSet::subsets(board.size(), size)
+                    .filter(|&set| symmetries.least(set).0 == set)
+                    .collect();
+                assert_eq!(symmetries.classes(size), least);
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Reads a turn's text, and says why an illegal turn is illegal.
+
+use crate::point::Point;
+use crate::position::Position;
+use crate::text::{excerpt, is_cross, is_dash, is_gap};
+use crate::turn::Turn;
+
+/// Why a turn cannot be played. The message starts with the turn.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct TurnError {
+    message: String,
+    unfinished: bool,
+}
+
+impl TurnError {
+    pub(crate) fn new(message: String) -> TurnError {
+        TurnError { message, unfinished: false }
+    }
+
+    /// Whether all that the turn lacks is the removal for its mill.
+    pub(crate) fn is_unfinished(&self) -> bool {
+        self.unfinished
+    }
+}
+
+impl Position {
+    /// Reads a legal turn, like `b2`, `a1-a3` or `a1-a3xc4`.
+    ///
+    /// # Errors
+    ///
+    /// Says why the text is no turn, or why the turn is illegal here.
+    pub fn parse_turn(&self, text: &str) -> Result<Turn, TurnError> {
+        self.parse_turn_with(text, |name| self.rules().board().point(name))
+    }
+
+    /// The position after `turn`.
+    ///
+    /// # Errors
+    ///
+    /// Says why the turn is illegal here.
+    pub fn play(&self, turn: Turn) -> Result<Position, TurnError> {
+        if self.turns().contains(&turn) {
+            return Ok(self.after(turn));
+        }
+        // The turn may come from another board, so it is judged by its name.
+        self.parse_turn(&turn.to_string()).map(|turn| self.after(turn))
+    }
+
+    /// Reads a turn whose points are named in any way that `point` knows.
+    pub(crate) fn parse_turn_with(
+        &self,
+        text: &str,
+        point: impl Fn(&str) -> Option<Point>,
+    ) -> Result<Turn, TurnError> {
+        let text = text.trim_matches(is_gap);
+        let (step, removed) = match text.split_once(is_cross) {
+            Some((step, removed)) => (step, Some(removed)),
+            None => (text, None),
+        };
+        let (from, to) = match step.split_once(is_dash) {
+            Some((from, to)) => (Some(from), to),
+            None => (None, step),
+        };
+        let find = |name: &str| {
+            let name = name.trim_matches(is_gap);
+            point(name).ok_or_else(|| {
+                let is_name = matches!(name.as_bytes(), [_, b'0'..=b'9'] | [b'0'..=b'9']);
+                TurnError::new(match (is_name, name == text) {
+                    (true, true) => format!("{} is no point of this board", excerpt(name)),
+                    (true, false) => {
+                        format!("{}: {} is no point of this board", excerpt(text), excerpt(name))
+                    }
+                    (false, _) => format!("\"{}\" is not a move", excerpt(text)),
+                })
+            })
+        };
+        let turn = Turn {
+            from: from.map(find).transpose()?,
+            to: find(to)?,
+            removed: removed.map(find).transpose()?,
+        };
+        if self.turns().contains(&turn) { Ok(turn) } else { Err(self.fault(turn)) }
+    }
+
+    fn fault(&self, turn: Turn) -> TurnError {
+        let same_step = |legal: &&Turn| (legal.from, legal.to) == (turn.from, turn.to);
+        let Some(&legal) = self.turns().iter().find(same_step) else {
+            return TurnError::new(self.step_fault(turn));
+        };
+        let Some(victim) = turn.removed else {
+            let message = format!("{turn} closes a mill, and names no man to take");
+            return TurnError { message, unfinished: true };
+        };
+        let enemy = !self.mover();
+        let own = self.after(legal).men(self.mover());
+        TurnError::new(if !self.rules().board().closes_mill(own, turn.to) {
+            format!("{turn} closes no mill, so takes no man")
+        } else if self.man_at(victim) != Some(enemy) {
+            format!("{turn}: {enemy} has no man on {victim}")
+        } else {
+            format!("{turn}: {victim} is in a mill, and protected")
+        })
+    }
+
+    fn step_fault(&self, turn: Turn) -> String {
+        let (mover, to) = (self.mover(), turn.to);
+        let cause = match turn.from {
+            _ if self.end().is_some() => "the game is over".into(),
+            None if self.hand(mover) == 0 => format!("{mover} has no man left to place"),
+            Some(_) if !self.slides() => format!("{mover} still has men to place"),
+            Some(from) if self.man_at(from) != Some(mover) => {
+                format!("{mover} has no man on {from}")
+            }
+            Some(from) if self.man_at(to).is_none() => format!("{to} is not next to {from}"),
+            None if !turn.takes() => return format!("{to} is occupied"),
+            _ => format!("{to} is occupied"),
+        };
+        format!("{turn}: {cause}")
+    }
+}

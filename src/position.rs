@@ -1,0 +1,237 @@
+use std::cmp::Ordering;
+use std::fmt;
+
+use crate::point::{Point, PointSet};
+use crate::rules::Rules;
+use crate::setup::{PositionError, Setup};
+use crate::side::Side;
+use crate::turn::Turn;
+use crate::value::Value;
+
+/// A side with fewer men than this has lost, and with just this many it may fly.
+pub const LEAST_MEN: u8 = 3;
+
+/// Why a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum End {
+    /// The side to move has fewer than three men.
+    TwoMen,
+    /// The side to move has no legal turn.
+    Blocked,
+    /// No point is empty, which draws.
+    FullBoard,
+    /// The last man of a placing-only game is down, and the men are counted.
+    Count,
+}
+
+impl fmt::Display for End {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            End::TwoMen => "two-men",
+            End::Blocked => "blocked",
+            End::FullBoard => "full-board",
+            End::Count => "count",
+        })
+    }
+}
+
+/// A valid position of some game.
+///
+/// ```
+/// use morris::{Position, Rules};
+///
+/// let start = Position::start(Rules::default());
+/// let next = start.play(start.parse_turn("a5")?)?;
+/// assert_eq!(next.to_string(), "W../.../..../.../... b 5 6");
+/// assert_eq!(next.turns().len(), 15);
+/// # Ok::<(), morris::TurnError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position(pub(crate) Setup);
+
+impl Position {
+    /// The empty board, with White to place.
+    pub fn start(rules: Rules) -> Position {
+        Position(Setup::new(rules))
+    }
+
+    /// Reads a position's text, like `W../.../..../.../... b 5 6`.
+    ///
+    /// # Errors
+    ///
+    /// Names the part that cannot be read, or all that makes the position invalid.
+    pub fn parse(rules: Rules, text: &str) -> Result<Position, PositionError> {
+        Setup::parse(rules, text)?.validate()
+    }
+
+    /// The game being played.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.0.rules
+    }
+
+    /// The side to move.
+    #[inline]
+    pub fn mover(&self) -> Side {
+        self.0.mover
+    }
+
+    /// The men that `side` has yet to place.
+    #[inline]
+    pub fn hand(&self, side: Side) -> u8 {
+        self.0.hands[side]
+    }
+
+    /// Whose man stands on `point`.
+    pub fn man_at(&self, point: Point) -> Option<Side> {
+        self.0.man_at(point)
+    }
+
+    /// The men that `side` has left, on the board and in hand.
+    #[inline]
+    pub fn men_left(&self, side: Side) -> u8 {
+        self.0.men_left(side)
+    }
+
+    /// Whether the side to move may move a man to any empty point.
+    #[inline]
+    pub fn flies(&self) -> bool {
+        self.rules().flying() && self.slides() && self.men_left(self.mover()) == LEAST_MEN
+    }
+
+    /// Why the game is over, if it is.
+    #[inline]
+    pub fn end(&self) -> Option<End> {
+        self.end_by_numbers().or_else(|| self.is_blocked().then_some(End::Blocked))
+    }
+
+    /// The value of a finished game.
+    #[inline]
+    pub(crate) fn final_value(&self) -> Option<Value> {
+        let lead = || self.men_left(self.mover()).cmp(&self.men_left(!self.mover()));
+        Some(match self.end()? {
+            End::TwoMen | End::Blocked => Value::Loss(0),
+            End::FullBoard | End::Count => match lead() {
+                Ordering::Less => Value::Loss(0),
+                Ordering::Equal => Value::Draw,
+                Ordering::Greater => Value::Win(0),
+            },
+        })
+    }
+
+    /// Every legal turn; none when the game is over.
+    pub fn turns(&self) -> Vec<Turn> {
+        let mut turns = Vec::with_capacity(32);
+        self.each_turn(|turn| turns.push(turn));
+        turns
+    }
+
+    /// The move generator.
+    #[inline]
+    pub(crate) fn each_turn(&self, mut visit: impl FnMut(Turn)) {
+        if self.end_by_numbers().is_some() {
+            return;
+        }
+        let board = self.rules().board();
+        let (own, empty) = (self.men(self.mover()), self.empty());
+        let mut removable = None;
+        let mut arrive = |from: Option<Point>, staying: PointSet, to: Point| {
+            let victims = if board.closes_mill(staying, to) {
+                *removable.get_or_insert_with(|| self.rules().removable(self.men(!self.mover())))
+            } else {
+                PointSet::EMPTY
+            };
+            if victims.is_empty() {
+                visit(Turn { from, to, removed: None });
+            }
+            for victim in board.points_in(victims) {
+                visit(Turn { from, to, removed: Some(victim) });
+            }
+        };
+        if self.hand(self.mover()) > 0 {
+            board.points_in(empty).for_each(|to| arrive(None, own, to));
+        }
+        if self.slides() {
+            let flies = self.flies();
+            for from in board.points_in(own) {
+                let reach = if flies { empty } else { board.neighbours(from) & empty };
+                board.points_in(reach).for_each(|to| arrive(Some(from), own - from, to));
+            }
+        }
+    }
+
+    /// The position after a turn that is known to be legal.
+    #[inline]
+    pub(crate) fn after(&self, turn: Turn) -> Position {
+        let mut next = self.0;
+        let mover = next.mover;
+        match turn.from {
+            Some(from) => next.men[mover] = next.men[mover] - from,
+            None => next.hands[mover] -= 1,
+        }
+        next.men[mover] = next.men[mover] | turn.to;
+        next.men[!mover] = next.men[!mover] - turn.removals().collect::<PointSet>();
+        next.mover = !mover;
+        Position(next)
+    }
+
+    /// Whether the side to move can take a man at once.
+    pub(crate) fn can_take(&self) -> bool {
+        let mut takes = false;
+        self.each_turn(|turn| takes |= turn.takes());
+        takes
+    }
+
+    /// The same men with the other side to move, to see what it threatens. The hands may not fit.
+    pub(crate) fn passed(&self) -> Position {
+        Position(Setup { mover: !self.mover(), ..self.0 })
+    }
+
+    #[inline]
+    pub(crate) fn men(&self, side: Side) -> PointSet {
+        self.0.men[side]
+    }
+
+    #[inline]
+    pub(crate) fn empty(&self) -> PointSet {
+        self.rules().board().all() - self.men(Side::White) - self.men(Side::Black)
+    }
+
+    #[inline]
+    pub(crate) fn slides(&self) -> bool {
+        self.hand(self.mover()) == 0 || self.rules().slides_while_placing()
+    }
+
+    #[inline]
+    fn end_by_numbers(&self) -> Option<End> {
+        if self.men_left(self.mover()) < LEAST_MEN {
+            Some(End::TwoMen)
+        } else if self.rules().placing_only() && self.hand(self.mover()) == 0 {
+            Some(End::Count)
+        } else {
+            self.empty().is_empty().then_some(End::FullBoard)
+        }
+    }
+
+    #[inline]
+    fn is_blocked(&self) -> bool {
+        let (board, empty) = (self.rules().board(), self.empty());
+        let is_stuck = |man| (board.neighbours(man) & empty).is_empty();
+        self.hand(self.mover()) == 0
+            && !self.flies()
+            && board.points_in(self.men(self.mover())).all(is_stuck)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {self}", self.rules())
+    }
+}

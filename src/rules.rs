@@ -1,0 +1,263 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::board::{self, Board};
+use crate::point::PointSet;
+use crate::text::excerpt;
+
+/// A game of the family, before any house rule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Game {
+    /// Three men on a 3×3 board with both diagonals.
+    Three,
+    /// Four men on 16 points.
+    Four,
+    /// Five men on 16 points.
+    Five,
+    /// Six men on 16 points.
+    #[default]
+    Six,
+    /// Nine men on 24 points.
+    Nine,
+    /// Ten men on 24 points, who may slide before all are placed.
+    Lasker,
+    /// Twelve men on 24 points with diagonals.
+    Morabaraba,
+}
+
+impl Game {
+    /// Every game, fewest men first.
+    pub const ALL: &'static [Game] = &[
+        Game::Three,
+        Game::Four,
+        Game::Five,
+        Game::Six,
+        Game::Nine,
+        Game::Lasker,
+        Game::Morabaraba,
+    ];
+
+    fn id(self) -> &'static str {
+        match self {
+            Game::Three => "three",
+            Game::Four => "four",
+            Game::Five => "five",
+            Game::Six => "six",
+            Game::Nine => "nine",
+            Game::Lasker => "lasker",
+            Game::Morabaraba => "morabaraba",
+        }
+    }
+
+    /// The name that people know it by.
+    pub fn name(self) -> &'static str {
+        match self {
+            Game::Three => "Three men's morris",
+            Game::Four => "Four men's morris",
+            Game::Five => "Five men's morris",
+            Game::Six => "Six men's morris",
+            Game::Nine => "Nine men's morris",
+            Game::Lasker => "Lasker morris",
+            Game::Morabaraba => "Morabaraba",
+        }
+    }
+}
+
+/// Which enemy men a mill may take.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Removal {
+    /// Men in mills are protected, unless all are in mills.
+    #[default]
+    Standard,
+    /// Mills protect nothing.
+    Any,
+    /// Men in mills are never taken.
+    Unmilled,
+}
+
+/// A game with its house rules. Its text is the game's id.
+///
+/// ```
+/// use morris::Rules;
+///
+/// let rules: Rules = "twelve-no-flying".parse()?;
+/// assert_eq!(rules.to_string(), "morabaraba-no-flying");
+/// assert_eq!(rules.men(), 12);
+/// # Ok::<(), morris::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rules {
+    game: Game,
+    flying: bool,
+    removal: Removal,
+    placing_only: bool,
+}
+
+/// Why some text is not the id of a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct RulesError(String);
+
+impl From<Game> for Rules {
+    fn from(game: Game) -> Rules {
+        Rules {
+            game,
+            flying: matches!(game, Game::Nine | Game::Lasker | Game::Morabaraba),
+            ..Rules::default()
+        }
+    }
+}
+
+impl Rules {
+    /// The game that the house rules vary.
+    #[inline]
+    pub fn game(self) -> Game {
+        self.game
+    }
+
+    /// The board that it is played on.
+    #[inline]
+    pub fn board(self) -> &'static Board {
+        match self.game {
+            Game::Three => &board::NINE_POINTS,
+            Game::Four | Game::Five | Game::Six => &board::SIXTEEN_POINTS,
+            Game::Nine | Game::Lasker => &board::TWENTY_FOUR_POINTS,
+            Game::Morabaraba => &board::WITH_DIAGONALS,
+        }
+    }
+
+    /// How many men each side starts with.
+    pub fn men(self) -> u8 {
+        match self.game {
+            Game::Three => 3,
+            Game::Four => 4,
+            Game::Five => 5,
+            Game::Six => 6,
+            Game::Nine => 9,
+            Game::Lasker => 10,
+            Game::Morabaraba => 12,
+        }
+    }
+
+    /// Whether a side with three men may move to any empty point.
+    #[inline]
+    pub fn flying(self) -> bool {
+        self.flying
+    }
+
+    /// Which men a mill may take.
+    pub fn removal(self) -> Removal {
+        self.removal
+    }
+
+    /// Whether the game ends, by counting men, after the last placement.
+    #[inline]
+    pub fn placing_only(self) -> bool {
+        self.placing_only
+    }
+
+    /// These rules with flying on or off.
+    pub fn with_flying(self, flying: bool) -> Rules {
+        Rules { flying, ..self }
+    }
+
+    /// These rules with another removal rule.
+    pub fn with_removal(self, removal: Removal) -> Rules {
+        Rules { removal, ..self }
+    }
+
+    /// These rules with or without the sliding phase.
+    ///
+    /// # Errors
+    ///
+    /// Lasker morris has no placing-only form.
+    pub fn with_placing_only(self, placing_only: bool) -> Result<Rules, RulesError> {
+        if placing_only && self.slides_while_placing() {
+            let why = "lasker has no -placing-only form: its men slide before all are placed";
+            return Err(RulesError(why.into()));
+        }
+        Ok(Rules { placing_only, ..self })
+    }
+
+    #[inline]
+    pub(crate) fn slides_while_placing(self) -> bool {
+        self.game == Game::Lasker
+    }
+
+    /// Those of `men` that an enemy mill may take.
+    #[inline]
+    pub(crate) fn removable(self, men: PointSet) -> PointSet {
+        let loose = men - self.board().milled(men);
+        match self.removal {
+            Removal::Any => men,
+            Removal::Standard if loose.is_empty() => men,
+            Removal::Standard | Removal::Unmilled => loose,
+        }
+    }
+
+    /// The game whose tables hold this one's values: Lasker's endgames are nine men's.
+    pub(crate) fn table_rules(self) -> Rules {
+        match self.game {
+            Game::Lasker => Rules { game: Game::Nine, ..self },
+            _ => self,
+        }
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.game.id())?;
+        if self.flying != Rules::from(self.game).flying {
+            f.write_str(if self.flying { "-flying" } else { "-no-flying" })?;
+        }
+        f.write_str(match self.removal {
+            Removal::Standard => "",
+            Removal::Any => "-take-any",
+            Removal::Unmilled => "-take-unmilled",
+        })?;
+        f.write_str(if self.placing_only { "-placing-only" } else { "" })
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Rules, RulesError> {
+        let id = text.trim().to_ascii_lowercase();
+        let (name, mut rest) = id.split_at(id.find('-').unwrap_or(id.len()));
+        let name = if name == "twelve" { "morabaraba" } else { name };
+        let Some(&game) = Game::ALL.iter().find(|game| game.id() == name) else {
+            let games: Vec<&str> = Game::ALL.iter().map(|game| game.id()).collect();
+            return Err(RulesError(format!(
+                "unknown game \"{}\": the games are {}",
+                excerpt(text),
+                games.join(", ")
+            )));
+        };
+
+        let mut rules = Rules::from(game);
+        let mut take = |suffix: &str| rest.strip_prefix(suffix).map(|tail| rest = tail).is_some();
+        if take("-flying") {
+            rules.flying = true;
+        } else if take("-no-flying") {
+            rules.flying = false;
+        }
+        if take("-take-any") {
+            rules.removal = Removal::Any;
+        } else if take("-take-unmilled") {
+            rules.removal = Removal::Unmilled;
+        }
+        let placing_only = take("-placing-only");
+        if !rest.is_empty() {
+            return Err(RulesError(format!(
+                "unknown game \"{}\": \"{}\" is not a house rule here; they come in this order: \
+                 -flying or -no-flying, -take-any or -take-unmilled, -placing-only",
+                excerpt(text),
+                excerpt(rest)
+            )));
+        }
+        rules.with_placing_only(placing_only)
+    }
+}

@@ -1,0 +1,168 @@
+use std::fmt;
+
+use crate::point::{Point, PointSet};
+use crate::position::{LEAST_MEN, Position};
+use crate::rules::Rules;
+use crate::side::{BySide, Side};
+use crate::text::{excerpt, is_gap};
+
+/// Why some text or arrangement is not a valid position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct PositionError(pub(crate) String);
+
+/// Men, hands and a side to move that have not been checked against the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Setup {
+    pub(crate) rules: Rules,
+    pub(crate) men: BySide<PointSet>,
+    pub hands: BySide<u8>,
+    pub mover: Side,
+}
+
+impl From<Position> for Setup {
+    fn from(position: Position) -> Setup {
+        position.0
+    }
+}
+
+impl Setup {
+    /// The start of a game.
+    pub fn new(rules: Rules) -> Setup {
+        let mut hands = BySide::default();
+        (hands[Side::White], hands[Side::Black]) = (rules.men(), rules.men());
+        Setup { rules, men: BySide::default(), hands, mover: Side::White }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn man_at(&self, point: Point) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.men[side].contains(point))
+    }
+
+    /// Puts a man on `point`, or clears it.
+    pub fn put(&mut self, point: Point, man: Option<Side>) {
+        for side in Side::BOTH {
+            let others = self.men[side] - point;
+            self.men[side] = if man == Some(side) { others | point } else { others };
+        }
+    }
+
+    #[inline]
+    pub fn men_left(&self, side: Side) -> u8 {
+        self.men[side].len().saturating_add(self.hands[side])
+    }
+
+    pub(crate) fn parse(rules: Rules, text: &str) -> Result<Setup, PositionError> {
+        // Word processors and phones turn three dots into an ellipsis.
+        let text = text.replace('…', "...");
+        let fields: Vec<&str> =
+            text.split(|c| is_gap(c) || c == '_').filter(|field| !field.is_empty()).collect();
+        let mut setup = Setup::new(rules);
+        let &[rows, mover, white, black] = fields.as_slice() else {
+            return Err(PositionError(format!(
+                "\"{}\" is not a position: it needs the rows, the side to move, White's hand \
+                 and Black's hand, like \"{setup}\"",
+                excerpt(&text)
+            )));
+        };
+        setup.parse_rows(rows).map_err(PositionError)?;
+        setup.mover = parse_side(mover)?;
+        setup.hands[Side::White] = parse_hand(Side::White, white)?;
+        setup.hands[Side::Black] = parse_hand(Side::Black, black)?;
+        Ok(setup)
+    }
+
+    fn parse_rows(&mut self, text: &str) -> Result<(), String> {
+        let points: Vec<Point> = self.rules.board().points().collect();
+        let rows: Vec<&[Point]> = points.chunk_by(|a, b| a.rank == b.rank).collect();
+        let (given, wanted) = (text.split('/').count(), rows.len());
+        if given != wanted {
+            return Err(format!("the position has {given} rows, but {} has {wanted}", self.rules));
+        }
+        for (number, (row, letters)) in (1..).zip(rows.into_iter().zip(text.split('/'))) {
+            let quoted = || format!("row {number}, \"{}\",", excerpt(letters));
+            let given = letters.chars().count();
+            if given != row.len() {
+                return Err(format!("{} has {given} points, but needs {}", quoted(), row.len()));
+            }
+            for (&point, letter) in row.iter().zip(letters.chars()) {
+                match letter {
+                    'W' | 'w' => self.put(point, Some(Side::White)),
+                    'B' | 'b' => self.put(point, Some(Side::Black)),
+                    '.' => {}
+                    _ => return Err(format!("{} has {letter:?}, not W, B or a dot", quoted())),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Checks the setup against the rules; the error lists all that is wrong.
+    pub fn validate(self) -> Result<Position, PositionError> {
+        let mut faults = Vec::new();
+        for side in Side::BOTH {
+            if self.men_left(side) > self.rules.men() {
+                faults.push(format!(
+                    "{side} has too many men: {} on the board and {} in hand, but the game gives {}",
+                    self.men[side].len(),
+                    self.hands[side],
+                    self.rules.men()
+                ));
+            }
+        }
+        if self.men_left(!self.mover) < LEAST_MEN {
+            faults.push(format!("{} has just moved, so needs at least three men", !self.mover));
+        }
+        let (white, black) = (self.hands[Side::White], self.hands[Side::Black]);
+        let (fits, rule) = match self.mover {
+            Side::White => (white == black, "they must be equal"),
+            Side::Black => (
+                (white, black) == (0, 0) || black.checked_sub(white) == Some(1),
+                "Black's must be one more, or both empty",
+            ),
+        };
+        if !fits && !self.rules.slides_while_placing() {
+            faults.push(format!(
+                "the hands do not fit: White holds {white} and Black {black}, but with {} to move {rule}",
+                self.mover
+            ));
+        }
+        if faults.is_empty() { Ok(Position(self)) } else { Err(PositionError(faults.join("; "))) }
+    }
+}
+
+pub(crate) fn parse_side(text: &str) -> Result<Side, PositionError> {
+    match text {
+        "w" | "W" => Ok(Side::White),
+        "b" | "B" => Ok(Side::Black),
+        _ => Err(PositionError(format!("the side to move is \"{}\", not w or b", excerpt(text)))),
+    }
+}
+
+pub(crate) fn parse_hand(side: Side, text: &str) -> Result<u8, PositionError> {
+    text.parse().map_err(|_| {
+        PositionError(format!("{side}'s hand is \"{}\", not a number of men", excerpt(text)))
+    })
+}
+
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut rank = self.rules.board().width() - 1;
+        for point in self.rules.board().points() {
+            if point.rank != rank {
+                rank = point.rank;
+                f.write_str("/")?;
+            }
+            f.write_str(match self.man_at(point) {
+                Some(Side::White) => "W",
+                Some(Side::Black) => "B",
+                None => ".",
+            })?;
+        }
+        let mover = if self.mover == Side::White { 'w' } else { 'b' };
+        write!(f, " {mover} {} {}", self.hands[Side::White], self.hands[Side::Black])
+    }
+}

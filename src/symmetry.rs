@@ -1,0 +1,113 @@
+use std::sync::OnceLock;
+
+use crate::point::{Point, PointSet};
+
+/// A way to turn or mirror a board onto itself.
+#[derive(PartialEq)]
+pub struct Symmetry {
+    /// The image of each value of each byte of a set.
+    bytes: [[u32; 256]; 3],
+}
+
+impl Symmetry {
+    fn new(images: &[PointSet]) -> Symmetry {
+        let mut bytes = [[0; 256]; 3];
+        for (bit, image) in images.iter().enumerate() {
+            for (value, entry) in bytes[bit / 8].iter_mut().enumerate() {
+                if value >> (bit % 8) & 1 == 1 {
+                    *entry |= image.0;
+                }
+            }
+        }
+        Symmetry { bytes }
+    }
+
+    #[inline]
+    pub fn apply(&self, set: PointSet) -> PointSet {
+        let byte = |n: usize| self.bytes[n][(set.0 >> (8 * n) & 0xff) as usize];
+        PointSet(byte(0) | byte(1) | byte(2))
+    }
+}
+
+/// All the symmetries of a board: the square's eight, times turning the rings inside out.
+pub struct Symmetries {
+    points: u8,
+    all: Vec<Symmetry>,
+    classes: Vec<OnceLock<Vec<PointSet>>>,
+}
+
+impl Symmetries {
+    pub(crate) fn new(points: &[Point], centre: u8) -> Symmetries {
+        let centre = centre as i8;
+        let offset = |point: Point| (point.file as i8 - centre, point.rank as i8 - centre);
+        let mut all = Vec::new();
+        for choice in 0..16 {
+            let image = |&point: &Point| {
+                let (mut x, mut y) = offset(point);
+                if choice & 1 != 0 {
+                    x = -x;
+                }
+                if choice & 2 != 0 {
+                    y = -y;
+                }
+                if choice & 4 != 0 {
+                    (x, y) = (y, x);
+                }
+                if choice & 8 != 0 {
+                    let ring = centre + 1 - x.abs().max(y.abs());
+                    (x, y) = (x.signum() * ring, y.signum() * ring);
+                }
+                let found = points.iter().copied().filter(|&p| offset(p) == (x, y));
+                found.collect()
+            };
+            let symmetry = Symmetry::new(&points.iter().map(image).collect::<Vec<_>>());
+            if !all.contains(&symmetry) {
+                all.push(symmetry);
+            }
+        }
+        Symmetries {
+            points: points.len() as u8,
+            all,
+            classes: (0..=points.len()).map(|_| OnceLock::new()).collect(),
+        }
+    }
+
+    /// Every symmetry, the identity first.
+    #[inline]
+    pub fn all(&self) -> &[Symmetry] {
+        &self.all
+    }
+
+    /// The numerically least image of `set`, which stands for its class, and a way to it.
+    #[inline]
+    pub fn least(&self, set: PointSet) -> (PointSet, &Symmetry) {
+        let keyed = |(n, symmetry): (u32, &Symmetry)| symmetry.apply(set).0 << 4 | n;
+        let key = (0..).zip(&self.all).map(keyed).min().unwrap_or(0);
+        (PointSet(key >> 4), &self.all[key as usize & 15])
+    }
+
+    /// How many different images several sets have when they are mirrored together.
+    pub fn orbit(&self, sets: &[PointSet]) -> u64 {
+        let keeps = |symmetry: &&Symmetry| sets.iter().all(|&set| symmetry.apply(set) == set);
+        (self.all.len() / self.all.iter().filter(keeps).count()) as u64
+    }
+
+    /// The least set of each class of `size` points, in numeric order.
+    pub fn classes(&self, size: u8) -> &[PointSet] {
+        self.classes[usize::from(size)].get_or_init(|| self.find_classes(size))
+    }
+
+    fn find_classes(&self, size: u8) -> Vec<PointSet> {
+        let is_least = |&set: &PointSet| self.all.iter().all(|s| s.apply(set) >= set);
+        // Where the low byte maps onto itself, a set can be least only if its high bits are.
+        // That spares a cold probe from trying all 1.3 million sets of nine men.
+        let byte = PointSet(0xff);
+        let low_bits = 8 * u8::from(self.all.iter().all(|s| s.apply(byte) == byte));
+        (0..1 << (self.points - low_bits))
+            .map(|high| PointSet(high << low_bits))
+            .filter(|high| high.len() <= size && size - high.len() <= low_bits && is_least(high))
+            .flat_map(|high| PointSet::subsets(low_bits, size - high.len()).map(move |l| high | l))
+            .filter(is_least)
+            .collect()
+    }
+}

@@ -1,0 +1,105 @@
+//! Where each position of a slice is kept.
+//!
+//! A slice has a row for each symmetry class of the mover's men. The column is the rank of the
+//! other side's men among the points that the row leaves free.
+
+use super::slice::Slice;
+use crate::point::PointSet;
+use crate::position::Position;
+use crate::rules::Rules;
+use crate::symmetry::Symmetry;
+
+/// `BINOMIAL[n][k]` is the number of ways to choose `k` of `n` points.
+const BINOMIAL: [[u32; 32]; 32] = {
+    let mut table = [[0; 32]; 32];
+    let mut n = 0;
+    while n < 32 {
+        table[n][0] = 1;
+        let mut k = 1;
+        while k <= n {
+            table[n][k] = table[n - 1][k - 1] + table[n - 1][k];
+            k += 1;
+        }
+        n += 1;
+    }
+    table
+};
+
+/// The number of ways to choose `size` of `points`.
+pub fn binomial(points: u8, size: u8) -> usize {
+    BINOMIAL[usize::from(points)][usize::from(size)] as usize
+}
+
+/// The row that some men belong to, and how to turn the board to match it.
+#[derive(Clone, Copy)]
+pub struct Row {
+    /// The men that were looked up, before turning.
+    pub men: PointSet,
+    index: usize,
+    least: PointSet,
+    symmetry: &'static Symmetry,
+}
+
+impl Row {
+    pub fn of(rules: Rules, men: PointSet) -> Row {
+        let symmetries = rules.board().symmetries();
+        let (least, symmetry) = symmetries.least(men);
+        let index = symmetries.classes(men.len()).partition_point(|&class| class < least);
+        Row { men, index, least, symmetry }
+    }
+}
+
+/// The shape of one slice.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    rules: Rules,
+    slice: Slice,
+    width: usize,
+}
+
+impl Layout {
+    #[inline]
+    pub fn new(rules: Rules, slice: Slice) -> Layout {
+        let width = binomial(rules.board().size() - slice.mover_men, slice.other_men);
+        Layout { rules, slice, width }
+    }
+
+    /// The mover's men in each row.
+    pub fn rows(&self) -> &'static [PointSet] {
+        self.rules.board().symmetries().classes(self.slice.mover_men)
+    }
+
+    /// The slots in a row.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn slots(&self) -> u64 {
+        self.rows().len() as u64 * self.width as u64
+    }
+
+    /// The number of arrangements of the men, with no reduction for symmetry.
+    pub fn arrangements(&self) -> u64 {
+        binomial(self.rules.board().size(), self.slice.mover_men) as u64 * self.width as u64
+    }
+
+    /// The slot of the position with the mover's men in `row`.
+    #[inline]
+    pub fn slot(&self, row: &Row, other_men: PointSet) -> u64 {
+        let mut column = 0;
+        for (nth, bit) in row.symmetry.apply(other_men).bits().enumerate() {
+            let taken_below = (row.least.0 & ((1 << bit) - 1)).count_ones() as usize;
+            column += BINOMIAL[bit - taken_below][nth + 1];
+        }
+        row.index as u64 * self.width as u64 + u64::from(column)
+    }
+
+    /// The position in each slot of a row.
+    pub fn positions(self, mover_men: PointSet) -> impl Iterator<Item = Position> {
+        let free: Vec<usize> = (self.rules.board().all() - mover_men).bits().collect();
+        PointSet::subsets(free.len() as u8, self.slice.other_men).map(move |packed| {
+            let other_men = PointSet(packed.bits().fold(0, |men, bit| men | 1 << free[bit]));
+            self.slice.position(self.rules, mover_men, other_men)
+        })
+    }
+}

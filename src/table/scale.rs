@@ -1,0 +1,72 @@
+use crate::rules::Rules;
+use crate::value::Value;
+
+/// The byte of a draw. Losses lie below it and wins above, so a better value is a greater byte.
+pub const DRAW: u8 = 128;
+
+/// How a value is written as one byte.
+///
+/// ```text
+///   0   1   …  127 | 128  | 129  …  254 255
+///   fast ← loss    | draw |     win → fast
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scale {
+    /// A step is two plies: for games where losses are even and wins are odd.
+    Moves,
+    /// A step is one ply: for games that the side to move may already have won.
+    Plies,
+}
+
+impl Scale {
+    #[inline]
+    pub fn of(rules: Rules) -> Scale {
+        if rules.placing_only() { Scale::Plies } else { Scale::Moves }
+    }
+
+    #[inline]
+    pub fn value(self, byte: u8) -> Value {
+        let (step, odd) = match self {
+            Scale::Moves => (2, 1),
+            Scale::Plies => (1, 0),
+        };
+        match byte {
+            DRAW => Value::Draw,
+            ..DRAW => Value::Loss(u16::from(byte) * step),
+            _ => Value::Win(u16::from(!byte) * step + odd),
+        }
+    }
+
+    /// The byte for `value`, if the scale has one.
+    #[inline]
+    pub fn byte(self, value: Value) -> Option<u8> {
+        let steps = |plies: u16| u8::try_from(plies >> u8::from(self == Scale::Moves)).ok();
+        let byte = match value {
+            Value::Win(plies) => !steps(plies)?,
+            Value::Draw => DRAW,
+            Value::Loss(plies) => steps(plies)?,
+        };
+        (self.value(byte) == value).then_some(byte)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bytes_round_trip_and_sort_as_their_values() {
+        for scale in [Scale::Moves, Scale::Plies] {
+            assert!((0..=255).all(|byte| scale.byte(scale.value(byte)) == Some(byte)));
+            assert!((0..255).all(|byte| scale.value(byte) < scale.value(byte + 1)));
+        }
+    }
+
+    #[test]
+    fn a_distance_that_does_not_fit_has_no_byte() {
+        for value in [Value::Win(255), Value::Loss(256), Value::Win(513), Value::Win(0)] {
+            assert_eq!(Scale::Moves.byte(value), None);
+        }
+        assert_eq!(Scale::Plies.byte(Value::Win(127)), None);
+    }
+}

@@ -1,0 +1,145 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::point::PointSet;
+use crate::position::{LEAST_MEN, Position};
+use crate::rules::Rules;
+use crate::setup::Setup;
+use crate::side::Side;
+use crate::text::excerpt;
+
+/// The positions with the same numbers of men, seen from the side to move.
+/// Its text is those four numbers, like `6-5-0-0`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Slice {
+    pub mover_men: u8,
+    pub other_men: u8,
+    pub mover_hand: u8,
+    pub other_hand: u8,
+}
+
+impl Slice {
+    #[inline]
+    pub fn of(position: &Position) -> Slice {
+        let mover = position.mover();
+        Slice {
+            mover_men: position.men(mover).len(),
+            other_men: position.men(!mover).len(),
+            mover_hand: position.hand(mover),
+            other_hand: position.hand(!mover),
+        }
+    }
+
+    pub(crate) fn from_bytes([mover_men, other_men, mover_hand, other_hand]: [u8; 4]) -> Slice {
+        Slice { mover_men, other_men, mover_hand, other_hand }
+    }
+
+    #[inline]
+    pub(crate) fn to_bytes(self) -> [u8; 4] {
+        [self.mover_men, self.other_men, self.mover_hand, self.other_hand]
+    }
+
+    /// Every slice of a game, each after those that its removals and placements lead to.
+    pub fn all(rules: Rules) -> Vec<Slice> {
+        let men = 0..=rules.men();
+        let mut all = Vec::new();
+        for placements in 0..=2 * rules.men() {
+            for a in men.clone() {
+                let hands = (placements.div_ceil(2), placements / 2);
+                all.extend(men.clone().map(|b| Slice::from_bytes([a, b, hands.0, hands.1])));
+            }
+        }
+        all.retain(|slice| slice.belongs_to(rules));
+        all.sort_by_key(|slice| slice.order());
+        all
+    }
+
+    /// The key that [`Slice::all`] sorts by.
+    pub fn order(self) -> impl Ord {
+        let men = if self.is_endgame() { self.men() } else { 0 };
+        (self.mover_hand + self.other_hand, men, self)
+    }
+
+    /// Whether the game has this slice. A side with fewer than three men has lost, and has none.
+    pub fn belongs_to(self, rules: Rules) -> bool {
+        let fits =
+            |men: u8, hand: u8| (LEAST_MEN..=rules.men()).contains(&men.saturating_add(hand));
+        fits(self.mover_men, self.mover_hand)
+            && fits(self.other_men, self.other_hand)
+            && matches!(self.mover_hand.checked_sub(self.other_hand), Some(0 | 1))
+    }
+
+    /// Whether both hands are empty.
+    #[inline]
+    pub fn is_endgame(self) -> bool {
+        self.mover_hand == 0 && self.other_hand == 0
+    }
+
+    /// Whether the side to move is about to place the last man of the game.
+    pub fn is_last_placement(self) -> bool {
+        (self.mover_hand, self.other_hand) == (1, 0)
+    }
+
+    /// All the men on the board.
+    pub fn men(self) -> u8 {
+        self.mover_men + self.other_men
+    }
+
+    /// Where a turn that takes nothing leads.
+    pub fn after_quiet_turn(self) -> Slice {
+        let placed = self.mover_hand.min(1);
+        Slice {
+            mover_men: self.other_men,
+            other_men: self.mover_men + placed,
+            mover_hand: self.other_hand,
+            other_hand: self.mover_hand - placed,
+        }
+    }
+
+    /// Where a removal leads, unless there is no man to take or taking one ends the game.
+    pub fn after_removal(self) -> Option<Slice> {
+        let quiet = self.after_quiet_turn();
+        let mover_men = quiet.mover_men.checked_sub(1)?;
+        (mover_men + quiet.mover_hand >= LEAST_MEN).then_some(Slice { mover_men, ..quiet })
+    }
+
+    /// Every slice that one turn leads to.
+    pub fn successors(self) -> impl Iterator<Item = Slice> {
+        [Some(self.after_quiet_turn()), self.after_removal()].into_iter().flatten()
+    }
+
+    /// The position of this slice with these men. White moves unless the hands say otherwise.
+    #[inline]
+    pub fn position(self, rules: Rules, mover_men: PointSet, other_men: PointSet) -> Position {
+        let mover = if self.mover_hand == self.other_hand { Side::White } else { Side::Black };
+        let mut setup = Setup { mover, ..Setup::new(rules) };
+        (setup.men[mover], setup.men[!mover]) = (mover_men, other_men);
+        (setup.hands[mover], setup.hands[!mover]) = (self.mover_hand, self.other_hand);
+        Position(setup)
+    }
+}
+
+impl fmt::Display for Slice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [a, b, c, d] = self.to_bytes();
+        write!(f, "{a}-{b}-{c}-{d}")
+    }
+}
+
+impl FromStr for Slice {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Slice, String> {
+        let numbers: Option<Vec<u8>> =
+            text.split(['-', ',', 'v', 'V']).map(|n| n.trim().parse().ok()).collect();
+        match numbers.as_deref() {
+            Some(&[a, b]) => Ok(Slice::from_bytes([a, b, 0, 0])),
+            Some(&[a, b, c, d]) => Ok(Slice::from_bytes([a, b, c, d])),
+            _ => Err(format!(
+                "\"{}\" is not a slice: write the mover's men, the other's men and their hands, \
+                 like 5-4-1-1, or 5-4 when the hands are empty",
+                excerpt(text)
+            )),
+        }
+    }
+}

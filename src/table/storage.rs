@@ -1,0 +1,42 @@
+use std::ops::Range;
+
+/// Where the bytes of table files come from: memory, a disk or a web server.
+pub trait Storage {
+    /// The bytes of `file` in `range`; fewer only where the file ends first.
+    /// File names are relative, like `nine.morris` and `nine/5-4-0-0.morris`.
+    ///
+    /// # Errors
+    ///
+    /// Storage that cannot wait starts to fetch the bytes, and answers [`ReadError::Pending`].
+    fn read(&self, file: &str, range: Range<u64>) -> Result<Vec<u8>, ReadError>;
+
+    /// How messages name `file`: its full path or address.
+    fn locate(&self, file: &str) -> String {
+        file.into()
+    }
+}
+
+/// Why [`Storage`] has no bytes to give.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// They are on their way: probe again when they have come.
+    Pending,
+    /// They cannot be had, for this reason.
+    Failed(String),
+}
+
+/// The bytes of a file held in memory, as [`Storage::read`] gives them.
+pub fn bytes_in(file: &[u8], range: Range<u64>) -> Vec<u8> {
+    let clamp = |offset: u64| offset.min(file.len() as u64) as usize;
+    file[clamp(range.start)..clamp(range.end)].to_vec()
+}
+
+/// One file, held in memory.
+pub struct InMemory<B>(pub B);
+
+impl<B: AsRef<[u8]>> Storage for InMemory<B> {
+    fn read(&self, _: &str, range: Range<u64>) -> Result<Vec<u8>, ReadError> {
+        Ok(bytes_in(self.0.as_ref(), range))
+    }
+}

@@ -1,0 +1,46 @@
+use std::fmt;
+
+use crate::point::Point;
+
+/// A placement or a move, together with its removal: one ply. Turns sort by their text.
+///
+/// Turns come from [`Position::turns`](crate::Position::turns) and
+/// [`Position::parse_turn`](crate::Position::parse_turn).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Turn {
+    pub(crate) from: Option<Point>,
+    pub(crate) to: Point,
+    pub(crate) removed: Option<Point>,
+}
+
+impl Turn {
+    /// The point that the man left, unless it came from the hand.
+    pub fn from(self) -> Option<Point> {
+        self.from
+    }
+
+    /// The point that the man arrived on.
+    pub fn to(self) -> Point {
+        self.to
+    }
+
+    /// The enemy men that the turn takes.
+    pub fn removals(self) -> impl Iterator<Item = Point> {
+        self.removed.into_iter()
+    }
+
+    /// Whether the turn takes a man.
+    pub fn takes(self) -> bool {
+        self.removed.is_some()
+    }
+}
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(from) = self.from {
+            write!(f, "{from}-")?;
+        }
+        write!(f, "{}", self.to)?;
+        self.removals().try_for_each(|point| write!(f, "x{point}"))
+    }
+}
