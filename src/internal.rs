@@ -1,8 +1,17 @@
 //! What the solver and the page need beyond the public API. Nothing here is a promise:
 //! it may change in any release.
 
+pub use crate::play::draws::DrawRule;
+pub use crate::play::level::{Level, Shortlist};
+pub use crate::play::search::{Estimate, REVIEW_DEPTH, Search};
 pub use crate::point::PointSet;
 pub use crate::position::LEAST_MEN;
+pub use crate::puzzle::{Difficulty, Goal, Puzzle, Theme};
+pub use crate::record::read::{
+    MAX_BYTES, Reading, check_size, read_moves, read_position, read_records,
+};
+pub use crate::record::{MoveNumber, Node, NodeId, Record, Step};
+pub use crate::review::{Judgement, summary};
 pub use crate::setup::Setup;
 pub use crate::symmetry::{Symmetries, Symmetry};
 pub use crate::table::body::{BLOCK_SLOTS, deflate};
@@ -16,7 +25,7 @@ pub use crate::table::storage::{InMemory, bytes_in};
 pub use crate::table::write::{Packed, write_table};
 pub use crate::text::excerpt;
 
-use crate::{Position, Rules, Side, Storage, TableError, Tablebase, Turn, Value};
+use crate::{Analysis, Position, Rules, Side, Storage, TableError, Tablebase, Turn, Value};
 
 /// The rules in terms of sets of points.
 pub trait RulesExt {
@@ -97,4 +106,17 @@ pub fn open_whole(rules: Rules, storage: impl Storage + 'static) -> Result<Table
 /// `first`, with `second` to answer for the slices that it lacks.
 pub fn layered(first: Tablebase, second: Tablebase) -> Tablebase {
     first.or(second)
+}
+
+/// As [`Tablebase::analyse`], but much faster, since it does not rank the draws.
+pub fn analyse_without_traps(
+    table: &Tablebase,
+    position: &Position,
+) -> Result<Analysis, TableError> {
+    table.analyse_without_traps(position)
+}
+
+/// Whether `table` covers every position of its game.
+pub fn is_complete(table: &Tablebase) -> bool {
+    table.is_complete()
 }

@@ -2,12 +2,17 @@
 
 #![forbid(unsafe_code)]
 
+mod analysis;
 mod board;
 #[doc(hidden)]
 pub mod internal;
 mod notation;
+mod play;
 mod point;
 mod position;
+mod puzzle;
+mod record;
+mod review;
 mod rules;
 mod setup;
 mod side;
@@ -15,9 +20,11 @@ mod symmetry;
 mod table;
 mod tablebase;
 mod text;
+mod trap;
 mod turn;
 mod value;
 
+pub use analysis::{Analysis, RankedTurn};
 pub use board::Board;
 pub use notation::TurnError;
 pub use point::Point;
@@ -28,5 +35,6 @@ pub use side::Side;
 pub use table::error::TableError;
 pub use table::storage::{ReadError, Storage};
 pub use tablebase::Tablebase;
+pub use trap::Trap;
 pub use turn::Turn;
 pub use value::{Outcome, Value};

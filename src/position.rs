@@ -183,11 +183,6 @@ impl Position {
         takes
     }
 
-    /// The same men with the other side to move, to see what it threatens. The hands may not fit.
-    pub(crate) fn passed(&self) -> Position {
-        Position(Setup { mover: !self.mover(), ..self.0 })
-    }
-
     #[inline]
     pub(crate) fn men(&self, side: Side) -> PointSet {
         self.0.men[side]

@@ -55,7 +55,7 @@ impl Setup {
         self.men[side].len().saturating_add(self.hands[side])
     }
 
-    pub(crate) fn parse(rules: Rules, text: &str) -> Result<Setup, PositionError> {
+    pub fn parse(rules: Rules, text: &str) -> Result<Setup, PositionError> {
         // Word processors and phones turn three dots into an ellipsis.
         let text = text.replace('…', "...");
         let fields: Vec<&str> =

@@ -82,6 +82,11 @@ impl Tablebase {
         self.whole
     }
 
+    /// Whether every position is covered, though perhaps by blocks that are far away.
+    pub(crate) fn is_complete(&self) -> bool {
+        Slice::all(self.rules).into_iter().all(|slice| self.find(slice).is_some())
+    }
+
     /// The value of a finished game or of a position that a table covers; otherwise `None`.
     ///
     /// # Errors

@@ -17,5 +17,5 @@ pub use whole::solve;
 pub mod internal {
     pub use crate::kernel::{Job, Kernel};
     pub use crate::values::Values;
-    pub use crate::whole::{solve_slices, table_of};
+    pub use crate::whole::{check, solve_slices, table_of};
 }

@@ -1,8 +1,8 @@
 use morris::internal::{
-    BLOCK_SLOTS, Counts, DRAW, Layout, Packed, Row, RulesExt, Scale, Slice, deflate,
+    BLOCK_SLOTS, Counts, DRAW, Entry, Layout, Packed, PointSet, PositionExt, Row, RulesExt, Scale,
+    Slice, TableFile, deflate,
 };
-use morris::internal::{PointSet, PositionExt};
-use morris::{Position, Rules, Value};
+use morris::{Position, Rules, Storage, TableError, Value};
 use rayon::prelude::*;
 
 use crate::machine;
@@ -28,6 +28,20 @@ impl Values {
             bytes.par_chunks_mut(1 << 21).for_each(|chunk| chunk.fill(byte));
         }
         Values { rules, slice, bytes }
+    }
+
+    /// All the stored values of the slice that the main file lists as `listed`.
+    pub fn load(
+        storage: &(impl Storage + Sync),
+        rules: Rules,
+        listed: &Entry,
+    ) -> Result<Values, TableError> {
+        let (file, entry) = TableFile::holding(storage, rules, listed)?;
+        let blocks = file.blocks(&entry)?;
+        let mut values = Values::filled(rules, entry.slice, 0);
+        let parts = values.bytes.par_chunks_mut(BLOCK_SLOTS).zip(&blocks);
+        parts.try_for_each(|(bytes, block)| file.inflate(block, bytes))?;
+        Ok(values)
     }
 
     #[inline]

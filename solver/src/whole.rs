@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use morris::Rules;
-use morris::internal::{Layout, RulesExt, Slice, write_table};
+use morris::internal::{
+    Encoding, InMemory, Layout, RulesExt, Slice, TableFile, main_file, write_table,
+};
+use morris::{Rules, TableError};
 use rayon::prelude::*;
 
 use crate::kernel::{Job, Kernel};
@@ -30,6 +32,33 @@ pub fn solve(rules: Rules, mut progress: impl FnMut(f32)) -> Result<Vec<u8>, Sol
     }
     let solved = solve_slices(&Kernel::new(rules), &Slice::all(rules), &mut progress);
     table_of(rules, &solved)
+}
+
+/// Solves a small game again, and returns how many stored values of `table` agree: all of them.
+///
+/// # Errors
+///
+/// Names the first slice that differs.
+pub fn check(rules: Rules, table: &[u8], mut progress: impl FnMut(f32)) -> Result<u64, SolveError> {
+    let unreadable = |error: TableError| SolveError(error.to_string());
+    let storage = InMemory(table);
+    let directory =
+        TableFile::new(&storage, rules, main_file(rules)).check().map_err(unreadable)?;
+    let mut compared = 0;
+    for (slice, values) in solve_slices(&Kernel::new(rules), &Slice::all(rules), &mut progress) {
+        let differs =
+            || SolveError(format!("slice {slice} of the table differs from the solver's"));
+        let counts = values.counts()?;
+        let entry =
+            directory.entry(slice).filter(|entry| entry.counts == counts).ok_or_else(differs)?;
+        if entry.encoding != Encoding::LookAhead {
+            if Values::load(&storage, rules, entry).map_err(unreadable)? != values {
+                return Err(differs());
+            }
+            compared += values.bytes.len() as u64;
+        }
+    }
+    Ok(compared)
 }
 
 /// Solves `slices`, which must include all that their turns lead to.

@@ -2,12 +2,21 @@
 
 #![forbid(unsafe_code)]
 
+mod census;
+mod export;
 mod folder;
 mod output;
+mod pack;
+mod probe;
 mod progress;
+mod puzzles;
+mod review;
+mod serve;
 mod shelf;
 mod solve;
+mod stats;
 mod tables;
+mod verify;
 
 use std::io;
 use std::path::PathBuf;
@@ -40,6 +49,22 @@ struct Cli {
 enum Command {
     /// Build a game's tables
     Solve(solve::Args),
+    /// Show the value of a position and of every move
+    Probe(probe::Args),
+    /// Count a game's wins, draws and losses
+    Stats(stats::Args),
+    /// Check stored values against their successors
+    Verify(verify::Args),
+    /// Judge each move of a record
+    Review(review::Args),
+    /// Serve the page and the tables
+    Serve(serve::Args),
+    /// Stream a slice as tab-separated text
+    Export(export::Args),
+    /// Copy the opening and the small endgames of a 24-point game to another folder
+    Pack(pack::Args),
+    /// Mine puzzles from a 9- or 16-point game
+    Puzzles(puzzles::Args),
 }
 
 fn run(cli: Cli) -> Result<()> {
@@ -49,6 +74,14 @@ fn run(cli: Cli) -> Result<()> {
     let (folder, output) = (&Folder::new(cli.tables)?, &mut Output::new(cli.json));
     match cli.command {
         Command::Solve(args) => solve::run(args, folder, output),
+        Command::Probe(args) => probe::run(args, folder, output),
+        Command::Stats(args) => stats::run(args, folder, output),
+        Command::Verify(args) => verify::run(args, folder, output),
+        Command::Review(args) => review::run(args, folder, output),
+        Command::Serve(args) => serve::run(args, folder, output),
+        Command::Export(args) => export::run(args, folder, output),
+        Command::Pack(args) => pack::run(args, folder, output),
+        Command::Puzzles(args) => puzzles::run(args, folder, output),
     }
 }
 

@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Stdout, Write};
 
 use anyhow::Result;
 use indicatif::HumanCount;
+use morris::Value;
 use serde_json::Value as Json;
 
 pub struct Output {
@@ -43,4 +44,18 @@ impl Output {
 /// A number with commas between its thousands.
 pub fn grouped(number: u64) -> String {
     HumanCount(number).to_string()
+}
+
+/// `win`, `draw`, `loss` or `unknown`.
+pub fn result(value: Option<Value>) -> String {
+    value.map_or("unknown".into(), |value| value.outcome().to_string())
+}
+
+/// A value in words, like `win in 7 plies`.
+pub fn describe(value: Option<Value>) -> String {
+    match value.and_then(Value::plies) {
+        Some(1) => format!("{} in 1 ply", result(value)),
+        Some(plies) => format!("{} in {plies} plies", result(value)),
+        None => result(value),
+    }
 }

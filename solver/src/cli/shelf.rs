@@ -13,7 +13,6 @@ use morris_solver::internal::Values;
 use rayon::prelude::*;
 
 use crate::folder::{Folder, PARTIAL};
-use crate::tables;
 
 pub struct Shelf<'a> {
     folder: &'a Folder,
@@ -61,7 +60,7 @@ impl<'a> Shelf<'a> {
     }
 
     pub fn load(&self, slice: Slice) -> Result<Values> {
-        tables::load(self.folder, self.rules, &Packed::listing(&self.entries[&slice]).entry())
+        Ok(Values::load(self.folder, self.rules, &Packed::listing(&self.entries[&slice]).entry())?)
     }
 
     /// Writes a slice's own file, and only then lists it.

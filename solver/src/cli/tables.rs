@@ -4,12 +4,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
-use morris::internal::{
-    BLOCK_SLOTS, Entry, RulesExt, Slice, TableFile, bytes_in, main_file, open_whole,
-};
+use morris::internal::{Entry, RulesExt, Slice, TableFile, bytes_in, main_file, open_whole};
 use morris::{Game, ReadError, Rules, Storage, Tablebase};
-use morris_solver::internal::Values;
-use rayon::prelude::*;
 
 use crate::folder::Folder;
 
@@ -98,14 +94,4 @@ impl Storage for Tables {
     fn locate(&self, file: &str) -> String {
         self.folder.locate(file)
     }
-}
-
-/// All the stored values of the slice that the main file lists as `listed`.
-pub fn load(storage: &(impl Storage + Sync), rules: Rules, listed: &Entry) -> Result<Values> {
-    let (file, entry) = TableFile::holding(storage, rules, listed)?;
-    let blocks = file.blocks(&entry)?;
-    let mut values = Values::filled(rules, entry.slice, 0);
-    let parts = values.bytes.par_chunks_mut(BLOCK_SLOTS).zip(&blocks);
-    parts.try_for_each(|(bytes, block)| file.inflate(block, bytes))?;
-    Ok(values)
 }

@@ -1,0 +1,112 @@
+//! `solver review`
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use morris::internal::{
+    Judgement, MAX_BYTES, NodeId, REVIEW_DEPTH, Reading, Record, Search, check_size, read_records,
+    summary,
+};
+use morris::{Rules, Turn, Value};
+use rustc_hash::FxHashMap;
+use serde_json::json;
+
+use crate::folder::Folder;
+use crate::output::{Output, describe, result};
+use crate::tables::Tables;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A record or a position, or - for standard input
+    file: PathBuf,
+    /// The game, where the record does not name it
+    #[arg(long, default_value_t)]
+    game: Rules,
+    /// Which game of a file that holds several, from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pick: Option<u32>,
+    /// Search for likely mistakes where the tables cannot tell
+    #[arg(long)]
+    estimate: bool,
+}
+
+pub fn run(args: Args, folder: &Folder, output: &mut Output) -> Result<()> {
+    let is_stdin = args.file.as_os_str() == "-";
+    let name = if is_stdin { "standard input".into() } else { args.file.display().to_string() };
+    let record = read(&args, is_stdin).context(name)?;
+    let table = Tables::probe(folder, record.start().rules())?;
+
+    let line = record.line_through(NodeId::ROOT);
+    let (mut judgements, mut estimates) = (Vec::new(), Vec::new());
+    let mut analyses = FxHashMap::default();
+    for (&before, turn) in line.iter().zip(record.turns(&line)) {
+        let position = record[before].position;
+        let analysis = analyses.entry(position).or_insert_with(|| table.analyse(&position));
+        let analysis = analysis.as_ref().map_err(Clone::clone)?;
+        let judgement = Judgement::new(record.number_at(before), turn, analysis);
+        let search = || {
+            Search::new(Some(&table), &[], &mut || false).improvement(&position, turn, REVIEW_DEPTH)
+        };
+        estimates.push((args.estimate && judgement.mistake.is_none()).then(search).flatten());
+        judgements.push(judgement);
+    }
+
+    let last = line.last().map_or(record.start(), |&last| record[last].position);
+    let judged = || judgements.iter().zip(estimates.iter().copied());
+    let turn = |(judgement, estimate): (&Judgement, Option<Turn>)| {
+        let mut json = json!({
+            "move": judgement.turn.to_string(),
+            "result": result(judgement.value),
+            "plies": judgement.value.and_then(Value::plies),
+            "best": judgement.best.map(|best| best.to_string()),
+            "mistake": judgement.mistake,
+        });
+        if let Some(better) = estimate {
+            json["estimated_better"] = better.to_string().into();
+        }
+        json
+    };
+    let report = json!({
+        "game": last.rules().to_string(),
+        "position": last.to_string(),
+        "summary": summary(&judgements),
+        "moves": judged().map(turn).collect::<Vec<_>>(),
+    });
+    output.report(&report, |out| {
+        for (judgement, estimate) in judged() {
+            let remark = match (judgement.best.filter(|_| judgement.is_mistake()), estimate) {
+                (Some(best), _) => format!("mistake: {best} would have held"),
+                (_, Some(better)) => format!("estimate: {better} looks better"),
+                _ => String::new(),
+            };
+            let (number, turn) = (judgement.number.to_string(), judgement.turn.to_string());
+            let text = format!("{number:>5} {turn:<10}{:<20}{remark}", describe(judgement.value));
+            writeln!(out, "{}", text.trim_end())?;
+        }
+        writeln!(out, "{}: {last}\n{}", last.rules(), summary(&judgements))
+    })
+}
+
+fn read(args: &Args, is_stdin: bool) -> Result<Record> {
+    let source: Box<dyn Read> =
+        if is_stdin { Box::new(io::stdin()) } else { Box::new(File::open(&args.file)?) };
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len()).map_err(anyhow::Error::msg)?;
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let mut games = read_records(&text, args.game).map_err(anyhow::Error::msg)?;
+
+    let pick = args.pick.map(|pick| pick as usize).or((games.len() == 1).then_some(1));
+    let Some(pick) = pick.filter(|&pick| pick <= games.len()) else {
+        let row = |(number, game): (usize, &Reading)| format!("\n{number:>4}  {}", game.title());
+        let list: String = (1..).zip(&games).map(row).collect();
+        bail!("choose one of its {} games with --pick N:{list}", games.len());
+    };
+    let Reading { record, fault, notes, .. } = games.swap_remove(pick - 1);
+    for note in notes {
+        eprintln!("note: {note}");
+    }
+    record.filter(|_| fault.is_none()).context(fault.unwrap_or_default())
+}

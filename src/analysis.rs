@@ -1,0 +1,112 @@
+//! The value of a position and of each of its turns, in the one ranking that everything uses.
+
+use std::cmp::Reverse;
+
+use crate::position::Position;
+use crate::table::error::TableError;
+use crate::tablebase::Tablebase;
+use crate::trap::Trap;
+use crate::turn::Turn;
+use crate::value::Value;
+
+/// What the tables say about a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    value: Option<Value>,
+    exact: bool,
+    turns: Vec<RankedTurn>,
+}
+
+/// A legal turn, and what the mover gets by playing it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RankedTurn {
+    /// The turn.
+    pub turn: Turn,
+    /// Its value, this turn counted; `None` where no table covers it.
+    pub value: Option<Value>,
+    /// For a drawing turn in a whole table: how easily the other side goes wrong after it.
+    pub trap: Option<Trap>,
+}
+
+impl RankedTurn {
+    /// Greater is better: the fastest win, draws by their traps, unknown, the slowest loss.
+    pub(crate) fn rank(&self) -> impl Ord + use<> {
+        (self.value.unwrap_or(Value::Draw), self.value.is_some(), self.trap.map(Trap::strength))
+    }
+}
+
+impl Analysis {
+    /// The position's value; `None` where the tables cannot tell.
+    pub fn value(&self) -> Option<Value> {
+        self.value
+    }
+
+    /// Whether the value is known and its distance cannot be bettered by an unknown turn.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// Every legal turn, best first: the fastest win, draws, unknown, the slowest loss.
+    pub fn turns(&self) -> &[RankedTurn] {
+        &self.turns
+    }
+
+    /// The first turn of the ranking, where it is known to keep the position's result.
+    pub fn best(&self) -> Option<Turn> {
+        let first = self.turns.first()?;
+        (first.value?.outcome() == self.value?.outcome()).then_some(first.turn)
+    }
+}
+
+impl Tablebase {
+    /// The value of `position` and of every legal turn.
+    ///
+    /// ```
+    /// use morris::{Position, Rules, Tablebase, Value};
+    ///
+    /// let six = Rules::default();
+    /// let table = Tablebase::from_bytes(six, std::fs::read("assets/six.morris")?)?;
+    /// let analysis = table.analyse(&Position::parse(six, "W../.../..../.../... b 5 6")?)?;
+    /// assert_eq!(analysis.value(), Some(Value::Draw));
+    /// assert_eq!(analysis.turns().last().unwrap().value, Some(Value::Loss(28)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A block that holds one of the values cannot be read.
+    pub fn analyse(&self, position: &Position) -> Result<Analysis, TableError> {
+        let mut analysis = self.analyse_without_traps(position)?;
+        if self.is_whole() {
+            for ranked in analysis.turns.iter_mut().filter(|r| r.value == Some(Value::Draw)) {
+                ranked.trap = Some(Trap::of(self, &position.after(ranked.turn))?);
+            }
+            analysis.turns.sort_by_key(|ranked| Reverse(ranked.rank()));
+        }
+        Ok(analysis)
+    }
+
+    /// The same values at a small part of the cost, with the draws in the order of their text.
+    pub(crate) fn analyse_without_traps(
+        &self,
+        position: &Position,
+    ) -> Result<Analysis, TableError> {
+        // Both are asked for before either can fail, so that their blocks are fetched together.
+        let (stored, values) = (self.value(position), self.turn_values(position));
+        let ranked = |(turn, value)| RankedTurn { turn, value, trap: None };
+        let mut turns: Vec<RankedTurn> = values?.into_iter().map(ranked).collect();
+        turns.sort_by_key(|ranked| (Reverse(ranked.rank()), ranked.turn));
+
+        // A turn that ends the game is always known, so an unknown one cannot be the fastest.
+        let fastest_unknown = if self.rules().placing_only() { 2 } else { 3 };
+        let all_known = turns.iter().all(|ranked| ranked.value.is_some());
+        let (value, exact) = match (stored?, turns.first().and_then(|first| first.value)) {
+            (Some(stored), _) => (Some(stored), true),
+            (None, best) if all_known => (best, true),
+            (None, Some(Value::Win(plies))) => (Some(Value::Win(plies)), plies <= fastest_unknown),
+            (None, _) => (None, false),
+        };
+        Ok(Analysis { value, exact, turns })
+    }
+}

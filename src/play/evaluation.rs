@@ -1,0 +1,34 @@
+//! A guess at how good a position is, for where the search stops.
+
+use crate::position::Position;
+use crate::side::Side;
+
+/// The worth of a man; the other weights are in hundredths of one.
+pub const MAN: i32 = 100;
+const FREE_STEP: i32 = 11;
+const MILL: i32 = 4;
+/// Two men in a line whose third point is empty.
+const OPEN_PAIR: i32 = 7;
+
+/// The score for the side to move.
+pub fn evaluate(position: &Position) -> i32 {
+    worth(position, position.mover()) - worth(position, !position.mover())
+}
+
+fn worth(position: &Position, side: Side) -> i32 {
+    let (rules, men, empty) = (position.rules(), position.men(side), position.empty());
+    let board = rules.board();
+    let mut worth = MAN * i32::from(position.men_left(side));
+    for &mill in board.mills() {
+        worth += match (mill & men).len() {
+            3 => MILL,
+            2 if !(mill & empty).is_empty() => OPEN_PAIR,
+            _ => 0,
+        };
+    }
+    if !rules.placing_only() {
+        let steps = board.points_in(men).map(|man| (board.neighbours(man) & empty).len());
+        worth += FREE_STEP * i32::from(steps.sum::<u8>());
+    }
+    worth
+}

@@ -1,0 +1,220 @@
+//! Alpha-beta search, for where no table reaches. What it finds is an estimate.
+
+use super::evaluation::{MAN, evaluate};
+use super::level::Shortlist;
+use crate::position::Position;
+use crate::side::Side;
+use crate::tablebase::Tablebase;
+use crate::turn::Turn;
+use crate::value::Value;
+
+/// The score of a game that is already won. Each ply until the win takes off one.
+const WON: i32 = 30_000;
+/// Scores beyond this are proven wins or losses.
+const PROVEN: i32 = WON - 1_000;
+const REMEMBERED_BITS: u32 = 17;
+/// The search asks whether to stop after this many positions.
+const CHECK_EVERY: u32 = 256;
+/// How many plies a review looks ahead where the tables cannot tell.
+pub const REVIEW_DEPTH: u8 = 6;
+/// A turn that scores this much less than the best is likely a mistake.
+const LIKELY_MISTAKE: i32 = 2 * MAN / 3;
+
+/// The turn that a search prefers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Estimate {
+    pub turn: Turn,
+    /// The plies that were searched in full.
+    pub depth: u8,
+    /// Whether every line was followed to the end of the game, so that no turn is better.
+    pub exact: bool,
+    score: i32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Remembered {
+    key: u64,
+    best: Option<Turn>,
+    depth: u8,
+    /// The score lies between these.
+    least: i16,
+    most: i16,
+}
+
+/// The search ran out of time.
+struct Stopped;
+
+pub struct Search<'a> {
+    table: Option<&'a Tablebase>,
+    /// The positions of the game so far; going back to one is scored as a draw.
+    seen: Vec<u64>,
+    stop: &'a mut dyn FnMut() -> bool,
+    may_stop: bool,
+    visited: u32,
+    remembered: Vec<Remembered>,
+    /// How often a step to each point has refuted a line.
+    refutations: [[u32; 25]; 24],
+}
+
+impl<'a> Search<'a> {
+    /// A search that takes values from `table` where it has them at hand, and that ends early
+    /// once `stop` says so.
+    pub fn new(
+        table: Option<&'a Tablebase>,
+        seen: &[Position],
+        stop: &'a mut dyn FnMut() -> bool,
+    ) -> Search<'a> {
+        let mut seen: Vec<u64> = seen.iter().map(key).collect();
+        seen.sort_unstable();
+        let (remembered, refutations) = (Vec::new(), [[0; 25]; 24]);
+        Search { table, seen, stop, may_stop: false, visited: 0, remembered, refutations }
+    }
+
+    /// The turn to play from a level's shortlist, unless the game is over.
+    pub fn choose(&mut self, position: &Position, shortlist: &Shortlist) -> Option<Estimate> {
+        self.table = self.table.filter(|_| shortlist.probes);
+        self.best(position, &shortlist.turns, shortlist.depth)
+    }
+
+    /// The best of `turns`, looking at most `depth` plies ahead. Earlier turns win ties.
+    fn best(&mut self, position: &Position, turns: &[Turn], depth: u8) -> Option<Estimate> {
+        self.remembered =
+            vec![Remembered::default(); 1 << REMEMBERED_BITS.min(2 * u32::from(depth))];
+        let placements = position.hand(Side::White) + position.hand(Side::Black);
+        let mut found = Estimate { turn: *turns.first()?, depth: 0, exact: false, score: 0 };
+        let mut turns = turns.to_vec();
+        for depth in 1..=depth {
+            self.may_stop = depth > 1;
+            let (mut best, mut score) = (0, -WON);
+            let searched = turns.iter().enumerate().try_for_each(|(nth, &turn)| {
+                let result = self.score_turn(position, turn, depth, score, WON)?;
+                if result > score {
+                    (best, score) = (nth, result);
+                }
+                Ok::<(), Stopped>(())
+            });
+            if searched.is_err() {
+                break;
+            }
+            turns[..=best].rotate_right(1);
+            let exact = position.rules().placing_only() && depth >= placements;
+            found = Estimate { turn: turns[0], depth, exact, score };
+            if exact || score.abs() >= WON - i32::from(depth) {
+                break;
+            }
+        }
+        Some(found)
+    }
+
+    /// A turn that looks clearly better than `played`, if there is one.
+    pub fn improvement(&mut self, position: &Position, played: Turn, depth: u8) -> Option<Turn> {
+        let best = self.best(position, &position.turns(), depth)?;
+        self.may_stop = false;
+        // Only the result matters: a slower win, or a faster loss, is no mistake.
+        let bar = best.score.clamp(-PROVEN, PROVEN) - LIKELY_MISTAKE;
+        let score = self.score_turn(position, played, best.depth, bar, bar + 1).ok()?;
+        (score <= bar && best.score > -PROVEN && best.turn != played).then_some(best.turn)
+    }
+
+    /// The mover's score after `turn`; only a bound, where it lies outside `low..high`.
+    fn score_turn(
+        &mut self,
+        position: &Position,
+        turn: Turn,
+        depth: u8,
+        low: i32,
+        high: i32,
+    ) -> Result<i32, Stopped> {
+        // A proven result is one ply further off from here, which shifts the window too.
+        let fade = |score: i32| if score.abs() > PROVEN { score.signum() } else { 0 };
+        let (low, high) = (low + fade(low), high + fade(high));
+        let reply = self.score(&position.after(turn), depth.saturating_sub(1), -high, -low)?;
+        Ok(fade(reply) - reply)
+    }
+
+    fn score(
+        &mut self,
+        position: &Position,
+        depth: u8,
+        low: i32,
+        high: i32,
+    ) -> Result<i32, Stopped> {
+        self.visited += 1;
+        if self.may_stop && self.visited.is_multiple_of(CHECK_EVERY) && (self.stop)() {
+            return Err(Stopped);
+        }
+        let key = key(position);
+        if let Some(score) = self.known_score(position, key) {
+            return Ok(score);
+        }
+        let place =
+            (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize % self.remembered.len();
+        let earlier = Some(self.remembered[place]).filter(|earlier| earlier.key == key);
+        if let Some(Remembered { least, most, .. }) = earlier.filter(|e| e.depth >= depth) {
+            if i32::from(least) >= high || least == most {
+                return Ok(least.into());
+            } else if i32::from(most) <= low {
+                return Ok(most.into());
+            }
+        }
+
+        // Past its depth the search follows only removals, so as not to stop just before a mill.
+        let (mut score, mut best) = (if depth == 0 { evaluate(position) } else { -WON }, None);
+        if score >= high {
+            return Ok(score);
+        }
+        let mut turns = Vec::new();
+        position.each_turn(|turn| {
+            if depth > 0 || turn.takes() {
+                let was_best = earlier.is_some_and(|earlier| earlier.best == Some(turn));
+                let tier = u32::from(was_best) << 31 | u32::from(turn.takes()) << 30;
+                turns.push((tier | *self.refutations_by(turn) & 0x3fff_ffff, turn));
+            }
+        });
+        while score < high
+            && let Some(next) = (0..turns.len()).max_by_key(|&nth| turns[nth].0)
+        {
+            let (turn, low) = (turns.swap_remove(next).1, low.max(score));
+            // Most turns after the first are worse, and a narrow window shows that sooner.
+            let narrow = if best.is_some() { low + 1 } else { high };
+            let mut result = self.score_turn(position, turn, depth, low, narrow)?;
+            if (narrow..high).contains(&result) {
+                result = self.score_turn(position, turn, depth, low, high)?;
+            }
+            if result > score {
+                (score, best) = (result, Some(turn));
+            }
+        }
+        if let Some(turn) = best.filter(|_| score >= high) {
+            *self.refutations_by(turn) += u32::from(depth).pow(2);
+        }
+        if depth > 0 {
+            let least = if score > low { score } else { -WON } as i16;
+            let most = if score < high { score } else { WON } as i16;
+            self.remembered[place] = Remembered { key, best, depth, least, most };
+        }
+        Ok(score)
+    }
+
+    fn known_score(&self, position: &Position, key: u64) -> Option<i32> {
+        // A block that is still on its way, or damaged, leaves the position to the search.
+        let stored = |table: &Tablebase| table.value(position).ok().flatten();
+        match self.table.map_or_else(|| position.final_value(), stored) {
+            Some(Value::Win(plies)) => Some(WON - i32::from(plies)),
+            Some(Value::Loss(plies)) => Some(i32::from(plies) - WON),
+            Some(Value::Draw) => Some(0),
+            None => self.seen.binary_search(&key).ok().map(|_| 0),
+        }
+    }
+
+    fn refutations_by(&mut self, turn: Turn) -> &mut u32 {
+        let from = turn.from.map_or(24, |from| usize::from(from.bit));
+        &mut self.refutations[usize::from(turn.to.bit)][from]
+    }
+}
+
+/// A number that no other position of the game has, and that is never 0.
+fn key(position: &Position) -> u64 {
+    let of = |side| u64::from(position.men(side).0) << 4 | u64::from(position.hand(side));
+    of(Side::White) << 30 | of(Side::Black) << 2 | (position.mover() as u64) << 1 | 1
+}

@@ -1,0 +1,126 @@
+//! A record as PGN.
+
+use std::fmt::{self, Write};
+
+use super::{MoveNumber, NodeId, Record};
+use crate::position::Position;
+use crate::side::Side;
+
+const LINE_CHARS: usize = 79;
+
+/// A piece of a record, in the order that it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// The turn that leads to a node, and its number where one is written.
+    Turn(NodeId, Option<MoveNumber>),
+    Open,
+    Close,
+}
+
+impl Record {
+    /// Every turn, with each variation in brackets after the turn that it replaces.
+    pub fn steps(&self) -> Vec<Step> {
+        enum Task {
+            After(NodeId),
+            Write(Step),
+        }
+        let (mut steps, mut tasks) = (Vec::new(), vec![Task::After(NodeId::ROOT)]);
+        while let Some(task) = tasks.pop() {
+            match task {
+                Task::After(parent) => {
+                    let Some((&main, others)) = self[parent].children.split_first() else {
+                        continue;
+                    };
+                    let number = self.number_at(parent);
+                    tasks.push(Task::After(main));
+                    for &other in others.iter().rev() {
+                        tasks.extend([Task::Write(Step::Close), Task::After(other)]);
+                        tasks
+                            .extend([Step::Turn(other, Some(number)), Step::Open].map(Task::Write));
+                    }
+                    let flows_on = matches!(steps.last(), Some(Step::Turn(..)))
+                        && number.side == Side::Black
+                        && self[parent].comment.trim().is_empty()
+                        && self[main].preface.is_empty();
+                    steps.push(Step::Turn(main, (!flows_on).then_some(number)));
+                }
+                Task::Write(step) => steps.push(step),
+            }
+        }
+        steps
+    }
+}
+
+/// Words, wrapped into lines.
+#[derive(Default)]
+struct Lines {
+    text: String,
+    column: usize,
+}
+
+impl Lines {
+    fn word(&mut self, word: &str) {
+        if self.column > 0 && word != ")" && !self.text.ends_with('(') {
+            let wraps = self.column + word.len() >= LINE_CHARS;
+            self.text.push(if wraps { '\n' } else { ' ' });
+            self.column = if wraps { 0 } else { self.column + 1 };
+        }
+        self.text.push_str(word);
+        self.column += word.len();
+    }
+
+    fn comment(&mut self, comment: &str) {
+        let comment = comment.trim();
+        if comment.contains('}') {
+            // PGN has no way to escape a brace, but a `;` comment may hold anything.
+            for line in comment.lines() {
+                self.word(&format!("; {line}\n"));
+                self.column = 0;
+            }
+        } else if !comment.is_empty() {
+            self.word(&format!("{{{comment}}}"));
+        }
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (start, rules) = (self.start(), self.start().rules());
+        for (name, value) in &self.tags {
+            writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))?;
+        }
+        writeln!(f, "[Variant \"{rules}\"]")?;
+        if start != Position::start(rules) {
+            writeln!(f, "[Position \"{start}\"]")?;
+        }
+        f.write_char('\n')?;
+
+        let mut lines = Lines::default();
+        lines.comment(&self[NodeId::ROOT].comment);
+        for step in self.steps() {
+            match step {
+                Step::Open => lines.word("("),
+                Step::Close => lines.word(")"),
+                Step::Turn(id, number) => {
+                    let node = &self[id];
+                    let Some((_, turn)) = node.from else { continue };
+                    let number =
+                        number.map_or(String::new(), |n| format!("{n} ").replace('…', "..."));
+                    // After its number, a preface cannot be taken for the last turn's comment.
+                    let number = if node.preface.is_empty() {
+                        number
+                    } else {
+                        lines.word(number.trim_end());
+                        lines.comment(&node.preface);
+                        String::new()
+                    };
+                    lines.word(&format!("{number}{turn}{}", node.annotations()));
+                    lines.comment(&node.comment);
+                }
+            }
+        }
+        let result = self.tag("Result").and_then(super::words::result);
+        lines.word(result.unwrap_or("*"));
+        writeln!(f, "{}", lines.text)
+    }
+}

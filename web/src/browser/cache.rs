@@ -1,0 +1,30 @@
+//! Tables kept for next time and for use offline. Where the browser keeps nothing, they are
+//! simply downloaded or solved again.
+
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Cache, CacheQueryOptions, Response};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = caches, js_name = open)]
+    async fn open_cache(name: &str) -> Result<JsValue, JsValue>;
+}
+
+async fn open() -> Option<Cache> {
+    Some(open_cache("morris-tables-v1").await.ok()?.unchecked_into())
+}
+
+pub async fn get(url: &str) -> Option<Vec<u8>> {
+    let found = JsFuture::from(open().await?.match_with_str(url)).await.ok()?;
+    super::fetch::body(found.dyn_ref()?, usize::MAX, &|_| {}).await.ok()
+}
+
+/// Keeps `bytes`, in place of any other version of the same file.
+pub async fn put(url: &str, bytes: &mut [u8]) -> Option<()> {
+    let (cache, any_version) = (open().await?, CacheQueryOptions::new());
+    any_version.set_ignore_search(true);
+    let response = Response::new_with_opt_u8_array(Some(bytes)).ok()?;
+    JsFuture::from(cache.delete_with_str_and_options(url, &any_version)).await.ok()?;
+    JsFuture::from(cache.put_with_str(url, &response)).await.ok().map(drop)
+}

@@ -1,0 +1,83 @@
+//! The tutorial: one position and one thing to do in each lesson.
+
+use morris::internal::PositionExt;
+use morris::{End, Position, Turn};
+
+pub struct Lesson {
+    pub title: &'static str,
+    pub task: &'static str,
+    pub praise: &'static str,
+    game: &'static str,
+    position: &'static str,
+    pub is_done_by: fn(&Position, Turn) -> bool,
+}
+
+impl Lesson {
+    pub fn position(&self) -> Option<Position> {
+        Position::parse(self.game.parse().ok()?, self.position).ok()
+    }
+}
+
+pub const LESSONS: [Lesson; 7] = [
+    Lesson {
+        title: "Placing",
+        task: "Each side starts with its men in hand, and they take turns to place one. \
+               You are White: place a man on any point.",
+        praise: "That is a turn. Placing goes on until both hands are empty.",
+        game: "six",
+        position: ".../.../..../.../... w 6 6",
+        is_done_by: |_, _| true,
+    },
+    Lesson {
+        title: "Mills",
+        task: "Three of your men along one side of a square make a mill, and a mill takes an \
+               enemy man. Close a mill, then choose a black man to take.",
+        praise: "A side that is down to two men has lost, so every mill counts.",
+        game: "six",
+        position: "WW./.B./...B/.../... w 4 4",
+        is_done_by: |_, turn| turn.takes(),
+    },
+    Lesson {
+        title: "Stopping a mill",
+        task: "Black has two men in a line, and will close a mill next. Get in the way.",
+        praise: "Look for two in a line before every turn.",
+        game: "six",
+        position: ".W./.../W.../BB./... w 4 4",
+        is_done_by: |position, turn| !position.after(turn).turns().iter().any(|next| next.takes()),
+    },
+    Lesson {
+        title: "Sliding",
+        task: "Once your hand is empty, you slide a man along a line to the next empty point. \
+               Slide a man into a mill: click it and then its goal, or drag it.",
+        praise: "A mill may be opened and closed again, and takes a man each time.",
+        game: "six",
+        position: "WW./.B./.B.W/B.B/W.. w 0 0",
+        is_done_by: |_, turn| turn.takes(),
+    },
+    Lesson {
+        title: "Flying",
+        task: "In nine men's morris, and as a house rule in the others, a side with just three \
+               men may move to any empty point. Fly into a mill.",
+        praise: "Flying makes the last three men hard to catch.",
+        game: "six-flying",
+        position: "WW./.B./.B../B.B/W.. w 0 0",
+        is_done_by: |_, turn| turn.takes(),
+    },
+    Lesson {
+        title: "Blocking",
+        task: "A side that cannot move has lost. Black has one way out: shut it.",
+        praise: "Black is blocked, and has lost with all its men on the board.",
+        game: "six",
+        position: "BBB/.W./W.WB/.../W.W w 0 0",
+        is_done_by: |position, turn| position.after(turn).end() == Some(End::Blocked),
+    },
+    Lesson {
+        title: "The double mill",
+        task: "One man can swing between two mills. Slide a man out of your mill and straight \
+               into another.",
+        praise: "Next turn it swings back, and takes again. That usually decides the game.",
+        game: "six",
+        position: "WWW/W.W/B..B/.B./B.B w 0 0",
+        is_done_by: |_, turn| turn.takes(),
+    },
+];

@@ -1,0 +1,140 @@
+//! Values and rules, as people say them.
+
+use morris::internal::Level;
+use morris::{Analysis, Game, Outcome, Position, Removal, Rules, Turn, Value};
+
+use super::half::Half;
+
+/// Like "Black to place".
+pub fn task(position: &Position, half: Half) -> String {
+    let can_slide = position.turns().iter().any(|turn| turn.from().is_some());
+    let verb = match half {
+        Half::Closed(..) => "take a man",
+        _ if position.hand(position.mover()) > 0 && can_slide => "place or move",
+        _ if position.hand(position.mover()) > 0 => "place",
+        _ if position.flies() => "fly",
+        _ => "move",
+    };
+    format!("{} to {verb}", position.mover())
+}
+
+/// Like "Draw", or "White wins in 4".
+pub fn outlook(position: &Position, analysis: &Analysis) -> String {
+    match analysis.value() {
+        None => "Unknown".into(),
+        Some(Value::Draw) => "Draw".into(),
+        Some(value) if analysis.is_exact() => format!("{} {value}", position.mover()),
+        Some(value) => format!("{} {value} at most", position.mover()),
+    }
+}
+
+/// Like "7 of 15 moves hold the draw".
+pub fn tally(analysis: &Analysis) -> String {
+    let all = analysis.turns().len();
+    let count = |outcome| {
+        analysis.turns().iter().filter(|r| r.value.map(Value::outcome) == outcome).count()
+    };
+    let (outcome, unknown) = (analysis.value().map(Value::outcome), count(None));
+    let (one, many) = match outcome {
+        Some(Outcome::Win) if unknown < all => ("wins", "win"),
+        Some(Outcome::Draw) if unknown < all => ("holds the draw", "hold the draw"),
+        Some(Outcome::Loss) if unknown < all => ("loses", "lose"),
+        _ if unknown == all => return "No table covers these moves".into(),
+        _ => return format!("{unknown} of {all} moves are unknown"),
+    };
+    let tally = match count(outcome) {
+        1 if all == 1 => format!("The only move {one}"),
+        1 => format!("1 of {all} moves {one}"),
+        good if good == all => format!("All {all} moves {many}"),
+        good => format!("{good} of {all} moves {many}"),
+    };
+    if unknown == 0 { tally } else { format!("{tally}; {unknown} unknown") }
+}
+
+/// The sign and distance on a marker, so that colour is never the only cue.
+pub fn sign(value: Value) -> String {
+    match (value, value.moves()) {
+        (Value::Win(_), Some(moves)) => format!("+{moves}"),
+        (_, Some(moves)) => format!("−{moves}"),
+        (_, None) => "=".into(),
+    }
+}
+
+/// What is read out when a turn has led to `position`.
+pub fn announcement(position: &Position, turn: Turn) -> String {
+    let step = match turn.from() {
+        Some(from) => format!("moves from {from} to {}", turn.to()),
+        None => format!("places on {}", turn.to()),
+    };
+    let taken: String = turn.removals().map(|point| format!(" and takes {point}")).collect();
+    format!("{} {step}{taken}.", !position.mover())
+}
+
+/// The top level is perfect only where the tables cover the whole game.
+pub fn level_name(level: Level, is_exact: bool) -> &'static str {
+    match level {
+        Level::Beginner => "Beginner",
+        Level::Casual => "Casual",
+        Level::Club => "Club",
+        Level::Expert => "Expert",
+        Level::Perfect if is_exact => "Perfect",
+        Level::Perfect => "Strongest",
+    }
+}
+
+/// Like "Six men's morris, flying".
+pub fn game_name(rules: Rules) -> String {
+    let plain = Rules::from(rules.game()).to_string();
+    let house = rules.to_string()[plain.len()..].replace("-take", ", take").replace('-', " ");
+    let house = house.replace(" placing", ", placing");
+    format!("{}{}{house}", rules.game().name(), if house.starts_with(' ') { "," } else { "" })
+}
+
+/// The rules in a few lines.
+pub fn rules(rules: Rules) -> Vec<String> {
+    let (men, game) = (rules.men(), rules.game());
+    let turn = match game {
+        Game::Lasker => "A turn places a man, or slides one along a line to the next empty point.",
+        _ if rules.placing_only() => "A turn places a man on an empty point. Men never move.",
+        _ => "Take turns to place them; then slide a man along a line to the next empty point.",
+    };
+    let mill = match game {
+        Game::Three | Game::Morabaraba => "Three in a line, diagonals included, make a mill",
+        Game::Four | Game::Five | Game::Six => "Three along a side of a square make a mill",
+        _ => "Three in a line make a mill",
+    };
+    let removal = match rules.removal() {
+        Removal::Any => "Any man may be taken, even from a mill.",
+        Removal::Unmilled => "Men in mills are never taken; if all are, the mill takes nothing.",
+        _ => "Men in mills are safe, unless all of that side's men are in mills.",
+    };
+    let end = if rules.placing_only() {
+        "After the last placement, more men on the board wins, and a tie draws. A side that is \
+         down to two men has lost already."
+    } else {
+        "You lose when you are down to two men, or cannot move. A game is drawn at the third \
+         repetition, or after 50 moves each with no placement or removal."
+    };
+    let mut lines = vec![format!("Each side has {men} men, and White starts. {turn}")];
+    if game == Game::Three {
+        lines.push(format!("{mill}. It takes a man and leaves two, so the first mill wins."));
+    } else {
+        lines.push(format!("{mill}. Closing one takes an enemy man. {removal}"));
+    }
+    if rules.flying() && !rules.placing_only() {
+        lines.push("A side with just three men may fly: move to any empty point.".into());
+    }
+    lines.push(end.into());
+    if game == Game::Morabaraba {
+        lines.push("A full board is a draw.".into());
+    }
+    lines
+}
+
+/// A number with commas between its thousands.
+pub fn grouped(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}

@@ -1,0 +1,73 @@
+//! The data that comes with the page.
+
+use morris::Rules;
+use morris::internal::{InMemory, TableFile, main_file};
+use serde::de::DeserializeOwned;
+
+use crate::browser::{cache, fetch};
+
+/// A download may be this much longer than expected, so that a wrong file can still be named.
+const SLACK: usize = 4 << 20;
+
+/// A file of `assets/`, as it was when this code was built.
+pub struct Shipped {
+    name: &'static str,
+    pub length: usize,
+    checksum: u32,
+}
+
+const ALL: &[Shipped] = include!(concat!(env!("OUT_DIR"), "/shipped.rs"));
+
+impl Shipped {
+    pub fn named(name: &str) -> Option<&'static Shipped> {
+        ALL.iter().find(|file| file.name == name)
+    }
+
+    /// The main file of a game's table.
+    pub fn table(rules: Rules) -> Option<&'static Shipped> {
+        Shipped::named(&main_file(rules))
+    }
+
+    /// The file's bytes, from the cache or the network. `rules` is the game, if it is a table.
+    pub async fn load(
+        &self,
+        rules: Option<Rules>,
+        progress: &dyn Fn(usize),
+    ) -> Result<Vec<u8>, String> {
+        let url = format!("assets/{}?v={:08x}", self.name, self.checksum);
+        let is_ours = |bytes: &Vec<u8>| crc32fast::hash(bytes) == self.checksum;
+        if let Some(bytes) = cache::get(&url).await.filter(is_ours) {
+            return Ok(bytes);
+        }
+        let fetched = fetch::whole(&url, self.length + SLACK, progress).await;
+        let mut bytes = fetched.map_err(|cause| format!("{}: {cause}", self.name))?;
+        if !is_ours(&bytes) {
+            return Err(self.fault(rules, &bytes));
+        }
+        cache::put(&url, &mut bytes).await;
+        Ok(bytes)
+    }
+
+    /// Why `bytes` are not this file.
+    fn fault(&self, rules: Option<Rules>, bytes: &[u8]) -> String {
+        let check = |rules| TableFile::new(&InMemory(bytes), rules, self.name.into()).check().err();
+        rules.and_then(check).map_or_else(
+            || {
+                format!(
+                    "{}: this is not the file that this page was built with; reload the page",
+                    self.name
+                )
+            },
+            |error| error.to_string(),
+        )
+    }
+}
+
+/// The rows of a shipped file of JSON lines.
+pub async fn rows<T: DeserializeOwned>(name: &str) -> Result<Vec<T>, String> {
+    let file =
+        Shipped::named(name).ok_or_else(|| format!("{name}: this page was built without it"))?;
+    let bytes = file.load(None, &|_| {}).await?;
+    let rows = serde_json::Deserializer::from_slice(&bytes).into_iter();
+    rows.collect::<Result<_, _>>().map_err(|error| format!("{name}: {error}"))
+}

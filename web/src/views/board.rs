@@ -1,0 +1,247 @@
+//! Draws a scene, and reports what the person does to it. It knows no rules.
+
+use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent};
+use leptos::prelude::*;
+use leptos::svg::Svg;
+use morris::{Board, Point, Side, Turn, Value};
+
+use super::widgets::dynamic;
+use crate::model::half::{Gesture, Pointing};
+use crate::model::picture::{CELL, MAN_RADIUS, extent, grid, place};
+use crate::model::scene::{Arrow, Role, Scene};
+use crate::model::words::sign;
+
+/// A press becomes a drag once it has moved this far, in the board's units.
+const DRAG_START: f64 = 20.0;
+
+#[derive(Clone, Copy, PartialEq)]
+struct Drag {
+    from: Point,
+    pressed_at: (f64, f64),
+    /// Where the man is, once it has been lifted.
+    at: Option<(f64, f64)>,
+}
+
+#[derive(Clone, Copy)]
+struct Parts {
+    board: &'static Board,
+    scene: Memo<Scene>,
+    pointing: RwSignal<Option<Pointing>>,
+    on_gesture: Callback<Gesture>,
+    drag: RwSignal<Option<Drag>>,
+    /// Where a drag has just ended: that man needs no animation, and the click is no click.
+    dropped_on: StoredValue<Option<Point>>,
+}
+
+pub fn view(
+    scene: Memo<Scene>,
+    pointing: RwSignal<Option<Pointing>>,
+    on_gesture: Callback<Gesture>,
+) -> AnyView {
+    let rules = Memo::new(move |_| scene.read().setup.rules());
+    dynamic(move || {
+        let (board, drag, dropped_on) =
+            (rules.get().board(), RwSignal::new(None), StoredValue::new(None));
+        Some(untrack(|| Parts { board, scene, pointing, on_gesture, drag, dropped_on }.svg()))
+    })
+}
+
+fn side_name(side: Side) -> &'static str {
+    if side == Side::White { "white" } else { "black" }
+}
+
+fn result(value: Value) -> String {
+    value.outcome().to_string()
+}
+
+impl Parts {
+    fn svg(self) -> AnyView {
+        let Parts { board, scene, drag, dropped_on, on_gesture, .. } = self;
+        let (svg, size) = (NodeRef::<Svg>::new(), extent(board));
+        let locate = move |event: &MouseEvent| {
+            let frame = svg.get_untracked()?.get_bounding_client_rect();
+            let scale = f64::from(size) / frame.width();
+            let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
+            Some(((x - frame.left()) * scale, (y - frame.top()) * scale))
+        };
+        let spot_at = move |(x, y): (f64, f64)| {
+            scene.read_untracked().spots.iter().copied().find(|spot| {
+                let (px, py) = place(board, spot.point);
+                (x - f64::from(px)).abs().max((y - f64::from(py)).abs()) <= f64::from(CELL / 2)
+            })
+        };
+        let press = move |event: PointerEvent| {
+            dropped_on.set_value(None);
+            let Some(at) = locate(&event).filter(|_| event.button() == 0) else { return };
+            let man = spot_at(at).filter(|spot| matches!(spot.role, Role::Movable | Role::Picked));
+            drag.set(man.map(|spot| Drag { from: spot.point, pressed_at: at, at: None }));
+        };
+        let carry = move |event: PointerEvent| {
+            let Some((held, (x, y))) = drag.get_untracked().zip(locate(&event)) else { return };
+            if held.at.is_none() {
+                if (x - held.pressed_at.0).hypot(y - held.pressed_at.1) < DRAG_START {
+                    return;
+                }
+                svg.get_untracked().map(|svg| svg.set_pointer_capture(event.pointer_id()));
+                on_gesture.run(Gesture::Lift(held.from));
+            }
+            drag.set(Some(Drag { at: Some((x, y)), ..held }));
+        };
+        let release = move |_| {
+            if let Some(Drag { from, at: Some(at), .. }) = drag.get_untracked() {
+                let to = spot_at(at).map(|spot| spot.point);
+                dropped_on.set_value(to.or(Some(from)));
+                // A man that is put back stays picked, as after a click.
+                if to != Some(from) {
+                    on_gesture.run(to.map_or(Gesture::Cancel, |to| Gesture::Step(from, to)));
+                }
+            }
+            drag.set(None);
+        };
+        let can_drag = move || {
+            scene.read().spots.iter().any(|spot| matches!(spot.role, Role::Movable | Role::Picked))
+        };
+        let mills = move || {
+            let ends = scene.read().mills.clone().into_iter();
+            ends.map(|(from, to)| self.path(from, to)).collect::<String>()
+        };
+        let arrows = Memo::new(move |_| scene.read().arrows.clone());
+        let carried = move || {
+            let Drag { from, at, .. } = drag.get()?;
+            let ((x, y), side) = (at?, scene.read().setup.man_at(from)?);
+            let place = format!("translate({} {})", x as i32, y as i32);
+            Some(
+                view! { <circle class=format!("man carried {}", side_name(side)) r=MAN_RADIUS transform=place /> },
+            )
+        };
+        view! {
+            <svg node_ref=svg viewBox=format!("0 0 {size} {size}") role="group" aria-label="Board"
+                class=move || if can_drag() { "board draggable" } else { "board" }
+                data-position=move || scene.read().setup.to_string()
+                on:pointerdown=press on:pointermove=carry on:pointerup=release
+                on:pointercancel=move |_| drag.set(None)
+                on:mousedown=|event| event.prevent_default()
+                on:click=move |event| self.click(&event, Gesture::Cancel)>
+                <g class="grid" aria-hidden="true" inner_html=grid(board) />
+                <path class="mill" d=mills />
+                {board.points().enumerate().map(|(nth, point)| self.spot(nth, point)).collect_view()}
+                <g aria-hidden="true">
+                    {move || arrows.get().into_iter().map(|arrow| self.arrow(arrow)).collect_view()}
+                </g>
+                <path class="preview" d=move || self.preview() />
+                {carried}
+            </svg>
+        }
+        .into_any()
+    }
+
+    fn click(self, event: &MouseEvent, gesture: Gesture) {
+        event.stop_propagation();
+        if self.dropped_on.get_value().is_none() {
+            self.on_gesture.run(gesture);
+        }
+    }
+
+    fn point_at(self, event: &PointerEvent, pointing: Option<Pointing>) {
+        self.pointing.set(pointing.filter(|_| event.pointer_type() == "mouse"));
+    }
+
+    fn path(self, from: Point, to: Point) -> String {
+        let ((x1, y1), (x2, y2)) = (place(self.board, from), place(self.board, to));
+        format!("M{x1} {y1}L{x2} {y2}")
+    }
+
+    /// The turn that is pointed at elsewhere: a ring on its goal, its way, and a cross on its prey.
+    fn preview(self) -> String {
+        let Some(Pointing::Turn(turn)) = self.pointing.get() else { return String::new() };
+        let (x, y) = place(self.board, Turn::to(turn));
+        let mut path = format!("M{x} {}a42 42 0 1 0 .1 0", y - 42);
+        path.extend(turn.from().map(|from| self.path(from, turn.to())));
+        for (x, y) in turn.removals().map(|point| place(self.board, point)) {
+            path += &format!("M{} {}l56 56m0 -56l-56 56", x - 28, y - 28);
+        }
+        path
+    }
+
+    fn spot(self, nth: usize, point: Point) -> impl IntoView {
+        let Parts { board, scene, drag, .. } = self;
+        // While the board is being replaced, the new scene may have fewer points.
+        let spot =
+            Memo::new(move |_| scene.read().spots.get(nth).copied().filter(|s| s.point == point));
+        let (x, y) = place(board, point);
+        // A man keeps the way that it came by, so that it slides in only once.
+        let man = Memo::new(move |before: Option<&Option<(Side, Option<Point>)>>| {
+            let spot = spot.get()?;
+            let is_dropped = self.dropped_on.get_value() == Some(point);
+            let same = before.copied().flatten().filter(|(side, _)| spot.man == Some(*side));
+            same.or(Some((spot.man?, spot.came_from.filter(|_| !is_dropped && before.is_some()))))
+        });
+        let disc = move || {
+            let (side, from) = man.get()?;
+            let (from_x, from_y) = place(board, from.unwrap_or(point));
+            let style = format!("--from:translate({}px,{}px)", from_x - x, from_y - y);
+            Some(
+                view! { <circle class=format!("man {}", side_name(side)) r=MAN_RADIUS style=style /> },
+            )
+        };
+        let class = move || {
+            let Some(spot) = spot.get() else { return String::new() };
+            let is_lifted = drag.get().is_some_and(|drag| drag.from == point && drag.at.is_some());
+            let states = [(" last", spot.is_of_last_turn), (" lifted", is_lifted)];
+            let states: String =
+                states.into_iter().filter(|(_, on)| *on).map(|(name, _)| name).collect();
+            format!("point {:?}{states}", spot.role).to_lowercase()
+        };
+        let taken = move || {
+            let side = spot.get()?.taken?;
+            Some(
+                view! { <path class=format!("taken {}", side_name(side)) d="M0 -33a33 33 0 1 0 .1 0M-14 -14l28 28m0 -28l-28 28" /> },
+            )
+        };
+        let value = move || spot.get()?.value;
+        let key = move |event: KeyboardEvent| {
+            if matches!(event.key().as_str(), "Enter" | " ") {
+                event.prevent_default();
+                event.stop_propagation();
+                self.on_gesture.run(Gesture::Click(point));
+            }
+        };
+        view! {
+            <g class=class transform=format!("translate({x} {y})") role="button" tabindex="0"
+                data-point=point.to_string()
+                data-man=move || spot.get()?.man.map(side_name)
+                data-result=move || value().map(result)
+                aria-label=move || spot.get().map(|spot| spot.spoken(&scene.read().arrows))
+                on:click=move |event| self.click(&event, Gesture::Click(point))
+                on:keydown=key
+                on:pointerenter=move |event| self.point_at(&event, Some(Pointing::Point(point)))
+                on:pointerleave=move |event| self.point_at(&event, None)>
+                <rect class="target" x=-CELL / 2 y=-CELL / 2 width=CELL height=CELL />
+                <circle class="halo" r="46" />
+                {taken}
+                {disc}
+                <circle class="ring" r="41" />
+                <circle class="marker" r="24" />
+                <text class="sign" aria-hidden="true">{move || value().map(sign)}</text>
+            </g>
+        }
+    }
+
+    fn arrow(self, Arrow { from, to, value }: Arrow) -> impl IntoView {
+        let ((x, y), (to_x, to_y)) = (place(self.board, from), place(self.board, to));
+        let (dx, dy) = ((to_x - x).signum(), (to_y - y).signum());
+        let angle =
+            [[225, 180, 135], [270, 0, 90], [315, 0, 45]][(dx + 1) as usize][(dy + 1) as usize];
+        let reach = if dx * dy == 0 { 57 } else { 40 };
+        view! {
+            <g class="arrow" transform=format!("translate({x} {y})")
+                data-arrow=format!("{from}-{to}") data-result=result(value)
+                on:click=move |event| self.click(&event, Gesture::Step(from, to))
+                on:pointerenter=move |event| self.point_at(&event, Some(Pointing::Step(from, to)))
+                on:pointerleave=move |event| self.point_at(&event, None)>
+                <path d="M40 -17h29l17 17l-17 17h-29z" transform=format!("rotate({angle})") />
+                <text class="sign" x=dx * reach y=dy * reach>{sign(value)}</text>
+            </g>
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Where the large tables are.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+use morris::Game;
+use morris::internal::excerpt;
+use web_sys::Url;
+
+use crate::app::{App, Dialog};
+use crate::views::widgets::{alert, button, dynamic};
+
+/// The address of the folder that `typed` means; empty for none.
+fn folder(typed: &str) -> Result<String, String> {
+    let typed = typed.trim();
+    if typed.is_empty() {
+        return Ok(String::new());
+    }
+    let is_relative = typed.starts_with(['/', '.']);
+    let here = window().location().href().unwrap_or_default();
+    let url = if is_relative { Url::new_with_base(typed, &here) } else { Url::new(typed) };
+    let url = url.ok().filter(|url| matches!(url.protocol().as_str(), "http:" | "https:"));
+    let url = url.ok_or_else(|| {
+        format!("\"{}\" is not an address: start it with https:// or http://", excerpt(typed))
+    })?;
+    let path = url.pathname();
+    let folder = path.rsplit_once('/').filter(|(_, file)| file.ends_with(".morris"));
+    Ok(format!(
+        "{}{}/",
+        url.origin(),
+        folder.map_or(path.trim_end_matches('/'), |(folder, _)| folder)
+    ))
+}
+
+pub fn view(app: App) -> AnyView {
+    let (typed, error) = (RwSignal::new(app.library.address()), RwSignal::new(None));
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        match folder(&typed.get_untracked()) {
+            Ok(address) => {
+                app.library.set_address(address);
+                app.dialog.set(None);
+            }
+            Err(cause) => error.set(Some(cause)),
+        }
+    };
+    let command = match app.rules.get_untracked() {
+        rules if matches!(rules.game(), Game::Lasker | Game::Morabaraba) => {
+            format!("{rules} --max-men 10")
+        }
+        rules if rules.game() == Game::Nine => rules.to_string(),
+        _ => "nine".into(),
+    };
+    view! {
+        <form class="form" on:submit=submit>
+            <p>"The tables of the 24-point games are too large to come with the page. Build them, and open the page that the second command serves:"</p>
+            <pre>{format!("solver solve {command}\nsolver serve")}</pre>
+            <label class="field">
+                <span>"Or give the address of a folder of tables"</span>
+                <input type="text" inputmode="url" spellcheck="false" placeholder="https://example.org/tables/"
+                    prop:value=typed on:input=move |event| typed.set(event_target_value(&event)) />
+            </label>
+            {dynamic(move || Some(alert(error.get()?, Vec::new())))}
+            <div class="row">
+                <button class="primary">"Save"</button>
+                {button("Keyboard shortcuts", move || app.dialog.set(Some(Dialog::Keys))).view()}
+            </div>
+        </form>
+    }
+    .into_any()
+}

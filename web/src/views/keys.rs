@@ -1,0 +1,85 @@
+//! The keyboard.
+
+use leptos::ev::{self, KeyboardEvent};
+use leptos::prelude::*;
+use morris::Rules;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+
+use crate::app::{App, Dialog};
+use crate::model::half::Gesture;
+use crate::model::session::Session;
+
+pub const HELP: [(&str, &str); 9] = [
+    ("← →", "Step back and forward"),
+    ("Home End", "Go to the start or the end"),
+    ("↑ ↓", "Change variation"),
+    ("Space", "Play the best move"),
+    ("a 5", "Type a point's name to click it"),
+    ("Tab Enter", "Go from point to point, and click one"),
+    ("Esc", "Cancel a half-made turn"),
+    ("Ctrl V", "Import a record or a position"),
+    ("?", "Show these keys"),
+];
+
+/// Whether `event` happened inside an element that `selector` matches.
+pub fn is_within(event: &web_sys::Event, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+}
+
+/// Calls `handle` for keys that are not typed into something, while the calling view lasts.
+/// It answers whether it used the key.
+fn listen(handle: Box<dyn Fn(&str, &KeyboardEvent) -> bool>) {
+    let listener = window_event_listener(ev::keydown, move |event| {
+        let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
+        let is_typed = is_within(&event, "dialog, textarea, select, input:not([type=checkbox])");
+        if is_plain && !is_typed && handle(&event.key(), &event) {
+            event.prevent_default();
+        }
+    });
+    on_cleanup(move || listener.remove());
+}
+
+pub fn listen_for_help(app: App) {
+    listen(Box::new(move |key, _| {
+        (key == "?").then(|| app.dialog.set(Some(Dialog::Keys))).is_some()
+    }));
+}
+
+pub fn listen_for_steps(session: RwSignal<Session>, play_best: impl Fn() + 'static) {
+    listen(Box::new(move |key, event| {
+        match key {
+            "ArrowLeft" => session.write().step(-1),
+            "ArrowRight" => session.write().step(1),
+            "Home" => session.write().step(isize::MIN),
+            "End" => session.write().step(isize::MAX),
+            "ArrowUp" => session.write().change_variation(-1),
+            "ArrowDown" => session.write().change_variation(1),
+            // On a control that the keyboard has reached, Space keeps its usual job.
+            " " if !is_within(event, "button, summary, input") => play_best(),
+            _ => return false,
+        }
+        true
+    }));
+}
+
+pub fn listen_for_points(rules: Signal<Rules>, on_gesture: Callback<Gesture>) {
+    let last_key = StoredValue::new(String::new());
+    listen(Box::new(move |key, _| {
+        let name = std::mem::replace(&mut *last_key.write_value(), key.into()) + key;
+        let point = rules.get_untracked().board().point(&name);
+        point.map(|point| on_gesture.run(Gesture::Click(point))).is_some()
+    }));
+}
+
+/// A button that was clicked gives up the focus, so that Space plays on and does not repeat it.
+pub fn release_clicked_buttons() {
+    window_event_listener(ev::click, |event| {
+        let focused = document().active_element().filter(|element| element.tag_name() == "BUTTON");
+        if let Some(button) = focused.filter(|_| event.detail() > 0 && !is_within(&event, "dialog"))
+        {
+            let _ = button.unchecked_into::<web_sys::HtmlElement>().blur();
+        }
+    });
+}
