@@ -1,7 +1,5 @@
 //! The value of a position and of each of its turns, in the one ranking that everything uses.
 
-use std::cmp::Reverse;
-
 use crate::position::Position;
 use crate::table::error::TableError;
 use crate::tablebase::Tablebase;
@@ -31,8 +29,14 @@ pub struct RankedTurn {
 
 impl RankedTurn {
     /// Greater is better: the fastest win, draws by their traps, unknown, the slowest loss.
-    pub(crate) fn rank(&self) -> impl Ord + use<> {
-        (self.value.unwrap_or(Value::Draw), self.value.is_some(), self.trap.map(Trap::strength))
+    pub(crate) fn rank(&self) -> u64 {
+        let (class, within) = match self.value {
+            Some(Value::Win(plies)) => (3, u32::from(!plies)),
+            Some(Value::Draw) => (2, self.trap.map_or(0, Trap::strength)),
+            None => (1, 0),
+            Some(Value::Loss(plies)) => (0, plies.into()),
+        };
+        class << 32 | u64::from(within)
     }
 }
 
@@ -66,7 +70,7 @@ impl Tablebase {
     /// use morris::{Position, Rules, Tablebase, Value};
     ///
     /// let six = Rules::default();
-    /// let table = Tablebase::from_bytes(six, std::fs::read("assets/six.morris")?)?;
+    /// let table = Tablebase::from_bytes(six, include_bytes!("../assets/six.morris").to_vec())?;
     /// let analysis = table.analyse(&Position::parse(six, "W../.../..../.../... b 5 6")?)?;
     /// assert_eq!(analysis.value(), Some(Value::Draw));
     /// assert_eq!(analysis.turns().last().unwrap().value, Some(Value::Loss(28)));
@@ -82,12 +86,12 @@ impl Tablebase {
             for ranked in analysis.turns.iter_mut().filter(|r| r.value == Some(Value::Draw)) {
                 ranked.trap = Some(Trap::of(self, &position.after(ranked.turn))?);
             }
-            analysis.turns.sort_by_key(|ranked| Reverse(ranked.rank()));
+            analysis.turns.sort_by_cached_key(|ranked| !ranked.rank());
         }
         Ok(analysis)
     }
 
-    /// The same values at a small part of the cost, with the draws in the order of their text.
+    /// The same values at a small part of the cost, with the draws left unranked.
     pub(crate) fn analyse_without_traps(
         &self,
         position: &Position,
@@ -96,7 +100,7 @@ impl Tablebase {
         let (stored, values) = (self.value(position), self.turn_values(position));
         let ranked = |(turn, value)| RankedTurn { turn, value, trap: None };
         let mut turns: Vec<RankedTurn> = values?.into_iter().map(ranked).collect();
-        turns.sort_by_key(|ranked| (Reverse(ranked.rank()), ranked.turn));
+        turns.sort_by_cached_key(|ranked| !ranked.rank() << 24 | ranked.turn.key());
 
         // A turn that ends the game is always known, so an unknown one cannot be the fastest.
         let fastest_unknown = if self.rules().placing_only() { 2 } else { 3 };

@@ -15,6 +15,7 @@ pub use crate::review::{Judgement, summary};
 pub use crate::setup::Setup;
 pub use crate::symmetry::{Symmetries, Symmetry};
 pub use crate::table::body::{BLOCK_SLOTS, deflate};
+pub use crate::table::checksum::checksum;
 pub use crate::table::directory::{Counts, Directory, Encoding, Entry};
 pub use crate::table::error::Cause;
 pub use crate::table::file::{TableFile, main_file, slice_file};

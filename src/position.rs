@@ -120,10 +120,11 @@ impl Position {
         })
     }
 
-    /// Every legal turn; none when the game is over.
+    /// Every legal turn, in order; none when the game is over.
     pub fn turns(&self) -> Vec<Turn> {
         let mut turns = Vec::with_capacity(32);
         self.each_turn(|turn| turns.push(turn));
+        turns.sort_by_cached_key(|turn| turn.key());
         turns
     }
 

@@ -93,7 +93,9 @@ impl Setup {
                     'W' | 'w' => self.put(point, Some(Side::White)),
                     'B' | 'b' => self.put(point, Some(Side::Black)),
                     '.' => {}
-                    _ => return Err(format!("{} has {letter:?}, not W, B or a dot", quoted())),
+                    _ => {
+                        return Err(format!("{} has a letter that is not W, B or a dot", quoted()));
+                    }
                 }
             }
         }

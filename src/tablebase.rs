@@ -15,7 +15,7 @@ use crate::value::Value;
 /// use morris::{Position, Rules, Tablebase, Value};
 ///
 /// let six = Rules::default();
-/// let table = Tablebase::from_bytes(six, std::fs::read("assets/six.morris")?)?;
+/// let table = Tablebase::from_bytes(six, include_bytes!("../assets/six.morris").to_vec())?;
 /// let position = Position::parse(six, "W../.../..../B../... w 5 5")?;
 /// assert_eq!(table.value(&position)?, Some(Value::Win(27)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())

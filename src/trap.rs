@@ -5,12 +5,17 @@ use crate::table::error::TableError;
 use crate::tablebase::Tablebase;
 use crate::value::Value;
 
-/// The players that traps are set for see losses within so many plies, and otherwise guess.
-const SIGHTS: [u16; 6] = [2, 10, 18, 26, 34, 42];
+/// Traps are set for players who see losses within so many plies, and otherwise guess.
+const SIGHTS: [u16; 6] = [12, 18, 24, 30, 36, 42];
+/// When they guess, a turn that takes a man is this many times as likely as one that does not.
+const GREED: u32 = 9;
 /// A certainty. Chances are whole numbers, so that mirrored turns tie exactly.
 const CERTAIN: u32 = 1 << 15;
-/// The next trap is looked for only where each side has at most this many drawing turns.
+/// The next trap is looked for only where a side has at most this many drawing turns.
 const NARROW: usize = 14;
+
+/// The chance of a losing turn, for each sight.
+type Chances = [u32; SIGHTS.len()];
 
 /// The other side's chances to go wrong after a drawing turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,51 +43,56 @@ impl Trap {
     /// Judges a drawn `position` by the chance of a slip now, or else after the best next trap.
     pub(crate) fn of(table: &Tablebase, position: &Position) -> Result<Trap, TableError> {
         let now = Choices::of(table, position)?;
-        let mut later = 0;
-        if now.draws.len() <= NARROW {
-            for reply in &now.draws {
-                let ours = Choices::of(table, reply)?.draws;
-                if ours.len() <= NARROW {
-                    let slips = ours.iter().map(|next| Ok(Choices::of(table, next)?.slip()));
-                    later += slips.collect::<Result<Vec<_>, _>>()?.into_iter().max().unwrap_or(0);
-                }
+        let mut later = Vec::new();
+        for (reply, _) in now.narrow_draws() {
+            let mut best = Chances::default();
+            for (next, _) in Choices::of(table, reply)?.narrow_draws() {
+                let chances = Choices::of(table, next)?.chances(&[]);
+                best = std::cmp::max_by_key(best, chances, |c| (c.iter().sum::<u32>(), *c));
             }
+            later.push(best);
         }
-        let (slip, later) = (now.slip(), later / now.draws.len().max(1) as u32);
-        Ok(Trap {
-            losing: now.losses.len() as u16,
-            replies: (now.losses.len() + now.draws.len()) as u16,
-            strength: slip + (CERTAIN - slip) * later / CERTAIN,
-        })
+        let (losing, replies) = (now.losses.len(), now.losses.len() + now.draws.len());
+        // Where no loss is far off, even the ones that are easy to see are worth something.
+        let share = (255 * losing / replies.max(1)) as u32;
+        let strength = now.chances(&later).iter().sum::<u32>() << 8 | share;
+        Ok(Trap { losing: losing as u16, replies: replies as u16, strength })
     }
 }
 
-/// The turns of a drawn position.
+/// The turns of a drawn position, each with how likely it is to be guessed.
 struct Choices {
     /// Where each drawing turn leads.
-    draws: Vec<Position>,
+    draws: Vec<(Position, u32)>,
     /// The plies of each losing turn.
-    losses: Vec<u16>,
+    losses: Vec<(u16, u32)>,
 }
 
 impl Choices {
     fn of(table: &Tablebase, position: &Position) -> Result<Choices, TableError> {
         let mut choices = Choices { draws: Vec::new(), losses: Vec::new() };
         for (turn, value) in table.turn_values(position)? {
+            let weight = if turn.takes() { GREED } else { 1 };
             match value {
-                Some(Value::Loss(plies)) => choices.losses.push(plies),
-                _ => choices.draws.push(position.after(turn)),
+                Some(Value::Loss(plies)) => choices.losses.push((plies, weight)),
+                _ => choices.draws.push((position.after(turn), weight)),
             }
         }
         Ok(choices)
     }
 
-    /// The chance that a player picks a losing turn, averaged over how far players see.
-    fn slip(&self) -> u32 {
-        let chance = |sight: u16| {
-            let hidden = self.losses.iter().filter(|&&plies| plies > sight).count() as u32;
-            CERTAIN * hidden / (hidden + self.draws.len() as u32).max(1)
-        };
-        SIGHTS.map(chance).iter().sum::<u32>() / SIGHTS.len() as u32
+    fn narrow_draws(&self) -> &[(Position, u32)] {
+        if self.draws.len() <= NARROW { &self.draws } else { &[] }
+    }
+
+    /// The chances of a losing turn now, or of one `later`, after each of the drawing turns.
+    fn chances(&self, later: &[Chances]) -> Chances {
+        let drawing: u32 = self.draws.iter().map(|(_, weight)| weight).sum();
+        std::array::from_fn(|nth| {
+            let hidden = self.losses.iter().filter(|(plies, _)| *plies > SIGHTS[nth]);
+            let hidden: u32 = hidden.map(|(_, weight)| weight).sum();
+            let later = self.draws.iter().zip(later).map(|((_, weight), next)| weight * next[nth]);
+            (CERTAIN * hidden + later.sum::<u32>()) / (hidden + drawing).max(1)
+        })
     }
 }

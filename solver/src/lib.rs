@@ -6,6 +6,7 @@
 mod kernel;
 #[allow(unsafe_code)]
 mod machine;
+mod threads;
 mod values;
 mod whole;
 

@@ -1,9 +1,9 @@
+use crate::threads::*;
 use morris::internal::{
     BLOCK_SLOTS, Counts, DRAW, Entry, Layout, Packed, PointSet, PositionExt, Row, RulesExt, Scale,
     Slice, TableFile, deflate,
 };
 use morris::{Position, Rules, Storage, TableError, Value};
-use rayon::prelude::*;
 
 use crate::machine;
 
@@ -39,8 +39,11 @@ impl Values {
         let (file, entry) = TableFile::holding(storage, rules, listed)?;
         let blocks = file.blocks(&entry)?;
         let mut values = Values::filled(rules, entry.slice, 0);
-        let parts = values.bytes.par_chunks_mut(BLOCK_SLOTS).zip(&blocks);
-        parts.try_for_each(|(bytes, block)| file.inflate(block, bytes))?;
+        values
+            .bytes
+            .par_chunks_mut(BLOCK_SLOTS)
+            .zip(&blocks)
+            .try_for_each(|(bytes, block)| file.inflate(block, bytes))?;
         Ok(values)
     }
 
@@ -81,7 +84,8 @@ impl Values {
             (slowest_win > DRAW + 1 && slowest_loss < DRAW - 1).then_some(counts)
         };
         let rows = self.bytes.par_chunks(layout.width()).zip(layout.rows()).with_min_len(64);
-        rows.map(count_row).try_reduce(Counts::default, |a, b| Some(a.merge(b))).ok_or_else(|| {
+        let rows: Option<Vec<Counts>> = rows.map(count_row).collect();
+        rows.map(|rows| rows.into_iter().fold(Counts::default(), Counts::merge)).ok_or_else(|| {
             let (rules, slice) = (self.rules, self.slice);
             SolveError(format!(
                 "{rules}: slice {slice} has a distance too long for the table format"

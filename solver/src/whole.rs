@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use crate::threads::*;
 use morris::internal::{
     Encoding, InMemory, Layout, RulesExt, Slice, TableFile, main_file, write_table,
 };
 use morris::{Rules, TableError};
-use rayon::prelude::*;
 
 use crate::kernel::{Job, Kernel};
 use crate::values::{SolveError, Values};

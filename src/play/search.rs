@@ -65,7 +65,7 @@ impl<'a> Search<'a> {
         stop: &'a mut dyn FnMut() -> bool,
     ) -> Search<'a> {
         let mut seen: Vec<u64> = seen.iter().map(key).collect();
-        seen.sort_unstable();
+        seen.sort_by_cached_key(|&key| key);
         let (remembered, refutations) = (Vec::new(), [[0; 25]; 24]);
         Search { table, seen, stop, may_stop: false, visited: 0, remembered, refutations }
     }

@@ -18,7 +18,8 @@ const PENDING: &str =
 
 /// The game that a `Variant` tag names; `None` for Sanmill's "Custom".
 pub fn variant(name: &str) -> Result<Option<Rules>, String> {
-    let letters = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
+    let letters =
+        |name: &str| name.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphabetic(), "");
     match letters(name).as_str() {
         "" | "custom" => Ok(None),
         "twelvemensmorris" => Ok(Some(Game::Morabaraba.into())),
@@ -42,7 +43,8 @@ pub fn find_position(line: &str) -> Option<&str> {
         word.matches('/').count() >= 2 && 4 * marks >= 3 * word.chars().count()
     };
     // A label such as "FEN:" may come first.
-    let text = line.split_once(": ").filter(|(label, _)| label.chars().all(char::is_alphabetic));
+    let text =
+        line.split_once(": ").filter(|(label, _)| label.chars().all(|c| c.is_ascii_alphabetic()));
     let text = text.map_or(line, |(_, text)| text).trim_matches(|c| is_gap(c) || c == '"');
     let first = text.split(|c| is_gap(c) || c == '_').next();
     (first.filter(is_rows).is_some() || is_malom(text)).then_some(text)
@@ -85,7 +87,7 @@ fn sanmill(rules: Rules, text: &str) -> Result<Setup, String> {
         'O' | 'o' => Ok(Some(Side::White)),
         '@' => Ok(Some(Side::Black)),
         '*' => Ok(None),
-        _ => Err(format!("{c:?} is not O, @ or *")),
+        _ => Err(format!("\"{}\" has a sign that is not O, @ or *", excerpt(rings))),
     });
     let mut setup = arrange(rules, SANMILL_POINTS, men, [white, black])?;
     setup.mover = parse_side(mover).map_err(|error| error.0)?;

@@ -59,8 +59,8 @@ pub fn split(text: &str) -> Vec<Draft<'_>> {
                 }
             }
             // Moves may follow on the same line.
-            let moves = tags.as_ptr().addr() - text.as_ptr().addr();
-            rest = if tags.is_empty() { later } else { &text[moves..] };
+            let moves = || &text[tags.as_ptr().addr() - text.as_ptr().addr()..];
+            rest = if tags.is_empty() { later } else { moves() };
         } else if let Some(position) = foreign::find_position(line) {
             let is_over = game.has_begun() || game.start.is_some();
             next_game_if(&mut game, is_over);
@@ -110,7 +110,7 @@ fn is_tag(line: &str) -> bool {
 fn split_name(tag: &str) -> (&str, &str) {
     let tag = tag.trim_start();
     let (name, rest) =
-        tag.split_at(tag.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(0));
+        tag.split_at(tag.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(0));
     (name, if name.is_empty() { "" } else { rest.trim_start() })
 }
 

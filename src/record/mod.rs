@@ -25,6 +25,7 @@ impl NodeId {
 }
 
 /// The number that goes before a turn: `4.` for White's, and `4…` for Black's.
+/// `{:#}` writes `4...`, as records do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveNumber {
     pub number: u32,
@@ -33,7 +34,12 @@ pub struct MoveNumber {
 
 impl fmt::Display for MoveNumber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.number, if self.side == Side::White { "." } else { "…" })
+        let dots = match self.side {
+            Side::White => ".",
+            Side::Black if f.alternate() => "...",
+            Side::Black => "…",
+        };
+        write!(f, "{}{dots}", self.number)
     }
 }
 

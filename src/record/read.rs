@@ -102,7 +102,8 @@ fn check_limits(draft: &Draft) -> Result<(), String> {
 }
 
 fn read_draft(draft: &Draft, selected: Rules) -> Reading {
-    let is_playok = draft.tag("Site").is_some_and(|site| site.to_lowercase().contains("playok"));
+    let is_playok =
+        draft.tag("Site").is_some_and(|site| site.to_ascii_lowercase().contains("playok"));
     let named = match (draft.fault.clone(), draft.tag("Variant").map(foreign::variant)) {
         (Some(fault), _) | (_, Some(Err(fault))) => return Reading::failed(fault),
         (_, Some(Ok(Some(rules)))) => Some(rules),

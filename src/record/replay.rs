@@ -88,16 +88,17 @@ impl<'a> Reader<'a> {
             Word::Close => {
                 self.skipping.take_if(|&mut depth| depth == self.variations.len());
                 let at = self.variations.pop();
-                self.at = at.ok_or_else(|| format!("the ) before {number} closes no variation"))?;
+                self.at =
+                    at.ok_or_else(|| format!("the ) before {number:#} closes no variation"))?;
                 self.end_preface();
             }
             _ if self.skipping.is_some() => {}
             Word::Turn(text) => {
-                self.turn(text, nth).map_err(|cause| format!("{number} {cause}"))?
+                self.turn(text, nth).map_err(|cause| format!("{number:#} {cause}"))?
             }
             Word::Removal(_) if self.expects_removal => self.expects_removal = false,
             Word::Removal(text) => {
-                return Err(format!("{number} {} follows no mill", excerpt(text)));
+                return Err(format!("{number:#} {} follows no mill", excerpt(text)));
             }
             Word::Number(..) => drop(self.preface.get_or_insert_default()),
             Word::Glyph(glyph) if self.at != NodeId::ROOT => {
@@ -107,7 +108,7 @@ impl<'a> Reader<'a> {
                 let comment = &mut self.record.nodes[self.at.0].comment;
                 append(self.preface.as_mut().unwrap_or(comment), text);
             }
-            Word::OpenComment => return Err(format!("the {{ before {number} is never closed")),
+            Word::OpenComment => return Err(format!("the {{ before {number:#} is never closed")),
             Word::Result(result) if result != "*" && self.variations.is_empty() => {
                 self.record.set_tag("Result", Some(result));
             }
@@ -154,7 +155,7 @@ impl<'a> Reader<'a> {
                 if error.is_unfinished()
                     && matches!(next, None | Some(Word::Result(_) | Word::Close)) =>
             {
-                self.notes.push(format!("{number} {error}, so that unfinished turn is left out"));
+                self.notes.push(format!("{number:#} {error}, so that unfinished turn is left out"));
             }
             Err(error) if is_numbered(&whole) && !error.to_string().starts_with(&whole) => {
                 return Err(format!("{whole}, that is {error}"));

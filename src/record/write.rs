@@ -104,8 +104,7 @@ impl fmt::Display for Record {
                 Step::Turn(id, number) => {
                     let node = &self[id];
                     let Some((_, turn)) = node.from else { continue };
-                    let number =
-                        number.map_or(String::new(), |n| format!("{n} ").replace('…', "..."));
+                    let number = number.map_or(String::new(), |n| format!("{n:#} "));
                     // After its number, a preface cannot be taken for the last turn's comment.
                     let number = if node.preface.is_empty() {
                         number

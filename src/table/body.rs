@@ -9,7 +9,8 @@ use std::ops::Range;
 
 use flate2::{Compression, Decompress, FlushDecompress, Status};
 
-use super::directory::{Entry, Fields, checked, checksum, sealed, seed};
+use super::checksum::{checked, checksum, sealed, seed};
+use super::directory::{Entry, Fields};
 use super::error::Cause;
 use super::layout::Layout;
 use super::slice::Slice;
@@ -45,7 +46,7 @@ pub(crate) fn index(rules: Rules, slice: Slice, blocks: &[Vec<u8>]) -> Vec<u8> {
         let mut page = offset.to_le_bytes().to_vec();
         for block in blocks {
             page.extend((block.len() as u32).to_le_bytes());
-            page.extend(crc32fast::hash(block).to_le_bytes());
+            page.extend(checksum(block, 0).to_le_bytes());
             offset += block.len() as u64;
         }
         index.extend(sealed(page, page_seed(rules, slice, number)));
@@ -127,7 +128,7 @@ impl Block {
     }
 
     pub(crate) fn check(&self, bytes: &[u8]) -> Result<(), Cause> {
-        if crc32fast::hash(bytes) == self.checksum { Ok(()) } else { Err(self.damaged()) }
+        if checksum(bytes, 0) == self.checksum { Ok(()) } else { Err(self.damaged()) }
     }
 
     /// Fills `values`, which has a byte for each of the block's slots.

@@ -1,5 +1,6 @@
 //! The head of a table file: its game, and the slices that it holds. See `docs/table-format.md`.
 
+use super::checksum::{checked, sealed, seed};
 use super::error::Cause;
 use super::layout::Layout;
 use super::scale::Scale;
@@ -186,8 +187,7 @@ impl Directory {
 
     #[inline]
     pub fn entry(&self, slice: Slice) -> Option<&Entry> {
-        let key = |slice: Slice| u32::from_be_bytes(slice.to_bytes());
-        let found = self.entries.binary_search_by_key(&key(slice), |entry| key(entry.slice));
+        let found = self.entries.binary_search_by_key(&slice.key(), |entry| entry.slice.key());
         found.ok().map(|index| &self.entries[index])
     }
 
@@ -214,29 +214,6 @@ impl Entry {
                 }
             }
     }
-}
-
-/// Starts the checksums inside a file, so that its parts are of no use to another game.
-pub(crate) fn seed(rules: Rules) -> u32 {
-    crc32fast::hash(rules.to_string().as_bytes())
-}
-
-pub(crate) fn checksum(bytes: &[u8], seed: u32) -> u32 {
-    let mut hasher = crc32fast::Hasher::new_with_initial(seed);
-    hasher.update(bytes);
-    hasher.finalize()
-}
-
-/// `bytes` with their checksum after them.
-pub(crate) fn sealed(mut bytes: Vec<u8>, seed: u32) -> Vec<u8> {
-    bytes.extend(checksum(&bytes, seed).to_le_bytes());
-    bytes
-}
-
-/// What [`sealed`] was given, if the checksum holds.
-pub(crate) fn checked(bytes: &[u8], seed: u32) -> Option<&[u8]> {
-    let (content, sum) = bytes.split_last_chunk()?;
-    (checksum(content, seed) == u32::from_le_bytes(*sum)).then_some(content)
 }
 
 /// Little-endian fields, read in order from bytes whose length has been checked.

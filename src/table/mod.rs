@@ -1,6 +1,7 @@
 //! The table format, and reading values from it. `docs/table-format.md` has the layout.
 
 pub(crate) mod body;
+pub(crate) mod checksum;
 pub(crate) mod directory;
 pub(crate) mod error;
 pub(crate) mod file;

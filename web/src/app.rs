@@ -5,6 +5,7 @@ use morris::internal::{Reading, RulesExt, read_records};
 use morris::{Analysis, Position, Rules};
 
 use crate::browser::history;
+use crate::derived::{Derived, derived};
 use crate::model::address;
 use crate::model::session::{Session, View};
 use crate::tables::library::{Known, Library};
@@ -31,10 +32,10 @@ pub struct App {
     pub session: RwSignal<Session>,
     pub library: Library,
     pub searcher: Searcher,
-    pub rules: Memo<Rules>,
-    pub position: Memo<Position>,
+    pub rules: Derived<Rules>,
+    pub position: Derived<Position>,
     /// What the tables say about the session's position.
-    pub known: Memo<Known<Analysis>>,
+    pub known: Derived<Known<Analysis>>,
     pub dialog: RwSignal<Option<Dialog>>,
     /// The text of an import that needs a decision, and what was read from it.
     pub import_text: RwSignal<String>,
@@ -48,14 +49,14 @@ pub struct App {
 impl App {
     pub fn start() -> App {
         let (session, library) = (RwSignal::new(address::read("", None).0), Library::new());
-        let position = Memo::new(move |_| session.read().position());
+        let position = derived(move || session.read().position());
         let app = App {
             session,
             library,
             searcher: Searcher::new(),
-            rules: Memo::new(move |_| session.read().rules()),
+            rules: derived(move || session.read().rules()),
             position,
-            known: Memo::new(move |_| library.analyse(&position.get())),
+            known: derived(move || library.analyse(&position.get())),
             dialog: RwSignal::new(None),
             import_text: RwSignal::default(),
             imported: RwSignal::new(Ok(Vec::new())),

@@ -4,6 +4,7 @@
 
 mod app;
 mod browser;
+mod derived;
 mod model;
 mod tables;
 mod views;

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
+use crate::threads::*;
 use morris::internal::{DRAW, LEAST_MEN, Layout, PointSet, RulesExt, Slice};
-use rayon::prelude::*;
 
 use super::carry::Carry;
 use super::lines::EDGES;
@@ -43,7 +43,7 @@ struct Progress {
     floor: Vec<u8>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Room {
     closings: Vec<Closing>,
     hits: Vec<u32>,
@@ -220,7 +220,7 @@ impl<'a, C: Cpu> Half<'a, C> {
             );
             room
         };
-        rows.fold(Room::default, visit).collect()
+        rows.fold_with(Room::default(), visit).collect()
     }
 }
 

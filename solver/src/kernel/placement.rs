@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::Ordering::Relaxed;
 
+use crate::threads::*;
 use morris::internal::{DRAW, PointSet, RulesExt, Slice};
-use rayon::prelude::*;
 
 use super::Kernel;
 use super::carry::Carry;

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::store::SavedGame;
 use crate::app::{App, Notice};
+use crate::derived::effect;
 use crate::model::address::{self, LINK_TURNS};
 use crate::model::session::{Changes, Session};
 
@@ -46,9 +47,7 @@ pub fn connect(app: App) {
     window_event_listener(ev::popstate, move |_| {
         written.update_value(|written| *written = arrive(app, written.saved.as_ref()));
     });
-    Effect::new(move || {
-        app.session.with(|session| written.update_value(|w| write(app, session, w)))
-    });
+    effect(move || app.session.with(|session| written.update_value(|w| write(app, session, w))));
 }
 
 fn arrive(app: App, current: Option<&SavedGame>) -> Written {

@@ -19,7 +19,7 @@ pub fn write(session: &Session, most: usize) -> String {
             let _ = write!(query, "&{key}={}", value.replace(' ', "_"));
         }
     };
-    let side = |side: Side| side.to_string().to_lowercase();
+    let side = |side: Side| side.to_string().to_ascii_lowercase();
     match &session.view {
         View::Edit(setup) => {
             add("view", "edit".into());

@@ -43,8 +43,9 @@ impl<T> Known<T> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Status {
     Opening,
-    Downloading(f32),
-    Solving(f32),
+    /// With the per cent that is done, as is the next.
+    Downloading(u8),
+    Solving(u8),
     Cancelled,
     Failed(String),
     /// With a warning, if tables at an address could not be opened.
@@ -175,7 +176,11 @@ impl Library {
             self.open_large(rules).await;
         } else if let Some(file) = Shipped::table(rules) {
             let progress = |done: usize| {
-                self.set(rules, Status::Downloading(done as f32 / file.length as f32), None);
+                self.set(
+                    rules,
+                    Status::Downloading((100 * done / file.length).min(100) as u8),
+                    None,
+                );
             };
             self.finish(rules, file.load(Some(rules), &progress).await);
         } else {
@@ -200,7 +205,7 @@ impl Library {
         match worker {
             Ok(worker) => {
                 worker.send(&Request::Solve { game: rules.to_string() });
-                self.set(rules, Status::Solving(0.0), None);
+                self.set(rules, Status::Solving(0), None);
                 self.shelves.write_value().entry(rules).and_modify(|s| s.solver = Some(worker));
             }
             Err(error) => self.finish(rules, Err(error)),

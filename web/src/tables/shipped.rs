@@ -1,7 +1,7 @@
 //! The data that comes with the page.
 
 use morris::Rules;
-use morris::internal::{InMemory, TableFile, main_file};
+use morris::internal::{InMemory, TableFile, checksum, main_file};
 use serde::de::DeserializeOwned;
 
 use crate::browser::{cache, fetch};
@@ -35,7 +35,7 @@ impl Shipped {
         progress: &dyn Fn(usize),
     ) -> Result<Vec<u8>, String> {
         let url = format!("assets/{}?v={:08x}", self.name, self.checksum);
-        let is_ours = |bytes: &Vec<u8>| crc32fast::hash(bytes) == self.checksum;
+        let is_ours = |bytes: &Vec<u8>| checksum(bytes, 0) == self.checksum;
         if let Some(bytes) = cache::get(&url).await.filter(is_ours) {
             return Ok(bytes);
         }

@@ -6,6 +6,7 @@ use leptos::svg::Svg;
 use morris::{Board, Point, Side, Turn, Value};
 
 use super::widgets::dynamic;
+use crate::derived::{Derived, derived};
 use crate::model::half::{Gesture, Pointing};
 use crate::model::picture::{CELL, MAN_RADIUS, extent, grid, place};
 use crate::model::scene::{Arrow, Role, Scene};
@@ -25,7 +26,7 @@ struct Drag {
 #[derive(Clone, Copy)]
 struct Parts {
     board: &'static Board,
-    scene: Memo<Scene>,
+    scene: Derived<Scene>,
     pointing: RwSignal<Option<Pointing>>,
     on_gesture: Callback<Gesture>,
     drag: RwSignal<Option<Drag>>,
@@ -34,11 +35,11 @@ struct Parts {
 }
 
 pub fn view(
-    scene: Memo<Scene>,
+    scene: Derived<Scene>,
     pointing: RwSignal<Option<Pointing>>,
     on_gesture: Callback<Gesture>,
 ) -> AnyView {
-    let rules = Memo::new(move |_| scene.read().setup.rules());
+    let rules = derived(move || scene.read().setup.rules());
     dynamic(move || {
         let (board, drag, dropped_on) =
             (rules.get().board(), RwSignal::new(None), StoredValue::new(None));
@@ -65,7 +66,7 @@ impl Parts {
             Some(((x - frame.left()) * scale, (y - frame.top()) * scale))
         };
         let spot_at = move |(x, y): (f64, f64)| {
-            scene.read_untracked().spots.iter().copied().find(|spot| {
+            scene.read().spots.iter().copied().find(|spot| {
                 let (px, py) = place(board, spot.point);
                 (x - f64::from(px)).abs().max((y - f64::from(py)).abs()) <= f64::from(CELL / 2)
             })
@@ -105,7 +106,7 @@ impl Parts {
             let ends = scene.read().mills.clone().into_iter();
             ends.map(|(from, to)| self.path(from, to)).collect::<String>()
         };
-        let arrows = Memo::new(move |_| scene.read().arrows.clone());
+        let arrows = derived(move || scene.read().arrows.clone());
         let carried = move || {
             let Drag { from, at, .. } = drag.get()?;
             let ((x, y), side) = (at?, scene.read().setup.man_at(from)?);
@@ -167,7 +168,7 @@ impl Parts {
         let Parts { board, scene, drag, .. } = self;
         // While the board is being replaced, the new scene may have fewer points.
         let spot =
-            Memo::new(move |_| scene.read().spots.get(nth).copied().filter(|s| s.point == point));
+            derived(move || scene.read().spots.get(nth).copied().filter(|s| s.point == point));
         let (x, y) = place(board, point);
         // A man keeps the way that it came by, so that it slides in only once.
         let man = Memo::new(move |before: Option<&Option<(Side, Option<Point>)>>| {
@@ -190,7 +191,7 @@ impl Parts {
             let states = [(" last", spot.is_of_last_turn), (" lifted", is_lifted)];
             let states: String =
                 states.into_iter().filter(|(_, on)| *on).map(|(name, _)| name).collect();
-            format!("point {:?}{states}", spot.role).to_lowercase()
+            format!("point {:?}{states}", spot.role).to_ascii_lowercase()
         };
         let taken = move || {
             let side = spot.get()?.taken?;
@@ -221,7 +222,7 @@ impl Parts {
                 {taken}
                 {disc}
                 <circle class="ring" r="41" />
-                <circle class="marker" r="24" />
+                <circle class="marker" r="22" />
                 <text class="sign" aria-hidden="true">{move || value().map(sign)}</text>
             </g>
         }
@@ -239,7 +240,7 @@ impl Parts {
                 on:click=move |event| self.click(&event, Gesture::Step(from, to))
                 on:pointerenter=move |event| self.point_at(&event, Some(Pointing::Step(from, to)))
                 on:pointerleave=move |event| self.point_at(&event, None)>
-                <path d="M40 -17h29l17 17l-17 17h-29z" transform=format!("rotate({angle})") />
+                <path d="M39 -19h30l18 19l-18 19h-30z" transform=format!("rotate({angle})") />
                 <text class="sign" x=dx * reach y=dy * reach>{sign(value)}</text>
             </g>
         }

@@ -9,12 +9,13 @@ use super::verdict::{self, Verdict};
 use super::widgets::{button, feedback, live, row};
 use super::{notices, turn_list};
 use crate::app::App;
+use crate::derived::derived;
 use crate::model::scene::Shown;
 use crate::model::session::{Drill, View};
 
 pub fn view(app: App) -> AnyView {
     let session = app.session;
-    let drill = Memo::new(move |_| match &session.read().view {
+    let drill = derived(move || match &session.read().view {
         View::Drill(drill) => drill.clone(),
         _ => Drill { spots: Vec::new(), total: 0 },
     });
@@ -22,9 +23,7 @@ pub fn view(app: App) -> AnyView {
     let held = move || tried.get().filter(|judgement| judgement.mistake == Some(false));
     let attempt = move |turn: Turn| {
         let number = session.with_untracked(|s| s.record().number_at(s.at()));
-        tried.set(
-            app.known.get_untracked().ready().map(|known| Judgement::new(number, turn, &known)),
-        );
+        tried.set(app.known.get().ready().map(|known| Judgement::new(number, turn, &known)));
     };
     let stage = Stage::new(
         move || {
@@ -39,7 +38,7 @@ pub fn view(app: App) -> AnyView {
         attempt,
     );
     let leave = move |spots_done: usize| {
-        let Drill { spots, total } = drill.get_untracked();
+        let Drill { spots, total } = drill.get();
         session.update(|session| {
             // The move that held is worth keeping, as a variation.
             if let Some(judgement) = untrack(held) {
@@ -82,7 +81,7 @@ pub fn view(app: App) -> AnyView {
                 button(next, move || leave(1)).primary().view(),
                 button("Back to the review", move || leave(usize::MAX)).view(),
             ]),
-            notices::view(app, app.rules.into(), app.known.into()),
+            notices::view(app, app.rules, app.known),
             turn_list::view(stage),
         ],
     )

@@ -9,6 +9,7 @@ use super::verdict::{self, Verdict};
 use super::widgets::{alert, button, dynamic, live, paragraph, row, select, toggle, toggles};
 use super::{keys, notices};
 use crate::app::App;
+use crate::derived::derived;
 use crate::model::half::{Gesture, Half};
 use crate::model::scene::Scene;
 use crate::model::session::View;
@@ -16,12 +17,12 @@ use crate::model::words;
 use crate::tables::library::Known;
 
 pub fn view(app: App) -> AnyView {
-    let setup = Memo::new(move |_| match app.session.read().view {
+    let setup = derived(move || match app.session.read().view {
         View::Edit(setup) => setup,
         _ => app.position.get().into(),
     });
     let change = move |change: &dyn Fn(&mut Setup)| {
-        let mut changed = setup.get_untracked();
+        let mut changed = setup.get();
         change(&mut changed);
         app.session.write().view = View::Edit(changed);
     };
@@ -33,11 +34,10 @@ pub fn view(app: App) -> AnyView {
             });
         }
     });
-    keys::listen_for_points(app.rules.into(), paint);
+    keys::listen_for_points(app.rules, paint);
 
-    let position = Memo::new(move |_| setup.get().validate());
-    let known =
-        Memo::new(move |_| position.get().ok().map(|position| app.library.analyse(&position)));
+    let position = derived(move || setup.get().validate());
+    let known = derived(move || position.get().ok().map(|position| app.library.analyse(&position)));
     let verdict = live(move || match position.get() {
         Ok(position) => {
             let analysis = known.get().and_then(Known::ready);
@@ -45,10 +45,10 @@ pub fn view(app: App) -> AnyView {
         }
         Err(_) => Verdict { headline: "Not a valid position".into(), ..Verdict::default() },
     });
-    let is_valid = Memo::new(move |_| position.read().is_ok());
+    let is_valid = derived(move || position.read().is_ok());
     let table_notices = move || {
-        let known = live(move || known.get().unwrap_or(Known::Waiting));
-        is_valid.get().then(|| untrack(|| notices::table(app, app.rules.into(), known)))
+        let known = derived(move || known.get().unwrap_or(Known::Waiting));
+        is_valid.get().then(|| untrack(|| notices::table(app, app.rules, known)))
     };
 
     let brushes = [(Some(Side::White), "White"), (Some(Side::Black), "Black"), (None, "Empty")];
@@ -72,7 +72,7 @@ pub fn view(app: App) -> AnyView {
     };
     let finish = move |label, then_play: bool| {
         let open = move || {
-            let Ok(position) = position.get_untracked() else { return };
+            let Ok(position) = position.get() else { return };
             let mut session = app.session.write();
             session.open(Record::new(position), View::Explore);
             if then_play {
@@ -81,7 +81,7 @@ pub fn view(app: App) -> AnyView {
         };
         button(label, open).enabled(move || is_valid.get())
     };
-    let scene = Memo::new(move |_| Scene::of_setup(setup.get()));
+    let scene = derived(move || Scene::of_setup(setup.get()));
     layout(
         table(scene, RwSignal::new(None), paint, None),
         vec![

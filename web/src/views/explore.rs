@@ -11,6 +11,7 @@ use super::verdict::{self, Verdict};
 use super::widgets::{button, group, live, paragraph, row, steps, when};
 use super::{keys, line, notices, turn_list};
 use crate::app::{App, Dialog};
+use crate::derived::{derived, effect};
 use crate::model::scene::Shown;
 use crate::model::session::View;
 use crate::tables::library::Known;
@@ -27,7 +28,7 @@ pub fn view(app: App) -> AnyView {
         },
         move |turn| session.write().play(turn),
     );
-    let advice = Memo::new(move |_| Some(advice(app, &app.known.get().ready()?)));
+    let advice = derived(move || Some(advice(app, &app.known.get().ready()?)));
     let advised = move || advice.get()?.ready()?.turn;
     let play_best = move || untrack(advised).into_iter().for_each(|turn| stage.play(turn));
     keys::listen_for_steps(session, play_best);
@@ -45,11 +46,11 @@ pub fn view(app: App) -> AnyView {
     });
     let open = move |label, dialog| button(label, move || app.dialog.set(Some(dialog))).view();
     let edit = move || {
-        let setup = app.position.get_untracked().into();
+        let setup = app.position.get().into();
         session.write().show(View::Edit(setup));
     };
     let anew = move || {
-        let start = Position::start(app.rules.get_untracked());
+        let start = Position::start(app.rules.get());
         session.write().open(Record::new(start), View::Explore);
     };
     layout(
@@ -65,8 +66,8 @@ pub fn view(app: App) -> AnyView {
                         .view(),
                 ],
             ),
-            notices::view(app, app.rules.into(), app.known.into()),
-            notices::outside(app, app.known.into()),
+            notices::view(app, app.rules, app.known),
+            notices::outside(app, app.known),
             when(is_estimate, move || paragraph("estimate", estimate)),
             best_line(app),
             turn_list::view(stage),
@@ -104,7 +105,7 @@ pub fn advice(app: App, analysis: &Analysis) -> Known<Found> {
 /// Plays out a decided game, as a line to step through.
 fn best_line(app: App) -> AnyView {
     let wanted = RwSignal::new(None::<Position>);
-    Effect::new(move || {
+    effect(move || {
         let Some(from) = wanted.get() else { return };
         match (from == app.position.get()).then(|| app.library.best_line(from)) {
             Some(Known::Waiting) => return,
@@ -120,7 +121,7 @@ fn best_line(app: App) -> AnyView {
             .ready()
             .is_some_and(|a| a.best().is_some() && a.value() != Some(Value::Draw))
     };
-    let show = move || wanted.set(Some(app.position.get_untracked()));
+    let show = move || wanted.set(Some(app.position.get()));
     when(is_decided, move || {
         row([button("Show the best line", show).enabled(move || wanted.get().is_none()).view()])
     })

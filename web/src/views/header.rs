@@ -3,12 +3,13 @@ use morris::{Game, Rules};
 
 use super::widgets::{button, live, toggle, toggles};
 use crate::app::{App, Dialog};
+use crate::derived::derived;
 use crate::model::session::{Session, View};
 
 const SIZES: [Game; 4] = [Game::Four, Game::Five, Game::Six, Game::Nine];
 
 pub fn view(app: App) -> impl IntoView {
-    let current = Memo::new(move |_| match app.session.read().view {
+    let current = derived(move || match app.session.read().view {
         View::Explore | View::Drill(_) | View::Edit(_) => "Explore",
         View::Play(_) => "Play",
         View::Puzzles(_) => "Puzzles",
@@ -48,7 +49,7 @@ pub fn view(app: App) -> impl IntoView {
 
 /// House rules stay with the board: flying on 16 points says nothing about 24.
 pub fn change_game(app: App, game: Game) {
-    let (old, plain) = (app.rules.get_untracked(), Rules::from(game));
+    let (old, plain) = (app.rules.get(), Rules::from(game));
     let kept = plain.with_flying(old.flying()).with_removal(old.removal());
     let kept = kept.with_placing_only(old.placing_only()).unwrap_or(kept);
     if old.game() != game {

@@ -7,6 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use crate::app::{App, Dialog};
+use crate::derived::Derived;
 use crate::model::half::Gesture;
 use crate::model::session::Session;
 
@@ -64,11 +65,11 @@ pub fn listen_for_steps(session: RwSignal<Session>, play_best: impl Fn() + 'stat
     }));
 }
 
-pub fn listen_for_points(rules: Signal<Rules>, on_gesture: Callback<Gesture>) {
+pub fn listen_for_points(rules: Derived<Rules>, on_gesture: Callback<Gesture>) {
     let last_key = StoredValue::new(String::new());
     listen(Box::new(move |key, _| {
         let name = std::mem::replace(&mut *last_key.write_value(), key.into()) + key;
-        let point = rules.get_untracked().board().point(&name);
+        let point = rules.get().board().point(&name);
         point.map(|point| on_gesture.run(Gesture::Click(point))).is_some()
     }));
 }

@@ -1,83 +1,124 @@
 //! The moves so far, with their variations and comments.
 
+use leptos::ev::MouseEvent;
 use leptos::html::Div;
 use leptos::prelude::*;
-use morris::internal::{MoveNumber, NodeId, Step};
+use morris::internal::{NodeId, Record, Step};
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{Element, HtmlElement};
 
-use super::review::Review;
-use super::widgets::{button, row, when};
+use super::review::{Remark, Review};
+use super::widgets::{button, group, row, when};
 use crate::app::App;
+use crate::derived::{derived, effect};
 
-pub fn view(app: App, review: Option<Review>) -> AnyView {
-    let edits = Memo::new(move |_| app.session.read().changes.edits);
-    let at = Memo::new(move |_| app.session.read().at());
-    let items = move || {
-        edits.track();
-        let session = app.session.read_untracked();
-        let (record, mut depth) = (session.record(), 0);
-        let mut items = Vec::from_iter(comment(&record[NodeId::ROOT].comment));
-        for step in record.steps() {
-            match step {
-                Step::Open | Step::Close => {
-                    depth += if step == Step::Open { 1 } else { -1 };
-                    let bracket = if step == Step::Open { "(" } else { ")" };
-                    items.push(view! { <span class="bracket">{bracket}</span> }.into_any());
-                }
-                Step::Turn(id, number) => {
-                    let node = &record[id];
-                    let text = node.from.map(|(_, turn)| format!("{turn}{}", node.annotations()));
-                    items.extend(comment(&node.preface));
-                    items.push(turn(app, at, review, (id, number, text), depth > 0));
-                    items.extend(comment(&node.comment));
-                }
+#[derive(Clone, PartialEq)]
+enum Item {
+    Turn {
+        id: NodeId,
+        number: String,
+        text: String,
+        is_variation: bool,
+        remark: Option<Remark>,
+    },
+    /// A class, and a comment or a bracket.
+    Text(&'static str, String),
+}
+
+fn items(record: &Record, remark: impl Fn(NodeId) -> Option<Remark>) -> Vec<Item> {
+    let comment = |text: &str| {
+        Some(text.trim())
+            .filter(|text| !text.is_empty())
+            .map(|text| Item::Text("comment", text.into()))
+    };
+    let (mut items, mut depth) = (Vec::from_iter(comment(&record[NodeId::ROOT].comment)), 0);
+    for step in record.steps() {
+        match step {
+            Step::Open => {
+                depth += 1;
+                items.push(Item::Text("bracket", "(".into()));
+            }
+            Step::Close => {
+                depth -= 1;
+                items.push(Item::Text("bracket", ")".into()));
+            }
+            Step::Turn(id, number) => {
+                let node = &record[id];
+                let number = number.map(|number| format!("{number} ")).unwrap_or_default();
+                let text = node
+                    .from
+                    .map(|(_, turn)| format!("{turn}{}", node.annotations()))
+                    .unwrap_or_default();
+                items.extend(comment(&node.preface));
+                items.push(Item::Turn {
+                    id,
+                    number,
+                    text,
+                    is_variation: depth > 0,
+                    remark: remark(id),
+                });
+                items.extend(comment(&node.comment));
             }
         }
-        items
-    };
+    }
+    items
+}
+
+/// A record may have thousands of turns, so they have no signals or listeners of their own:
+/// the list marks the current one, and takes the clicks.
+pub fn view(app: App, review: Option<Review>) -> AnyView {
+    let edits = derived(move || app.session.read().changes.edits);
+    let items = derived(move || {
+        edits.follow();
+        let remarks = review.map(|review| review.remarks.read()).unwrap_or_default();
+        items(app.session.read_untracked().record(), |id| remarks.get(&id).cloned())
+    });
     let list = NodeRef::<Div>::new();
-    Effect::new(move || {
-        at.track();
+    effect(move || {
+        let at = app.session.read().at();
+        let nth =
+            items.read().iter().position(|item| matches!(item, Item::Turn { id, .. } if *id == at));
         request_animation_frame(move || {
-            list.try_get_untracked().flatten().iter().for_each(|list| reveal(list))
+            list.try_get_untracked().flatten().inspect(|list| mark_current(list, nth));
         });
     });
-    view! { <div node_ref=list class="line" role="group" aria-label="Moves so far">{items}</div> }
+    let click = move |event: MouseEvent| {
+        let button = event_target::<Element>(&event).closest("button").ok().flatten();
+        let nth = button.and_then(|button| button.get_attribute("value")?.parse::<usize>().ok());
+        if let Some(Item::Turn { id, .. }) = nth.and_then(|nth| items.read().get(nth).cloned()) {
+            app.session.write().go(id);
+        }
+    };
+    let children = move || items.get().into_iter().enumerate().map(item).collect::<Vec<_>>();
+    view! { <div node_ref=list class="line" role="group" aria-label="Moves so far" on:click=click>{children}</div> }
         .into_any()
 }
 
-/// Scrolls the list, and not the page, to the current move.
-fn reveal(list: &HtmlElement) {
-    let current = list.query_selector("[aria-current]").ok().flatten();
+fn item((nth, item): (usize, Item)) -> AnyView {
+    match item {
+        Item::Text(class, text) => view! { <span class=class>{text}</span> }.into_any(),
+        Item::Turn { number, text, is_variation, remark, .. } => {
+            let (judged, remark) = remark.map(|remark| (remark.kind, remark.text)).unzip();
+            view! {
+                <button type="button" value=nth.to_string() class=is_variation.then_some("variation") data-judged=judged>
+                    <small>{number}</small>
+                    {text}
+                    <em>{remark.unwrap_or_default()}</em>
+                </button>
+            }
+            .into_any()
+        }
+    }
+}
+
+/// Marks the item that is `nth`, and scrolls the list, not the page, to it.
+fn mark_current(list: &HtmlElement, nth: Option<usize>) {
+    let find = |selector: &str| list.query_selector(selector).ok().flatten();
+    find("[aria-current]").map(|old| old.remove_attribute("aria-current"));
+    let current = nth.and_then(|nth| find(&format!("[value='{nth}']")));
+    current.as_ref().map(|current| current.set_attribute("aria-current", "step"));
     let top = current.map_or(0, |current| current.unchecked_into::<HtmlElement>().offset_top());
     list.set_scroll_top(top - list.client_height() / 2);
-}
-
-fn comment(text: &str) -> Option<AnyView> {
-    let text = text.trim().to_owned();
-    (!text.is_empty()).then(|| view! { <span class="comment">{text}</span> }.into_any())
-}
-
-fn turn(
-    app: App,
-    at: Memo<NodeId>,
-    review: Option<Review>,
-    (id, number, text): (NodeId, Option<MoveNumber>, Option<String>),
-    is_variation: bool,
-) -> AnyView {
-    let remark = move || review?.remarks.read().get(&id).cloned();
-    view! {
-        <button type="button" class=is_variation.then_some("variation")
-            aria-current=move || (at.get() == id).then_some("step")
-            data-judged=move || remark().map(|remark| remark.kind)
-            on:click=move |_| app.session.write().go(id)>
-            <small>{number.map(|number| format!("{number} "))}</small>
-            {text}
-            <em>{move || remark().map(|remark| remark.text)}</em>
-        </button>
-    }
-    .into_any()
 }
 
 /// What can be done to the current move.
@@ -116,5 +157,5 @@ pub fn tools(app: App) -> AnyView {
             .enabled(move || session.read().last_turn().is_some())
             .view(),
     ]);
-    super::widgets::group("tools", [when(move || is_commenting.get(), editor), buttons])
+    group("tools", [when(move || is_commenting.get(), editor), buttons])
 }

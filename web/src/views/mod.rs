@@ -25,13 +25,14 @@ use leptos::prelude::*;
 use morris::internal::Setup;
 
 use crate::app::App;
+use crate::derived::{derived, effect};
 use crate::model::session::View;
 use crate::model::{picture, words};
 
 pub fn page(app: App) -> impl IntoView {
-    let kind = Memo::new(move |_| discriminant(&app.session.read().view));
+    let kind = derived(move || discriminant(&app.session.read().view));
     let view = move || {
-        kind.track();
+        kind.follow();
         let view = app.session.read_untracked().view.clone();
         untrack(|| match view {
             View::Explore => explore::view(app),
@@ -42,7 +43,7 @@ pub fn page(app: App) -> impl IntoView {
             View::Learn => learn::view(app),
         })
     };
-    Effect::new(move || {
+    effect(move || {
         document().set_title(&format!("{} · Morris", words::game_name(app.rules.get())))
     });
     dialogs::import::listen(app);

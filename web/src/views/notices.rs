@@ -5,15 +5,16 @@ use morris::{Analysis, Game, Rules};
 
 use super::widgets::{alert, button, dynamic, group, live, paragraph, when};
 use crate::app::{App, Dialog, Notice};
+use crate::derived::{Derived, derived};
 use crate::tables::library::{Known, Status};
 
 /// The app's own messages, and the state of the table that `known` comes from.
-pub fn view(app: App, rules: Signal<Rules>, known: Signal<Known<Analysis>>) -> AnyView {
+pub fn view(app: App, rules: Derived<Rules>, known: Derived<Known<Analysis>>) -> AnyView {
     group("notices", [messages(app), table(app, rules, known)])
 }
 
 pub fn messages(app: App) -> AnyView {
-    let notice = Memo::new(move |_| app.notice());
+    let notice = derived(move || app.notice());
     let dismiss = move || button("Dismiss", move || app.notify(None)).view();
     let unsaved =
         "This browser's storage is blocked or full, so the game is kept in the address only.";
@@ -29,15 +30,15 @@ pub fn messages(app: App) -> AnyView {
     )
 }
 
-pub fn table(app: App, rules: Signal<Rules>, known: Signal<Known<Analysis>>) -> AnyView {
-    let status = Memo::new(move |_| app.library.status(rules.get()));
-    let failure = Memo::new(move |_| match (known.get(), status.get()) {
+pub fn table(app: App, rules: Derived<Rules>, known: Derived<Known<Analysis>>) -> AnyView {
+    let status = derived(move || app.library.status(rules.get()));
+    let failure = derived(move || match (known.get(), status.get()) {
         (Known::Failed(error), _) | (_, Status::Failed(error) | Status::Ready(Some(error))) => {
             Some(error)
         }
         _ => None,
     });
-    let retry = move |label| button(label, move || app.library.retry(rules.get_untracked())).view();
+    let retry = move |label| button(label, move || app.library.retry(rules.get())).view();
     let share = live(move || match status.get() {
         Status::Downloading(share) | Status::Solving(share) => Some(share),
         _ => None,
@@ -47,8 +48,7 @@ pub fn table(app: App, rules: Signal<Rules>, known: Signal<Known<Analysis>>) -> 
     let busy = move || {
         let label =
             live(move || if is_solving() { "Solving this game here" } else { "Loading the table" });
-        let cancel =
-            move || button("Cancel", move || app.library.cancel(rules.get_untracked())).view();
+        let cancel = move || button("Cancel", move || app.library.cancel(rules.get())).view();
         group("notice busy", [progress(label, share), when(is_solving, cancel)])
     };
     let cancelled =
@@ -63,13 +63,13 @@ pub fn table(app: App, rules: Signal<Rules>, known: Signal<Known<Analysis>>) -> 
     )
 }
 
-pub fn progress(label: Signal<&'static str>, share: Signal<Option<f32>>) -> AnyView {
-    let percent = move || share.get().map(|share| ((share * 100.0) as u32).to_string());
+pub fn progress(label: Signal<&'static str>, share: Signal<Option<u8>>) -> AnyView {
+    let percent = move || share.get().map(|share| share.to_string());
     view! { <label>{move || label.get()} <progress max="100" value=percent /></label> }.into_any()
 }
 
 /// Says plainly where the tables end, and how to get more.
-pub fn outside(app: App, known: Signal<Known<Analysis>>) -> AnyView {
+pub fn outside(app: App, known: Derived<Known<Analysis>>) -> AnyView {
     let has_unknown = move || {
         known.get().ready().is_some_and(|a| a.turns().iter().any(|ranked| ranked.value.is_none()))
     };

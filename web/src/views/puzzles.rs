@@ -12,6 +12,7 @@ use super::widgets::{button, feedback, live, paragraph, row, select};
 use super::{dialogs, notices, turn_list};
 use crate::app::App;
 use crate::browser::{history, store};
+use crate::derived::{Derived, derived, effect};
 use crate::model::attempt::{Attempt, State};
 use crate::model::half::Half;
 use crate::model::scene::Shown;
@@ -28,12 +29,12 @@ fn key(position: &Position) -> String {
 #[derive(Clone, Copy)]
 struct Collection {
     app: App,
-    all: Memo<Vec<(Position, Puzzle)>>,
+    all: Derived<Vec<(Position, Puzzle)>>,
     /// Kept here as well as in storage, which may be blocked.
     solved: RwSignal<Vec<Position>>,
     difficulty: RwSignal<Option<Difficulty>>,
     theme: RwSignal<Option<Theme>>,
-    current: Memo<Option<Position>>,
+    current: Derived<Option<Position>>,
 }
 
 impl Collection {
@@ -131,20 +132,20 @@ pub fn view(app: App) -> AnyView {
     };
     let collection = Collection {
         app,
-        all: Memo::new(move |_| {
+        all: derived(move || {
             let mut all: Vec<_> = rows.get().into_iter().filter_map(placed).collect();
-            all.sort_by_key(|(_, puzzle)| puzzle.difficulty);
+            all.sort_by_cached_key(|(_, puzzle)| puzzle.difficulty as u64);
             all
         }),
         solved: RwSignal::default(),
         difficulty: RwSignal::default(),
         theme: RwSignal::default(),
-        current: Memo::new(move |_| match app.session.read().view {
+        current: derived(move || match app.session.read().view {
             View::Puzzles(position) => position,
             _ => None,
         }),
     };
-    Effect::new(move || {
+    effect(move || {
         if app.session.read().view == View::Puzzles(None)
             && let Some(first) = collection.next()
         {
@@ -152,7 +153,7 @@ pub fn view(app: App) -> AnyView {
         }
     });
     let start =
-        Memo::new(move |_| collection.current.get().unwrap_or(Position::start(app.rules.get())));
+        derived(move || collection.current.get().unwrap_or(Position::start(app.rules.get())));
     let (table, mut panel) = solving(collection, start);
     panel.extend([
         failure,
@@ -163,20 +164,18 @@ pub fn view(app: App) -> AnyView {
     layout(table, panel)
 }
 
-fn solving(collection: Collection, start: Memo<Position>) -> (AnyView, Vec<AnyView>) {
+fn solving(collection: Collection, start: Derived<Position>) -> (AnyView, Vec<AnyView>) {
     let (app, tried) = (collection.app, RwSignal::new(None::<Attempt>));
-    let attempt = Memo::new(move |_| {
+    let attempt = derived(move || {
         tried.get().filter(|a| a.start == start.get()).unwrap_or(Attempt::new(start.get()))
     });
-    let known = Memo::new(move |_| app.library.analyse(&attempt.read().position));
-    let goal = Memo::new(move |_| app.library.analyse(&collection.current.get()?).ready());
+    let known = derived(move || app.library.analyse(&attempt.read().position));
+    let goal = derived(move || app.library.analyse(&collection.current.get()?).ready());
     let is_puzzle = move || {
         goal.get().is_some_and(|goal| goal.best().is_some() && goal.value() >= Some(Value::Draw))
     };
     let update = move |change: &dyn Fn(&mut Attempt, &morris::Analysis)| {
-        let (mut changed, Known::Ready(analysis)) =
-            (attempt.get_untracked(), known.get_untracked())
-        else {
+        let (mut changed, Known::Ready(analysis)) = (attempt.get(), known.get()) else {
             return;
         };
         change(&mut changed, &analysis);
@@ -198,11 +197,11 @@ fn solving(collection: Collection, start: Memo<Position>) -> (AnyView, Vec<AnyVi
         },
         move |turn| update(&|attempt, analysis| attempt.answer(turn, analysis)),
     );
-    Effect::new(move || {
+    effect(move || {
         let (now, Known::Ready(analysis)) = (attempt.get(), known.get()) else { return };
         if now.goes_on(&analysis) {
             let go_on = move || {
-                if attempt.try_get_untracked() == Some(now) {
+                if attempt.is_still(&now) {
                     update(&Attempt::go_on);
                 }
             };
@@ -242,11 +241,10 @@ fn solving(collection: Collection, start: Memo<Position>) -> (AnyView, Vec<AnyVi
             format!("No: {turn} {value}. Watch the reply.")
         }
     });
-    let reveal = move || {
-        tried.set(Some(Attempt { state: State::Shown, ..Attempt::new(start.get_untracked()) }))
-    };
+    let reveal =
+        move || tried.set(Some(Attempt { state: State::Shown, ..Attempt::new(start.get()) }));
     let explore = move || {
-        let record = Record::new(start.get_untracked());
+        let record = Record::new(start.get());
         app.session.write().open(record, View::Explore);
     };
     let panel = vec![
@@ -259,7 +257,7 @@ fn solving(collection: Collection, start: Memo<Position>) -> (AnyView, Vec<AnyVi
             button("Solution", reveal).enabled(is_puzzle).view(),
         ]),
         feedback(comment),
-        notices::view(app, app.rules.into(), known.into()),
+        notices::view(app, app.rules, known),
         row([
             dialogs::share::copy_button("Copy the link", move || {
                 history::link(&app.session.read_untracked())
@@ -268,8 +266,8 @@ fn solving(collection: Collection, start: Memo<Position>) -> (AnyView, Vec<AnyVi
         ]),
         turn_list::view(stage),
     ];
-    Effect::new(move || {
-        start.track();
+    effect(move || {
+        start.follow();
         tried.set(None);
     });
     (stage.main_view(), panel)

@@ -9,6 +9,7 @@ use morris::{Position, Side, Turn};
 use super::graph;
 use super::widgets::{alert, button, dynamic, group, live, paragraph, row, when};
 use crate::app::App;
+use crate::derived::{Derived, derived};
 use crate::tables::library::Known;
 
 /// A turn of the line.
@@ -30,17 +31,17 @@ pub struct Remark {
 
 #[derive(Clone, Copy)]
 pub struct Review {
-    pub played: Memo<Vec<Played>>,
+    pub played: Derived<Vec<Played>>,
     /// The judgements so far, and whether that is all of them.
-    pub judged: Memo<(Vec<Judgement>, Known<()>)>,
+    pub judged: Derived<(Vec<Judgement>, Known<()>)>,
     /// The turns that a search prefers where the tables cannot tell, and whether it is done.
-    estimates: Memo<(Vec<(NodeId, Turn)>, Known<()>)>,
-    pub remarks: Memo<HashMap<NodeId, Remark>>,
+    estimates: Derived<(Vec<(NodeId, Turn)>, Known<()>)>,
+    pub remarks: Derived<HashMap<NodeId, Remark>>,
 }
 
 impl Review {
     pub fn new(app: App) -> Review {
-        let played = Memo::new(move |_| {
+        let played = derived(move || {
             let session = app.session.read();
             let record = session.record();
             let played = |after: NodeId| {
@@ -73,8 +74,8 @@ impl Review {
             }
             judgement.map(Some)
         };
-        let judged = Memo::new(move |_| gather(played.read().iter().map(judge)));
-        let estimates = Memo::new(move |_| {
+        let judged = derived(move || gather(played.read().iter().map(judge)));
+        let estimates = derived(move || {
             let (played, judged) = (played.read(), judged.read());
             let unknown =
                 played.iter().zip(&judged.0).filter(|(_, judgement)| judgement.mistake.is_none());
@@ -83,10 +84,10 @@ impl Review {
                 found.map(|found| Some((played.after, found.turn?)))
             }))
         });
-        let remarks = Memo::new(move |_| {
+        let remarks = derived(move || {
             let remark = |(played, judgement): (&Played, &Judgement)| {
                 let (kind, text) = match (judgement.mistake, judgement.best) {
-                    (Some(true), Some(best)) => ("mistake", format!(" ✗ {best} held")),
+                    (Some(true), Some(best)) => ("mistake", format!(" ✗ {best} holds")),
                     (None, _) => ("unknown", String::new()),
                     _ => return None,
                 };
@@ -138,13 +139,13 @@ impl Review {
             when(move || !self.mistakes_of(side).is_empty(), offer)
         };
         // A failure at the current position has its own message.
-        let failure = Memo::new(move |_| match (&self.judged.read().1, &self.estimates.read().1) {
+        let failure = derived(move || match (&self.judged.read().1, &self.estimates.read().1) {
             _ if matches!(app.known.get(), Known::Failed(_)) => None,
             (Known::Failed(error), _) | (_, Known::Failed(error)) => Some(error.clone()),
             _ => None,
         });
         let retry = move || {
-            app.library.retry(app.rules.get_untracked());
+            app.library.retry(app.rules.get());
             app.searcher.retry();
         };
         let found = move || {

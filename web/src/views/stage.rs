@@ -6,14 +6,15 @@ use morris::{Position, Side, Turn};
 
 use super::widgets::group;
 use super::{board, keys};
+use crate::derived::{Derived, derived, effect};
 use crate::model::half::{Gesture, Half, Pointing};
 use crate::model::scene::{Scene, Shown};
 use crate::model::words;
 
 #[derive(Clone, Copy)]
 pub struct Stage {
-    pub shown: Memo<Shown>,
-    pub half: Memo<Half>,
+    pub shown: Derived<Shown>,
+    pub half: Derived<Half>,
     pub pointing: RwSignal<Option<Pointing>>,
     pub on_turn: Callback<Turn>,
     /// A half-made turn counts only in the position that it was begun in.
@@ -25,17 +26,17 @@ impl Stage {
         shown: impl Fn() -> Shown + Send + Sync + 'static,
         on_turn: impl Fn(Turn) + Send + Sync + 'static,
     ) -> Stage {
-        Stage::of(Memo::new(move |_| shown()), Callback::new(on_turn))
+        Stage::of(derived(move || shown()), Callback::new(on_turn))
     }
 
-    fn of(shown: Memo<Shown>, on_turn: Callback<Turn>) -> Stage {
+    fn of(shown: Derived<Shown>, on_turn: Callback<Turn>) -> Stage {
         let (begun, pointing) = (RwSignal::new(None), RwSignal::new(None));
-        let position = Memo::new(move |_| shown.read().position);
-        let half = Memo::new(move |_| match begun.get() {
+        let position = derived(move || shown.read().position);
+        let half = derived(move || match begun.get() {
             Some((at, half)) if at == position.get() && shown.read().is_playable => half,
             _ => Half::None,
         });
-        Effect::new(move || {
+        effect(move || {
             let now = position.get();
             begun.write().take_if(|(at, _)| *at != now);
             pointing.write().take_if(|pointing| matches!(pointing, Pointing::Turn(_)));
@@ -53,14 +54,14 @@ impl Stage {
     /// Plays `turn` if the person may, and if it belongs to the position that is shown.
     pub fn play(self, turn: Turn) {
         self.begun.set(None);
-        if self.shown.with_untracked(|s| s.is_playable && s.position.turns().contains(&turn)) {
+        if self.shown.with(|s| s.is_playable && s.position.turns().contains(&turn)) {
             self.on_turn.run(turn);
         }
     }
 
     fn act(self, gesture: Gesture) {
-        let Shown { position, is_playable: true, .. } = self.shown.get_untracked() else { return };
-        match self.half.get_untracked().after(&position, gesture) {
+        let Shown { position, is_playable: true, .. } = self.shown.get() else { return };
+        match self.half.get().after(&position, gesture) {
             (_, Some(turn)) => self.play(turn),
             (half, None) => self.begun.set(Some((position, half))),
         }
@@ -68,13 +69,13 @@ impl Stage {
 
     /// The page's one board, on which typing a point's name clicks it.
     pub fn main_view(self) -> AnyView {
-        let rules = Signal::derive(move || self.shown.read().position.rules());
+        let rules = derived(move || self.shown.read().position.rules());
         keys::listen_for_points(rules, Callback::new(move |gesture| self.act(gesture)));
         self.view()
     }
 
     pub fn view(self) -> AnyView {
-        let scene = Memo::new(move |_| Scene::new(&self.shown.read(), self.half.get()));
+        let scene = derived(move || Scene::new(&self.shown.read(), self.half.get()));
         let spoken =
             move || self.shown.with(|s| s.last.map(|turn| words::announcement(&s.position, turn)));
         let spoken = view! { <p class="spoken" aria-live="polite">{spoken}</p> }.into_any();
@@ -84,7 +85,7 @@ impl Stage {
 
 /// A board between the two hands.
 pub fn table(
-    scene: Memo<Scene>,
+    scene: Derived<Scene>,
     pointing: RwSignal<Option<Pointing>>,
     on_gesture: Callback<Gesture>,
     more: Option<AnyView>,
@@ -98,8 +99,8 @@ pub fn table(
 }
 
 /// A side's men in hand, and those that it has lost.
-fn hand(scene: Memo<Scene>, side: Side) -> AnyView {
-    let counts = Memo::new(move |_| {
+fn hand(scene: Derived<Scene>, side: Side) -> AnyView {
+    let counts = derived(move || {
         let setup = scene.read().setup;
         let men = setup.rules().men();
         (setup.hands[side].min(men), men.saturating_sub(setup.men_left(side)))
@@ -108,7 +109,7 @@ fn hand(scene: Memo<Scene>, side: Side) -> AnyView {
         move |count: u8, class: &'static str| (0..count).map(move |_| view! { <i class=class /> });
     let class = move || {
         let turn = if scene.read().setup.mover == side { " to-move" } else { "" };
-        format!("hand {side}{turn}").to_lowercase()
+        format!("hand {side}{turn}").to_ascii_lowercase()
     };
     let label = move || counts.with(|(held, lost)| format!("{side}: {held} in hand, {lost} taken"));
     view! {

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use morris::{Outcome, Trap, Turn, Value};
 
 use super::stage::Stage;
+use crate::derived::derived;
 use crate::model::half::Pointing;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,10 +17,9 @@ struct Row {
 }
 
 pub fn view(stage: Stage) -> AnyView {
-    let rows = Memo::new(move |_| {
+    let rows = derived(move || {
         let shown = stage.shown.read();
-        let mut turns = shown.position.turns();
-        turns.sort();
+        let turns = shown.position.turns();
         match &shown.analysis {
             _ if !shown.is_playable => Vec::new(),
             Some(analysis) => {

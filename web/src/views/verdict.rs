@@ -5,6 +5,7 @@ use morris::internal::PositionExt;
 use morris::{Outcome, Value};
 
 use super::stage::Stage;
+use crate::derived::derived;
 use crate::model::ending::Ending;
 use crate::model::half::Half;
 use crate::model::words;
@@ -53,7 +54,7 @@ impl Verdict {
 }
 
 pub fn view(verdict: Signal<Verdict>) -> AnyView {
-    let verdict = Memo::new(move |_| verdict.get());
+    let verdict = derived(move || verdict.get());
     view! {
         <div class="verdict" role="status" data-result=move || verdict.read().result.map(|r| r.to_string())>
             <strong>{move || verdict.get().headline}</strong>

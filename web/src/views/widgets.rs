@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::derived::derived;
 use crate::model::session::Session;
 
 /// A value that a control follows. One type for all of them keeps the code small.
@@ -21,7 +22,7 @@ pub fn when(
     build: impl Fn() -> AnyView + Send + 'static,
 ) -> AnyView {
     let condition = live(condition);
-    let holds = Memo::new(move |_| condition.get());
+    let holds = derived(move || condition.get());
     dynamic(move || holds.get().then(|| untrack(&build)))
 }
 
@@ -100,15 +101,10 @@ pub fn select<T: Copy + PartialEq + Send + Sync + 'static>(
     chosen: impl Fn() -> T + Send + Sync + 'static,
     choose: impl Fn(T) + 'static,
 ) -> AnyView {
-    let options = Memo::new(move |_| options());
+    let options = derived(move || options());
     let labels = live(move || options.get().into_iter().map(|(_, label)| label).collect());
     let place = live(move || options.read().iter().position(|(value, _)| *value == chosen()));
-    select_by_place(
-        label,
-        labels,
-        place,
-        Box::new(move |nth| choose(options.get_untracked()[nth].0)),
-    )
+    select_by_place(label, labels, place, Box::new(move |nth| choose(options.get()[nth].0)))
 }
 
 fn select_by_place(

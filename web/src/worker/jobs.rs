@@ -52,7 +52,8 @@ fn until(deadline: f64) -> impl FnMut() -> bool {
 }
 
 async fn answer(request: &str) -> Result<Reply, Box<dyn Error>> {
-    let (began, progress) = (Date::now(), |share| send(Reply::Progress(share)));
+    let (began, progress) =
+        (Date::now(), |share: f32| send(Reply::Progress((share * 100.0) as u8)));
     Ok(match serde_json::from_str(request)? {
         Request::Solve { game } => Reply::Table(morris_solver::solve(game.parse()?, progress)?),
         Request::Check { game } => {

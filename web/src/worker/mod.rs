@@ -39,7 +39,7 @@ pub enum Request {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    Progress(f32),
+    Progress(u8),
     /// Travels as bytes, not as JSON.
     #[serde(skip)]
     Table(Vec<u8>),

@@ -14,7 +14,7 @@ pub fn view(rules: Rules) -> AnyView {
         Ok(started) => {
             started.send(&Request::Check { game: rules.to_string() });
             worker.set_value(Some(started));
-            reply.set(Some(Reply::Progress(0.0)));
+            reply.set(Some(Reply::Progress(0)));
         }
         Err(error) => reply.set(Some(Reply::Failed(error))),
     };

@@ -21,7 +21,7 @@ pub fn listen(app: App) {
         if let Some(text) =
             text.filter(|text| !text.is_empty() && !is_within(&event, "textarea, input"))
         {
-            app.import(text, app.rules.get_untracked());
+            app.import(text, app.rules.get());
         }
     });
     window_event_listener(ev::dragover, |event| event.prevent_default());
@@ -30,7 +30,7 @@ pub fn listen(app: App) {
         match (data.files().filter(|files| files.length() > 0), data.get_data("text")) {
             (Some(files), _) => open_file(app, &files),
             (None, Ok(text)) if !is_within(&event, "textarea, input") => {
-                app.import(text, app.rules.get_untracked())
+                app.import(text, app.rules.get())
             }
             _ => return,
         }
@@ -42,7 +42,7 @@ fn open_file(app: App, files: &FileList) {
     let Some(file) = files.get(0) else { return };
     leptos::task::spawn_local(async move {
         match files::read(&file).await {
-            Ok(text) => app.import(text, app.rules.get_untracked()),
+            Ok(text) => app.import(text, app.rules.get()),
             Err(cause) => {
                 app.imported.set(Err(format!("{}: {cause}", file.name())));
                 app.dialog.set(Some(Dialog::Import));
@@ -82,11 +82,9 @@ pub fn view(app: App) -> AnyView {
         "form",
         [
             fields.into_any(),
-            row([button("Import", move || {
-                app.import(text.get_untracked(), app.rules.get_untracked())
-            })
-            .primary()
-            .view()]),
+            row([button("Import", move || app.import(text.get_untracked(), app.rules.get()))
+                .primary()
+                .view()]),
             dynamic(found),
         ],
     )

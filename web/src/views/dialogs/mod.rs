@@ -12,11 +12,12 @@ use leptos::prelude::*;
 use super::keys;
 use super::widgets::{button, dynamic};
 use crate::app::{App, Dialog};
+use crate::derived::{derived, effect};
 
 pub fn view(app: App) -> AnyView {
     let element = NodeRef::<leptos::html::Dialog>::new();
-    let open = Memo::new(move |_| app.dialog.get());
-    Effect::new(move || match (element.get(), open.get()) {
+    let open = derived(move || app.dialog.get());
+    effect(move || match (element.get(), open.get()) {
         (Some(element), Some(_)) => drop(element.show_modal()),
         (Some(element), None) => element.close(),
         (None, _) => {}

@@ -22,7 +22,7 @@ pub fn view(app: App) -> AnyView {
     };
     let placing_only = move || {
         checkbox("Placing only", live(move || rules.get().placing_only()), move |on| {
-            rules.get_untracked().with_placing_only(on).into_iter().for_each(change);
+            rules.get().with_placing_only(on).into_iter().for_each(change);
         })
     };
     let lines = move || {
@@ -60,13 +60,13 @@ pub fn view(app: App) -> AnyView {
                     removals,
                     move || rules.get().removal(),
                     move |removal| {
-                        change(rules.get_untracked().with_removal(removal));
+                        change(rules.get().with_removal(removal));
                     },
                 ),
             ]),
             row([
                 checkbox("Flying", live(move || rules.get().flying()), move |on| {
-                    change(rules.get_untracked().with_flying(on))
+                    change(rules.get().with_flying(on))
                 }),
                 when(move || rules.get().with_placing_only(true).is_ok(), placing_only),
             ]),

@@ -43,7 +43,7 @@ pub fn view(app: App) -> AnyView {
             Err(cause) => error.set(Some(cause)),
         }
     };
-    let command = match app.rules.get_untracked() {
+    let command = match app.rules.get() {
         rules if matches!(rules.game(), Game::Lasker | Game::Morabaraba) => {
             format!("{rules} --max-men 10")
         }

@@ -6,6 +6,7 @@ use morris::{Outcome, Position, Rules, Value};
 use serde::Deserialize;
 
 use crate::app::App;
+use crate::derived::derived;
 use crate::model::scene::Shown;
 use crate::model::session::{Session, View};
 use crate::model::words::{game_name, grouped};
@@ -73,7 +74,7 @@ pub fn view(app: App) -> AnyView {
         let census = of(six)?;
         let position = Position::parse(six, &census.longest_win_at).ok()?;
         let session = Session::new(Record::new(position));
-        let line = Memo::new(move |_| app.library.best_line(position).ready());
+        let line = derived(move || app.library.best_line(position).ready());
         let (side, plies) = (position.mover(), census.longest_win);
         let finding = format!(
             "From here {side} {}: {plies} plies against the best defence. Step through it.",
@@ -91,7 +92,7 @@ pub fn view(app: App) -> AnyView {
             format!("Of the positions of six men's morris, {plain}% are drawn. With flying, {flying}% are.")
         })
     });
-    let start_known = live(move || app.library.analyse_quickly(&start));
+    let start_known = derived(move || app.library.analyse_quickly(&start));
     let sources = view! {
         <p>
             "Brian Liou solved six men's morris before this project did, and our counts equal his. "
@@ -107,7 +108,7 @@ pub fn view(app: App) -> AnyView {
                 "",
                 "These boards are live, and show six men's morris. Green moves win, grey ones draw, and red ones lose.",
             ),
-            notices::table(app, six.into(), start_known),
+            notices::table(app, derived(move || six), start_known),
             failure,
             group(
                 "studies",
@@ -131,7 +132,7 @@ pub fn view(app: App) -> AnyView {
 /// A small board of its own to play on.
 fn study(app: App, title: &'static str, finding: Signal<String>, session: Session) -> AnyView {
     let session = RwSignal::new(session);
-    let position = Memo::new(move |_| session.read().position());
+    let position = derived(move || session.read().position());
     let stage = Stage::new(
         move || Shown {
             position: position.get(),

@@ -6,6 +6,7 @@ use morris::{Outcome, Position};
 
 use super::Game;
 use crate::browser::store;
+use crate::derived::{Derived, derived, effect};
 use crate::model::half::Pointing;
 use crate::tables::library::Known;
 use crate::views::explore::advice;
@@ -19,7 +20,7 @@ pub struct Coach {
     game: Game,
     is_on: RwSignal<bool>,
     /// The person's last turn, unless they have chosen to stand by it.
-    judged: Memo<Option<Known<Judgement>>>,
+    judged: Derived<Option<Known<Judgement>>>,
     /// The count of edits at which they did.
     accepted: RwSignal<Option<u32>>,
     hint_wanted: RwSignal<Option<Position>>,
@@ -29,7 +30,7 @@ impl Coach {
     pub fn new(game: Game) -> Coach {
         let (app, accepted) = (game.app, RwSignal::new(None));
         let is_on = RwSignal::new(store::get(KEY).as_deref() == Some("on"));
-        let judged = Memo::new(move |_| {
+        let judged = derived(move || {
             let session = app.session.read();
             let (before, turn) = session.record()[session.at()].from?;
             let (position, number) =
@@ -63,18 +64,18 @@ impl Coach {
 
     pub fn hint_button(self) -> AnyView {
         let Coach { game, hint_wanted, .. } = self;
-        let ask = move || hint_wanted.set(Some(game.app.position.get_untracked()));
+        let ask = move || hint_wanted.set(Some(game.app.position.get()));
         let may_ask = move || game.is_live() && !game.is_computers(game.app.position.get().mover());
         when(move || self.is_on.get(), move || button("Hint", ask).enabled(may_ask).view())
     }
 
     pub fn view(self, stage: Stage) -> AnyView {
         let app = self.game.app;
-        let hint = Memo::new(move |_| {
+        let hint = derived(move || {
             self.hint_wanted.get().filter(|&position| position == app.position.get())?;
             Some(advice(app, &app.known.get().ready()?))
         });
-        Effect::new(move || {
+        effect(move || {
             stage.pointing.set(hint.get().and_then(|h| h.ready()?.turn).map(Pointing::Turn))
         });
         let words = live(move || match (self.mistake(), hint.get()) {

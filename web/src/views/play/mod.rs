@@ -14,6 +14,7 @@ use super::verdict::{self, Verdict};
 use super::widgets::{button, checkbox, group, live, row, select, steps, when};
 use super::{keys, line, notices, turn_list};
 use crate::app::App;
+use crate::derived::{Derived, derived};
 use crate::model::ending::Ending;
 use crate::model::scene::Shown;
 use crate::model::session::{Match, View};
@@ -22,8 +23,8 @@ use crate::model::words::level_name;
 #[derive(Clone, Copy)]
 struct Game {
     app: App,
-    players: Memo<Match>,
-    ending: Memo<Option<Ending>>,
+    players: Derived<Match>,
+    ending: Derived<Option<Ending>>,
 }
 
 impl Game {
@@ -48,8 +49,8 @@ impl Game {
     }
 
     fn resign(self) {
-        let Match { person, .. } = self.players.get_untracked();
-        let resigned = person.or(Some(self.app.position.get_untracked().mover()));
+        let Match { person, .. } = self.players.get();
+        let resigned = person.or(Some(self.app.position.get().mover()));
         self.app.session.write().show(View::Play(Match { person, resigned }));
     }
 
@@ -117,13 +118,13 @@ impl Game {
 
 pub fn view(app: App) -> AnyView {
     let session = app.session;
-    let players = Memo::new(move |_| match session.read().view {
+    let players = derived(move || match session.read().view {
         View::Play(players) => players,
         _ => Match::new(None),
     });
     let value = move |position: &_| Some(app.library.analyse_quickly(position).ready()?.value());
     let game =
-        Game { app, players, ending: Memo::new(move |_| Ending::of_match(&session.read(), value)) };
+        Game { app, players, ending: derived(move || Ending::of_match(&session.read(), value)) };
     let (shows_colours, coach) = (RwSignal::new(false), Coach::new(game));
     let stage = Stage::new(
         move || Shown {
@@ -137,7 +138,7 @@ pub fn view(app: App) -> AnyView {
     );
     let opponent = Opponent::start(game, live(move || coach.holds_up_the_game()));
     keys::listen_for_steps(session, move || {
-        let best = stage.shown.get_untracked().analysis.and_then(|analysis| analysis.best());
+        let best = stage.shown.get().analysis.and_then(|analysis| analysis.best());
         best.into_iter().for_each(|turn| stage.play(turn));
     });
 
@@ -155,10 +156,10 @@ pub fn view(app: App) -> AnyView {
                 row([button("Review the game", move || game.review()).primary().view()])
             }),
             coach.view(stage),
-            notices::view(app, app.rules.into(), app.known.into()),
+            notices::view(app, app.rules, app.known),
             opponent.view(),
             row([
-                button("New game", move || game.start(players.get_untracked().person)).view(),
+                button("New game", move || game.start(players.get().person)).view(),
                 button("Resign", move || game.resign()).enabled(move || !is_over()).view(),
                 coach.hint_button(),
             ]),
@@ -170,7 +171,7 @@ pub fn view(app: App) -> AnyView {
                     checkbox("Show colours", shows_colours.into(), move |on| shows_colours.set(on)),
                 ],
             ),
-            when(move || shows_colours.get(), move || notices::outside(app, app.known.into())),
+            when(move || shows_colours.get(), move || notices::outside(app, app.known)),
             line::view(app, None),
             turn_list::view(stage),
         ],

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use morris::Position;
 
 use super::Game;
+use crate::derived::{Derived, derived, effect};
 use crate::tables::library::Known;
 use crate::views::widgets::{alert, button, dynamic, group, paragraph};
 use crate::worker::Found;
@@ -18,7 +19,7 @@ const PAUSE: Duration = Duration::from_millis(250);
 pub struct Opponent {
     game: Game,
     /// The answer to the record as it stood at so many edits.
-    answer: Memo<Option<(u32, Known<Found>)>>,
+    answer: Derived<Option<(u32, Known<Found>)>>,
     /// The last turn, where no table vouched for it.
     estimate: RwSignal<Option<(u32, Found)>>,
 }
@@ -27,7 +28,7 @@ impl Opponent {
     /// Answers whenever it is the computer's turn, unless `is_held_up`.
     pub fn start(game: Game, is_held_up: Signal<bool>) -> Opponent {
         let (app, luck) = (game.app, (js_sys::Math::random() * 1e15) as u64);
-        let answer = Memo::new(move |_| {
+        let answer = derived(move || {
             let position = app.position.get();
             if !game.is_live() || !game.is_computers(position.mover()) || is_held_up.get() {
                 return None;
@@ -41,14 +42,12 @@ impl Opponent {
             Some((session.changes.edits, app.searcher.choose(&before, &position, &shortlist)))
         });
         let estimate = RwSignal::new(None);
-        Effect::new(move || {
+        effect(move || {
             let Some((edits, Known::Ready(found))) = answer.get() else { return };
             let play = move || {
-                let still_stands =
-                    answer.try_get_untracked() == Some(Some((edits, Known::Ready(found))));
+                let still_stands = answer.is_still(&Some((edits, Known::Ready(found))));
                 let Some(turn) = found.turn.filter(|_| still_stands) else { return };
-                let is_vouched =
-                    app.known.get_untracked().ready().is_some_and(|a| a.best().is_some());
+                let is_vouched = app.known.get().ready().is_some_and(|a| a.best().is_some());
                 app.session.write().reply(turn);
                 let edits = app.session.read_untracked().changes.edits;
                 estimate.set((!is_vouched).then_some((edits, found)));

@@ -1,0 +1,90 @@
+//! Measures against the full tables of nine men's morris:
+//! `MORRIS_TABLES=DIR cargo bench --bench nine`.
+
+#[path = "../tests/common/mod.rs"]
+mod common;
+
+use std::cell::Cell;
+use std::ops::Range;
+use std::rc::Rc;
+use std::time::Instant;
+
+use common::matches::Player;
+use common::{Folder, rules, shipped};
+use fastrand::Rng;
+use morris::internal::{Level, PositionExt};
+use morris::{Position, ReadError, Storage, Tablebase, Value};
+
+struct Counted(Folder, Rc<Cell<u64>>);
+
+impl Storage for Counted {
+    fn read(&self, file: &str, range: Range<u64>) -> Result<Vec<u8>, ReadError> {
+        self.0.read(file, range).inspect(|bytes| self.1.set(self.1.get() + bytes.len() as u64))
+    }
+}
+
+fn main() {
+    let Some(folder) = std::env::var_os("MORRIS_TABLES") else {
+        return println!("skipped: MORRIS_TABLES must name the full tables of nine men's morris");
+    };
+    let read = Rc::new(Cell::new(0));
+    let open = || {
+        Tablebase::open(rules("nine"), Counted(Folder(folder.clone().into()), read.clone()))
+            .unwrap()
+    };
+    let (full, shipped, mut rng) = (open(), shipped("nine"), Rng::with_seed(1));
+
+    // The positions of games between the club and expert levels.
+    let mut positions = Vec::new();
+    for game in 0..20 {
+        let mut line = vec![Position::start(rules("nine"))];
+        while let Some(&last) = line.last().filter(|last| last.end().is_none() && line.len() <= 60)
+        {
+            let level = [Level::Club, Level::Expert][(game + line.len()) % 2];
+            line.push(last.after(Player::Level(level).choose(&shipped, &line, &mut rng)));
+            positions.push(last);
+        }
+    }
+
+    let cold = |position: &Position| {
+        let (began, before) = (Instant::now(), read.get());
+        assert!(open().analyse(position).unwrap().is_exact());
+        (read.get() - before, began.elapsed())
+    };
+    let (mut bytes, mut times): (Vec<_>, Vec<_>) = positions.iter().map(cold).unzip();
+    bytes.sort();
+    times.sort();
+    let (middle, last) = (positions.len() / 2, positions.len() - 1);
+    println!("{} positions, each with nothing cached: median, most", positions.len());
+    println!(
+        "  bytes read {}, {}; time {:.1?}, {:.1?}",
+        bytes[middle], bytes[last], times[middle], times[last]
+    );
+
+    // Only where some move would lose the result is there anything to get wrong.
+    let critical = |position: &&Position| {
+        let analysis = full.analyse(position).unwrap();
+        let worst = analysis.turns().last().and_then(|ranked| ranked.value);
+        worst.map(Value::outcome) < analysis.value().map(Value::outcome)
+            && shipped.analyse(position).unwrap().best().is_none()
+    };
+    let critical: Vec<&Position> = positions.iter().filter(critical).collect();
+    println!(
+        "{} of them lie outside the shipped tables, and have a move that loses the result",
+        critical.len()
+    );
+    for player in [Player::Sighted(0), Player::Level(Level::Expert), Player::Level(Level::Perfect)]
+    {
+        let keeps = |position: &&&Position| {
+            let next = position.after(player.choose(&shipped, &[***position], &mut rng));
+            let outcome = |value: Option<Value>| value.map(Value::outcome);
+            outcome(full.value(&next).unwrap().map(Value::before_move))
+                == outcome(full.value(position).unwrap())
+        };
+        let kept = critical.iter().filter(keeps).count();
+        println!(
+            "  {player:?} keeps it in {kept}: {:.1}%",
+            100.0 * kept as f64 / critical.len() as f64
+        );
+    }
+}

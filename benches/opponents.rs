@@ -1,0 +1,36 @@
+//! How well the opponents play: `cargo bench --bench opponents`.
+
+#[path = "../tests/common/mod.rs"]
+mod common;
+
+use common::matches::{Player, play};
+use common::{rules, shipped, table};
+use morris::Tablebase;
+use morris::internal::Level;
+
+fn main() {
+    println!("six-flying, 300 games of up to 112 plies: wins, draws, losses");
+    let flying = table("six-flying");
+    for sight in [12, 24, 36] {
+        let [traps, aimless] = [Player::Level(Level::Perfect), Player::Aimless]
+            .map(|player| play(&flying, player, Player::Sighted(sight), 300, 112));
+        println!("  against a sight of {sight} plies: with traps {traps:?}, without {aimless:?}");
+        assert!(traps[2] == 0 && traps[0] >= aimless[0]);
+    }
+
+    println!("each level against the one below, in games of up to 200 plies");
+    let placing = Tablebase::empty(rules("nine-placing-only"));
+    for (table, games) in [(table("six"), 200), (flying, 200), (shipped("nine"), 40), (placing, 40)]
+    {
+        for pair in Level::ALL.windows(2) {
+            let score = play(&table, Player::Level(pair[1]), Player::Level(pair[0]), games, 200);
+            println!(
+                "  {:<18} {:<8} v {:<8} {score:?}",
+                table.rules().to_string(),
+                pair[1],
+                pair[0]
+            );
+            assert!(score[0] >= score[2]);
+        }
+    }
+}

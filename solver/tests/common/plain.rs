@@ -1,0 +1,73 @@
+//! A second solver, as plain as can be: every arrangement, no symmetry, one thread.
+
+use morris::internal::{PointSet, PositionExt, RulesExt, Slice};
+use morris::{Position, Rules, Value};
+use rustc_hash::FxHashMap;
+
+type Key = (Slice, PointSet, PointSet);
+
+fn key(position: &Position) -> Key {
+    (Slice::of(position), position.men(position.mover()), position.men(!position.mover()))
+}
+
+fn positions(rules: Rules, slice: Slice) -> impl Iterator<Item = Position> {
+    let sets = move |size| PointSet::subsets(rules.all_points().len(), size);
+    sets(slice.mover_men).flat_map(move |mover| {
+        let others = sets(slice.other_men).filter(move |&other| (mover & other).is_empty());
+        others.map(move |other| slice.position(rules, mover, other))
+    })
+}
+
+/// The value of every position that is in a slice.
+pub fn solve(rules: Rules) -> impl Iterator<Item = (Position, Value)> {
+    let (mut values, mut longest) = (FxHashMap::<Key, Value>::default(), 0);
+    for slice in Slice::all(rules) {
+        let reply = slice.after_quiet_turn();
+        if slice.is_endgame() && reply < slice {
+            continue;
+        }
+        let pair = (slice.is_endgame() && reply != slice).then_some(reply);
+        let all: Vec<Position> =
+            [slice].into_iter().chain(pair).flat_map(|s| positions(rules, s)).collect();
+        let places: FxHashMap<Key, usize> = all.iter().map(key).zip(0..).collect();
+
+        // For each position: its best turn out of these slices, and where its other turns lead.
+        let split = |position: &Position| {
+            let (mut best, mut within) = (position.final_value(), Vec::new());
+            position.each_turn(|turn| {
+                let next = position.after(turn);
+                match places.get(&key(&next)) {
+                    Some(&place) => within.push(place),
+                    None => {
+                        best = best.max(Some(
+                            next.final_value().unwrap_or_else(|| values[&key(&next)]).before_move(),
+                        ))
+                    }
+                }
+            });
+            (best, within)
+        };
+        let turns: Vec<(Option<Value>, Vec<usize>)> = all.iter().map(split).collect();
+
+        // Sweep n decides the positions that end in n plies. What is never decided is a draw.
+        let (mut found, mut open, mut plies) =
+            (vec![Value::Draw; all.len()], Vec::from_iter(0..all.len()), 0);
+        while plies <= longest + 1 {
+            open.retain(|&place| {
+                let (out, within) = &turns[place];
+                let best =
+                    within.iter().map(|&next| found[next].before_move()).chain(*out).max().unwrap();
+                let is_decided = best.plies() == Some(plies) || within.is_empty();
+                if is_decided {
+                    (found[place], longest) = (best, longest.max(best.plies().unwrap_or(0)));
+                }
+                !is_decided
+            });
+            plies += 1;
+        }
+        values.extend(all.iter().map(key).zip(found));
+    }
+    values
+        .into_iter()
+        .map(move |((slice, mover, other), value)| (slice.position(rules, mover, other), value))
+}

@@ -1,0 +1,150 @@
+//! The way that nine men's is solved, on its small endgames.
+
+mod common;
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::Command;
+
+use common::*;
+use morris::Tablebase;
+use serde_json::Value as Json;
+
+const SOLVE: &str = "solve nine --max-men 9";
+
+/// Checks that the folder has the same endgames as the repository, and nothing half written.
+fn assert_sound(solver: &Solver, game: &str, slices: usize) {
+    assert_eq!(count_reference_slices(&solver.json(&format!("stats {game}"))), slices);
+    let mut files: Vec<_> =
+        fs::read_dir(solver.folder().join(game)).unwrap().map(|f| f.unwrap().file_name()).collect();
+    files.retain(|name| name != ".lock");
+    assert_eq!(files.len(), slices);
+    let [ours, shipped] = [solver.folder().into(), path("assets")].map(Folder);
+    let listing = morris::internal::TableFile::new(&ours, rules(game), format!("{game}.morris"))
+        .check()
+        .unwrap();
+    for entry in listing.entries() {
+        let load =
+            |folder| morris_solver::internal::Values::load(folder, rules(game), entry).unwrap();
+        assert!(load(&ours) == load(&shipped), "{}", entry.slice);
+    }
+}
+
+#[test]
+fn the_shipped_endgames_are_what_the_solver_produces() {
+    let solver = Solver::new();
+    solver.json("solve lasker --max-men 9");
+    solver.json("solve twelve --max-men 8");
+    assert_sound(&solver, "nine", 10);
+    assert_sound(&solver, "morabaraba", 6);
+    let stats = solver.json("stats nine");
+    assert_eq!(
+        [&stats["reachable"], &stats["wins"], &stats["start"]],
+        [&Json::Null, &Json::Null, &"unknown".into()]
+    );
+}
+
+#[test]
+fn larger_endgames_match_the_reference() {
+    for (game, men, slices) in [("nine", 10, 15), ("morabaraba", 9, 10)] {
+        let solver = Solver::new();
+        solver.json(&format!("solve {game} --max-men {men}"));
+        assert_eq!(count_reference_slices(&solver.json(&format!("stats {game}"))), slices);
+        let (known, all) = compare_with_reference(
+            &Tablebase::open(rules(game), Folder(solver.folder().into())).unwrap(),
+        );
+        assert!(known >= 100, "{game}: {known} of {all}");
+        assert_eq!(solver.json(&format!("verify {game} --sample 300"))["positions"], 300);
+        assert_eq!(solver.json(&format!("verify {game} --slice 4-4 --slice 3v4"))["slices"], 2);
+    }
+}
+
+#[test]
+fn the_shipped_opening_agrees_with_itself() {
+    let report = Solver::new().json("verify nine --tables assets --sample 3000");
+    assert!(
+        report["slices"].as_u64() > Some(70)
+            && report["slices_without_successors"].as_u64() > Some(0)
+    );
+}
+
+#[test]
+fn a_killed_solve_goes_on_where_it_stopped() {
+    let solver = Solver::new();
+    let mut child = solver.command(SOLVE).spawn().unwrap();
+    let mut progress = BufReader::new(child.stderr.take().unwrap()).lines();
+    assert!(progress.next().unwrap().unwrap().contains("of memory"));
+    assert!(progress.nth(2).unwrap().unwrap().contains("left"));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    fs::write(solver.folder().join("nine/6-3-0-0.morris.1.part"), "half").unwrap();
+    assert!((1..=5).contains(&solver.json(SOLVE)["solved"].as_u64().unwrap()));
+    assert_sound(&solver, "nine", 10);
+    assert_eq!(solver.json(SOLVE)["solved"], 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_solve_that_cannot_write_says_so_and_goes_on_later() {
+    // A limit on the size of files fails a write just as a full disk does.
+    let solver = Solver::new();
+    let script = format!("trap '' XFSZ; ulimit -f 300; exec \"$0\" {SOLVE} --tables \"$1\"");
+    let full = Command::new("sh")
+        .args(["-c", &script, env!("CARGO_BIN_EXE_solver")])
+        .arg(solver.folder())
+        .output()
+        .unwrap();
+    assert_eq!(full.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&full.stderr).contains("cannot write"));
+    assert!((1..10).contains(&solver.json(SOLVE)["solved"].as_u64().unwrap()));
+    assert_sound(&solver, "nine", 10);
+}
+
+#[test]
+fn damaged_and_missing_files_are_reported_and_made_again() {
+    let (solver, solve) = (Solver::new(), "solve nine --max-men 8");
+    solver.json(solve);
+    solver.damage("nine/4-3-0-0.morris");
+    solver.refuses("verify nine", 1, "4-3-0-0.morris: block");
+    solver.damage("nine.morris");
+    fs::copy(
+        solver.folder().join("nine/3-3-0-0.morris"),
+        solver.folder().join("nine/4-4-0-0.morris"),
+    )
+    .unwrap();
+    fs::remove_file(solver.folder().join("nine/5-3-0-0.morris")).unwrap();
+    let again = solver.run(solve);
+    for name in ["nine.morris", "4-3-0-0.morris", "4-4-0-0.morris"] {
+        assert!(again.err.contains(name), "{}", again.err);
+    }
+    assert!(again.out.contains("solved 3 slices and kept 3"));
+    assert_sound(&solver, "nine", 6);
+}
+
+#[test]
+fn a_second_solve_in_one_folder_is_refused() {
+    let solver = Solver::new();
+    let mut first = solver.command(SOLVE).spawn().unwrap();
+    let mut progress = BufReader::new(first.stderr.take().unwrap()).lines();
+    progress.next();
+    solver.refuses(SOLVE, 1, "another solve of nine is running");
+    assert!(progress.count() > 0 && first.wait().unwrap().success());
+    assert_sound(&solver, "nine", 10);
+}
+
+#[test]
+fn too_little_memory_is_refused_with_the_least_that_would_do() {
+    let solver = Solver::new();
+    let refusal = solver.run("solve nine --max-men 8 --memory 1M").err;
+    let least = refusal.trim().rsplit_once("would do is ").unwrap().1;
+    assert_eq!(solver.json(&format!("solve nine --max-men 8 --memory {least}"))["solved"], 6);
+}
+
+#[test]
+fn pack_copies_a_part_of_the_tables() {
+    let solver = Solver::new();
+    let out = solver.folder().display();
+    solver.json(&format!("pack nine --tables assets --plies 2 --max-men 6 --out {out}"));
+    assert_eq!(solver.json("probe nine --moves d6")["moves"][0]["result"], "draw");
+    assert_eq!(solver.json("probe nine --moves d6_f4")["moves"][0]["result"], "unknown");
+}

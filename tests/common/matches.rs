@@ -1,0 +1,77 @@
+//! Games between players, for the tests and the benchmarks of the opponents.
+
+use fastrand::Rng;
+use morris::internal::{DrawRule, Level, PositionExt, Search, analyse_without_traps};
+use morris::{Outcome, Position, Side, Tablebase, Turn, Value};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Player {
+    Level(Level),
+    /// Sees every win or loss within so many plies; otherwise takes a man, or moves at random.
+    Sighted(u16),
+    /// Keeps the result, and chooses among draws at random.
+    Aimless,
+}
+
+/// The top level's search stops after this many of its checks: about what the page allows it.
+const CHECKS: u32 = 4000;
+
+impl Player {
+    pub fn choose(self, table: &Tablebase, line: &[Position], rng: &mut Rng) -> Turn {
+        let position = line.last().unwrap();
+        let sight = match self {
+            Player::Sighted(plies) => plies,
+            Player::Aimless => u16::MAX,
+            Player::Level(level) => {
+                let analyse = if level == Level::Perfect {
+                    Tablebase::analyse
+                } else {
+                    analyse_without_traps
+                };
+                let shortlist = level.shortlist(position, &analyse(table, position).unwrap(), rng);
+                let mut checks = 0..CHECKS;
+                let mut stop = || checks.next().is_none();
+                return Search::new(Some(table), line, &mut stop)
+                    .choose(position, &shortlist)
+                    .unwrap()
+                    .turn;
+            }
+        };
+        let mut turns = analyse_without_traps(table, position).unwrap().turns().to_vec();
+        rng.shuffle(&mut turns);
+        let seen = turns.iter().max_by_key(|ranked| {
+            let near = ranked.value.filter(|value| value.plies() <= Some(sight));
+            (near.unwrap_or(Value::Draw), ranked.turn.takes() && matches!(self, Player::Sighted(_)))
+        });
+        seen.unwrap().turn
+    }
+}
+
+/// The wins, draws and losses of `first`, who is White in every other game.
+pub fn play(
+    table: &Tablebase,
+    first: Player,
+    second: Player,
+    games: u64,
+    plies: usize,
+) -> [u64; 3] {
+    let mut score = [0; 3];
+    for game in 0..games {
+        let (side, mut rng) = (Side::BOTH[game as usize % 2], Rng::with_seed(game));
+        let mut line = vec![Position::start(table.rules())];
+        let outcome = loop {
+            let position = line[line.len() - 1];
+            if let Some(value) = position.final_value() {
+                break if position.mover() == side { value } else { value.before_move() }.outcome();
+            } else if line.len() > plies
+                || DrawRule::ending(&line, table.value(&position).unwrap()).is_some()
+            {
+                break Outcome::Draw;
+            }
+            let player = if position.mover() == side { first } else { second };
+            line.push(position.after(player.choose(table, &line, &mut rng)));
+        };
+        score[2 - outcome as usize] += 1;
+    }
+    score
+}

@@ -1,0 +1,119 @@
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+pub mod matches;
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use fastrand::Rng;
+use morris::internal::PositionExt;
+use morris::{Game, Position, ReadError, Removal, Rules, Storage, Tablebase, Turn, Value};
+
+pub const SHIPPED: [&str; 6] = ["four", "four-flying", "five", "five-flying", "six", "six-flying"];
+
+/// A path from the top of the repository, whichever crate is being tested.
+pub fn path(relative: &str) -> PathBuf {
+    let mut folders = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors();
+    folders.find(|folder| folder.join("Trunk.toml").exists()).unwrap().join(relative)
+}
+
+pub fn rules(game: &str) -> Rules {
+    game.parse().unwrap()
+}
+
+pub fn position(game: &str, text: &str) -> Position {
+    Position::parse(rules(game), text).unwrap()
+}
+
+pub fn after(start: Position, moves: &str) -> Position {
+    moves.split_whitespace().fold(start, |at, text| at.play(at.parse_turn(text).unwrap()).unwrap())
+}
+
+pub fn table_bytes(game: &str) -> Vec<u8> {
+    std::fs::read(path(&format!("assets/{game}.morris"))).unwrap()
+}
+
+pub fn table(game: &str) -> Tablebase {
+    Tablebase::from_bytes(rules(game), table_bytes(game)).unwrap()
+}
+
+pub struct Folder(pub PathBuf);
+
+impl Storage for Folder {
+    fn read(&self, file: &str, range: Range<u64>) -> Result<Vec<u8>, ReadError> {
+        use std::io::{Read, Seek, SeekFrom};
+        let read = std::fs::File::open(self.0.join(file)).and_then(|mut file| {
+            let mut bytes = Vec::new();
+            file.seek(SeekFrom::Start(range.start))?;
+            file.take(range.end - range.start).read_to_end(&mut bytes).map(|_| bytes)
+        });
+        read.map_err(|e| ReadError::Failed(e.to_string()))
+    }
+}
+
+/// The shipped part of a 24-point game.
+pub fn shipped(game: &str) -> Tablebase {
+    Tablebase::open(rules(game), Folder(path("assets"))).unwrap()
+}
+
+/// The fields of each line of a file in `tests/data`.
+pub fn rows(file: &str) -> Vec<Vec<String>> {
+    let text = std::fs::read_to_string(path(&format!("tests/data/{file}"))).unwrap();
+    text.lines().map(|line| line.split('\t').map(String::from).collect()).collect()
+}
+
+fn short(value: Option<Value>) -> String {
+    match value {
+        Some(Value::Win(plies)) => format!("W{plies}"),
+        Some(Value::Loss(plies)) => format!("L{plies}"),
+        Some(Value::Draw) => "D".into(),
+        None => "?".into(),
+    }
+}
+
+/// Checks every value that `table` knows against the reference, and returns how many rows it
+/// knows in full, and how many there are.
+pub fn compare_with_reference(table: &Tablebase) -> (usize, usize) {
+    let rows = rows(&format!("reference/{}.tsv", table.rules()));
+    let mut whole = 0;
+    for row in &rows {
+        let analysis = table.analyse(&Position::parse(table.rules(), &row[0]).unwrap()).unwrap();
+        let wanted: Vec<&str> = row.get(2).map_or("", |moves| moves).split_whitespace().collect();
+        assert_eq!(analysis.turns().len(), wanted.len(), "{}", row[0]);
+        for ranked in analysis.turns().iter().filter(|ranked| ranked.value.is_some()) {
+            let found = format!("{}={}", ranked.turn, short(ranked.value));
+            assert!(wanted.contains(&found.as_str()), "{}: {found}", row[0]);
+        }
+        if analysis.is_exact() {
+            assert_eq!(short(analysis.value()), row[1], "{}", row[0]);
+            whole += usize::from(analysis.turns().iter().all(|ranked| ranked.value.is_some()));
+        }
+    }
+    (whole, rows.len())
+}
+
+/// Every game with every house rule.
+pub fn all_rules() -> Vec<Rules> {
+    let mut all = Vec::new();
+    for &game in Game::ALL {
+        for removal in [Removal::Standard, Removal::Any, Removal::Unmilled] {
+            for flying in [false, true] {
+                let rules = Rules::from(game).with_removal(removal).with_flying(flying);
+                all.push(rules);
+                all.extend(rules.with_placing_only(true));
+            }
+        }
+    }
+    all
+}
+
+/// Each position of a game of random turns, with the turn that was played there.
+pub fn random_game(rules: Rules, plies: usize, rng: &mut Rng) -> Vec<(Position, Turn)> {
+    let mut position = Position::start(rules);
+    let step = || {
+        let played = (position, rng.choice(position.turns())?);
+        position = position.after(played.1);
+        Some(played)
+    };
+    std::iter::from_fn(step).take(plies).collect()
+}

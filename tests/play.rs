@@ -1,0 +1,151 @@
+mod common;
+
+use common::matches::{Player, play};
+use common::*;
+use fastrand::Rng;
+use morris::internal::{
+    DrawRule, Judgement, Level, NodeId, PositionExt, REVIEW_DEPTH, Search, read_moves, summary,
+};
+use morris::{Position, Tablebase, Value};
+
+fn line(start: Position, moves: &str) -> Vec<Position> {
+    let record = read_moves(start, moves).0;
+    record.line_through(NodeId::ROOT).into_iter().map(|id| record[id].position).collect()
+}
+
+#[test]
+fn the_third_repetition_draws() {
+    let line =
+        line(position("six", "W../W.W/.B../B../B.. w 0 0"), &"a5-c5 a1-c1 c5-a5 c1-a1 ".repeat(2));
+    assert_eq!(DrawRule::ending(&line[..8], None), None);
+    assert_eq!(DrawRule::ending(&line, Some(Value::Win(9))), Some(DrawRule::Repetition));
+}
+
+#[test]
+fn fifty_quiet_moves_draw_unless_the_table_says_that_one_side_wins() {
+    let (mut rng, mut line) =
+        (Rng::with_seed(1), vec![position("six-flying", "W../W.W/.B../B../B.. w 0 0")]);
+    while line.len() <= 100 {
+        let last = line[line.len() - 1];
+        let quiet = last.turns().into_iter().filter(|turn| !turn.takes()).collect::<Vec<_>>();
+        line.push(last.after(rng.choice(quiet).unwrap()));
+    }
+    assert_eq!(DrawRule::ending(&line[..100], Some(Value::Draw)), None);
+    assert_eq!(DrawRule::ending(&line, Some(Value::Draw)), Some(DrawRule::FiftyMoves));
+    assert_eq!(DrawRule::ending(&line, None), Some(DrawRule::FiftyMoves));
+    assert_eq!(DrawRule::ending(&line, Some(Value::Loss(40))), None);
+}
+
+#[test]
+fn the_perfect_player_keeps_the_value_and_varies_among_equals() {
+    let (table, mut rng) = (table("six"), Rng::with_seed(2));
+    let starts: Vec<_> = (0..30).flat_map(|_| random_game(rules("six"), 40, &mut rng)).collect();
+    for (position, _) in starts {
+        let turn = Player::Level(Level::Perfect).choose(&table, &[position], &mut rng);
+        let reached = table.value(&position.after(turn)).unwrap().map(Value::before_move);
+        assert_eq!(reached, table.value(&position).unwrap());
+    }
+    let mut open =
+        || Player::Level(Level::Perfect).choose(&table, &[Position::start(rules("six"))], &mut rng);
+    assert!((0..40).map(|_| open()).collect::<std::collections::BTreeSet<_>>().len() >= 4);
+}
+
+#[test]
+fn traps_beat_a_player_who_sees_24_plies() {
+    let [wins, _, losses] =
+        play(&table("six-flying"), Player::Level(Level::Perfect), Player::Sighted(24), 100, 112);
+    assert!(wins >= 85 && losses == 0, "{wins} wins, {losses} losses");
+}
+
+#[test]
+fn a_trap_counts_the_replies_that_lose() {
+    let analysis = table("six").analyse(&Position::start(rules("six"))).unwrap();
+    let trap = |nth: usize| analysis.turns()[nth].trap.map(|t| (t.losing_replies(), t.replies()));
+    assert_eq!((trap(0), trap(15)), (Some((8, 15)), Some((0, 15))));
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    let table = table("six");
+    for pair in Level::ALL.windows(2) {
+        let [wins, _, losses] =
+            play(&table, Player::Level(pair[1]), Player::Level(pair[0]), 40, 200);
+        assert!(wins >= 15 && wins >= 3 * losses, "{}: {wins} wins, {losses} losses", pair[1]);
+    }
+}
+
+#[test]
+fn the_middle_levels_never_ignore_a_mill_in_one() {
+    let (table, mut rng) = (Tablebase::empty(rules("nine")), Rng::with_seed(3));
+    let starts: Vec<_> = (0..6).flat_map(|_| random_game(rules("nine"), 30, &mut rng)).collect();
+    let can_take = |position: Position| position.turns().iter().any(|turn| turn.takes());
+    for (position, _) in starts {
+        for level in [Level::Casual, Level::Club, Level::Expert] {
+            let turn = Player::Level(level).choose(&table, &[position], &mut rng);
+            assert_eq!(turn.takes(), can_take(position), "{level} {position:?}");
+            let could_stop =
+                position.turns().into_iter().any(|other| !can_take(position.after(other)));
+            assert!(
+                turn.takes() || !could_stop || !can_take(position.after(turn)),
+                "{level} {position:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_search_finds_the_shortest_win_that_lies_within_its_depth() {
+    let (six, blind, mut rng) = (table("six"), Tablebase::empty(rules("six")), Rng::with_seed(4));
+    let starts: Vec<_> = (0..60).flat_map(|_| random_game(rules("six"), 40, &mut rng)).collect();
+    let near_wins =
+        starts.iter().filter(|(at, _)| matches!(six.value(at), Ok(Some(Value::Win(3..=9)))));
+    assert!(near_wins.clone().count() > 100);
+    for (position, _) in near_wins {
+        let turn = Player::Level(Level::Perfect).choose(&blind, &[*position], &mut rng);
+        assert_eq!(
+            six.value(&position.after(turn)).unwrap().map(Value::before_move),
+            six.value(position).unwrap()
+        );
+    }
+}
+
+#[test]
+fn a_search_marks_a_likely_mistake_and_not_a_sound_move() {
+    let threatened = after(Position::start(rules("nine")), "a7 d2 d7");
+    let better = |text| {
+        let played = threatened.parse_turn(text).unwrap();
+        Search::new(None, &[], &mut || false)
+            .improvement(&threatened, played, REVIEW_DEPTH)
+            .map(|t| t.to_string())
+    };
+    assert_eq!((better("c3"), better("g7")), (Some("g7".into()), None));
+}
+
+#[test]
+fn a_review_tells_the_story_of_the_result() {
+    let story = |table: &Tablebase, moves: &str| {
+        let record = read_moves(Position::start(table.rules()), moves).0;
+        let line = record.line_through(NodeId::ROOT);
+        let judge = |(&id, turn)| {
+            Judgement::new(
+                record.number_at(id),
+                turn,
+                &table.analyse(&record[id].position).unwrap(),
+            )
+        };
+        summary(&line.iter().zip(record.turns(&line)).map(judge).collect::<Vec<_>>())
+    };
+    assert_eq!(
+        story(&table("six"), "a5 b2 c4"),
+        "Black lost the draw at 1… b2; White gave it back at 2. c4."
+    );
+    assert_eq!(story(&table("six"), "a5 c5"), "No move changed the result.");
+    assert_eq!(
+        story(&Tablebase::empty(rules("lasker")), "d6 f4"),
+        "The tables cannot judge these moves."
+    );
+    assert!(
+        story(&shipped("nine"), "d6 f4 d2 b4 d7 d5 g7 a7 a1 g1")
+            .ends_with("cannot judge 2 of the 10 moves.")
+    );
+}

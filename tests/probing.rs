@@ -1,0 +1,176 @@
+mod common;
+
+use std::cell::Cell;
+use std::ops::Range;
+use std::rc::Rc;
+
+use common::*;
+use morris::internal::{InMemory, TableFile};
+use morris::{Position, ReadError, Storage, Tablebase, Value};
+
+#[test]
+fn the_shipped_small_tables_hold_the_reference_values() {
+    for game in SHIPPED {
+        assert_eq!(compare_with_reference(&table(game)), (700, 700), "{game}");
+    }
+}
+
+#[test]
+fn the_shipped_parts_of_the_large_games_hold_the_reference_values() {
+    for game in ["nine", "morabaraba"] {
+        let (known, all) = compare_with_reference(&shipped(game));
+        assert!(known >= 50, "{game}: {known} of {all}");
+    }
+}
+
+#[test]
+fn every_shipped_slice_has_the_reference_counts() {
+    for (game, slices) in [("six", 146), ("nine", 105), ("morabaraba", 6)] {
+        let (folder, reference) =
+            (Folder(path("assets")), rows(&format!("reference/{game}-slices.tsv")));
+        let directory =
+            TableFile::new(&folder, rules(game), format!("{game}.morris")).directory().unwrap();
+        assert_eq!(directory.entries().len(), slices);
+        for entry in directory.entries() {
+            let c = entry.counts;
+            let found =
+                format!("{}-{}-{}-{}-{}", entry.slice, c.wins, c.draws, c.losses, c.longest_win);
+            assert!(reference.iter().any(|row| row.join("-") == found), "{game}: {found}");
+        }
+    }
+}
+
+#[test]
+fn the_shipped_tables_are_small() {
+    let size = |game: &str| {
+        let slices = std::fs::read_dir(path(&format!("assets/{game}"))).into_iter().flatten();
+        table_bytes(game).len() as u64
+            + slices.map(|f| f.unwrap().metadata().unwrap().len()).sum::<u64>()
+    };
+    assert!(
+        size("six") <= 1_100_000 && size("nine") <= 5_000_000 && size("morabaraba") <= 1_500_000
+    );
+}
+
+#[test]
+fn tables_of_format_1_still_open() {
+    let folder = || Folder(path("tests/data/format-1"));
+    let three = Tablebase::open(rules("three"), folder()).unwrap();
+    assert_eq!(compare_with_reference(&three), (132, 132));
+    let (old, new) = (Tablebase::open(rules("nine"), folder()).unwrap(), shipped("nine"));
+    let endgame = position("nine", "W../.B./..W/B...../.W./.../..B w 0 0");
+    assert_eq!(old.analyse(&endgame), new.analyse(&endgame));
+    assert!(old.analyse(&endgame).unwrap().is_exact());
+}
+
+#[test]
+fn what_no_table_covers_is_unknown_and_never_a_draw() {
+    let nine = shipped("nine");
+    let edge = after(Position::start(rules("nine")), "d6 f4 d2 b4 d7 d5 g7 a7");
+    let stored = nine.analyse(&edge).unwrap();
+    assert!(stored.value().is_some() && stored.is_exact() && stored.best().is_none());
+    assert!(stored.turns().iter().all(|ranked| ranked.value.is_none()));
+    let beyond = nine.analyse(&after(edge, "a1")).unwrap();
+    assert_eq!((beyond.value(), beyond.is_exact()), (None, false));
+}
+
+#[test]
+fn a_known_win_among_unknown_moves_is_a_win_that_may_be_bettered() {
+    let reference = rows("reference/nine.tsv");
+    let nine = shipped("nine");
+    let mut rng = fastrand::Rng::with_seed(5);
+    let games = (0..400).flat_map(|_| random_game(rules("nine"), 300, &mut rng));
+    let ten_men = games.map(|(at, _)| at).filter(|at| nine.value(at) == Ok(None));
+    let analyses = ten_men.chain(reference.iter().map(|row| position("nine", &row[0])));
+    let mut inexact = 0;
+    for analysis in analyses.map(|at| nine.analyse(&at).unwrap()) {
+        let classes = analysis.turns().iter().map(|ranked| match ranked.value {
+            Some(Value::Win(_)) => 0,
+            Some(Value::Draw) => 1,
+            None => 2,
+            Some(Value::Loss(_)) => 3,
+        });
+        assert!(classes.is_sorted());
+        if analysis.value().is_some() && !analysis.is_exact() {
+            assert!(matches!(analysis.value(), Some(Value::Win(5..))));
+            assert_eq!(analysis.value(), analysis.turns()[0].value);
+            inexact += 1;
+        }
+    }
+    assert!(inexact > 0);
+}
+
+#[test]
+fn lasker_reads_nine_mens_endgames_only_when_both_hands_are_empty() {
+    let (lasker, nine) = (shipped("lasker"), shipped("nine"));
+    let endgame = "WW./.B./..W/B...../.W./.../..B w 0 0";
+    let value = nine.value(&position("nine", endgame)).unwrap();
+    assert!(value.is_some());
+    assert_eq!(lasker.value(&position("lasker", endgame)), Ok(value));
+    let opening = ".../.../.../....../.../.../... w 9 9";
+    assert_eq!(nine.value(&position("nine", opening)), Ok(Some(Value::Draw)));
+    assert_eq!(lasker.value(&position("lasker", opening)), Ok(None));
+}
+
+#[test]
+fn a_table_never_answers_for_other_rules() {
+    let error = Tablebase::from_bytes(rules("six-take-any"), table_bytes("six")).err().unwrap();
+    assert_eq!(
+        error.to_string(),
+        "six-take-any.morris: this is a table for six, not for six-take-any"
+    );
+    assert!(table("four").value(&Position::start(rules("four-flying"))).is_err());
+}
+
+#[test]
+fn a_bad_table_is_named_with_its_cause() {
+    let good = table_bytes("four");
+    let changed = |at: usize, byte: u8| [&good[..at], &[byte], &good[at + 1..]].concat();
+    for (bytes, cause) in [
+        (Vec::new(), "truncated"),
+        (good[..good.len() / 2].to_vec(), "truncated"),
+        (good[..good.len() - 1].to_vec(), "truncated"),
+        ([&good[..], b"x"].concat(), "the end of the file is damaged"),
+        (b"\n<!DOCTYPE html><title>Not found</title>".to_vec(), "an HTML page"),
+        (b"PK\x03\x04 and so on".to_vec(), "not a morris table"),
+        (changed(8, 2), "format version 2"),
+        (changed(20, 1), "the header is damaged"),
+        (changed(200, !good[200]), "the directory is damaged"),
+        (changed(good.len() - 9, !good[good.len() - 9]), "of slice 4-4-0-0 is damaged"),
+    ] {
+        let error = Tablebase::from_bytes(rules("four"), bytes).err().unwrap().to_string();
+        assert!(error.starts_with("four.morris: ") && error.contains(cause), "{cause}: {error}");
+    }
+}
+
+#[test]
+fn every_byte_of_a_table_is_under_a_checksum() {
+    let good = table_bytes("four-flying");
+    for at in 0..good.len() {
+        let mut bytes = good.clone();
+        bytes[at] ^= 1 << (at % 8);
+        assert!(Tablebase::from_bytes(rules("four-flying"), bytes).is_err(), "byte {at}");
+    }
+}
+
+struct Counted(InMemory<Vec<u8>>, Rc<Cell<u64>>);
+
+impl Storage for Counted {
+    fn read(&self, file: &str, range: Range<u64>) -> Result<Vec<u8>, ReadError> {
+        self.1.set(self.1.get() + range.end - range.start);
+        self.0.read(file, range)
+    }
+}
+
+#[test]
+fn a_probe_reads_only_the_blocks_that_it_needs_and_only_once() {
+    let read = Rc::new(Cell::new(0));
+    let six =
+        Tablebase::open(rules("six"), Counted(InMemory(table_bytes("six")), read.clone())).unwrap();
+    let at = position("six", "BBW/BW./BWB./B../WW. b 0 0");
+    assert_eq!(six.analyse(&at).unwrap().value(), Some(Value::Win(119)));
+    let once = read.get();
+    assert!(once < 60_000, "{once}");
+    six.analyse(&at).unwrap();
+    assert_eq!(read.get(), once);
+}
