@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "release", "target"] },
+  js.configs.recommended,
+  { files: ["web/static/*.js"], languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } } },
+  { files: ["e2e/**", "scripts/**", "*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
