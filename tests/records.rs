@@ -193,3 +193,14 @@ fn records_are_read_up_to_the_limits_and_refused_past_them() {
         assert!(read_records(&too_much, rules("six")).unwrap_err().contains(limit));
     }
 }
+
+#[test]
+fn what_fuzzing_found_reads_back_unchanged() {
+    let late_comment = format!("a5 ; W../W.W/.B../B../B.. {}", "is a draw ".repeat(9));
+    for text in
+        ["[Result \"0- 1\"]\na5", "[Event \"x\"] `a5 c5`\n", "65535. a5 c5 e5", &late_comment]
+    {
+        let pgn = read(text, "six").record.unwrap().to_string();
+        assert_eq!(Record::from_pgn(&pgn).unwrap().to_string(), pgn);
+    }
+}

@@ -46,8 +46,9 @@ pub fn find_position(line: &str) -> Option<&str> {
     let text =
         line.split_once(": ").filter(|(label, _)| label.chars().all(|c| c.is_ascii_alphabetic()));
     let text = text.map_or(line, |(_, text)| text).trim_matches(|c| is_gap(c) || c == '"');
-    let first = text.split(|c| is_gap(c) || c == '_').next();
-    (first.filter(is_rows).is_some() || is_malom(text)).then_some(text)
+    let before_comment = text.split(['{', ';']).next()?;
+    let first = before_comment.split(|c| is_gap(c) || c == '_').next();
+    (first.filter(is_rows).is_some() || is_malom(before_comment)).then_some(text)
 }
 
 fn is_malom(text: &str) -> bool {

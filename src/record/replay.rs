@@ -2,12 +2,14 @@
 
 use super::games::{self, Draft};
 use super::read::Reading;
-use super::words::{Word, is_lettered, is_numbered};
+use super::words::{self, Word, is_lettered, is_numbered};
 use super::{NodeId, Record, foreign};
 use crate::position::Position;
 use crate::side::Side;
 use crate::text::excerpt;
 
+/// A record that starts at a later move number than this is numbered from 1.
+const LATEST_START: u32 = 1_000_000;
 /// Tags that the record's start stands for.
 const START_TAGS: [&str; 4] = ["Variant", "Position", "FEN", "SetUp"];
 
@@ -57,7 +59,7 @@ impl<'a> Reader<'a> {
             record.set_tag("Event", Some(&draft.titles.join(" ")));
         }
         let first = draft.words.iter().find(|word| !matches!(word, Word::Comment(_)));
-        if let Some(&Word::Number(number @ 1.., _)) = first {
+        if let Some(&Word::Number(number @ 1..=LATEST_START, _)) = first {
             record.first_number = number;
         }
         let doubtful = draft.titles.iter().filter(|title| games::mentions_a_turn(title));
@@ -110,7 +112,9 @@ impl<'a> Reader<'a> {
             }
             Word::OpenComment => return Err(format!("the {{ before {number:#} is never closed")),
             Word::Result(result) if result != "*" && self.variations.is_empty() => {
-                self.record.set_tag("Result", Some(result));
+                if self.record.tag("Result").and_then(words::result) != Some(result) {
+                    self.record.set_tag("Result", Some(result));
+                }
             }
             Word::Glyph(_) | Word::Result(_) => {}
         }

@@ -88,9 +88,9 @@ pub fn next_in_line<'a>(rest: &mut &'a str) -> Option<Word<'a>> {
             let digits = run(0, &|c| c.is_ascii_digit());
             let dots = run(digits, &is_space);
             let end = run(dots, &|c| is_dot(c) || is_space(c));
-            match text[..digits].parse::<u16>() {
+            match text[..digits].parse() {
                 Ok(number) if text[digits..].starts_with(is_dot) => {
-                    (Word::Number(number.into(), text[dots..end].trim_end() != "."), end)
+                    (Word::Number(number, text[dots..end].trim_end() != "."), end)
                 }
                 _ => turn(text),
             }

@@ -22,9 +22,10 @@ const LONGEST: u16 = 19;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A 9- or 16-point game's id
-    game: Rules,
-    /// How many puzzles to look for
+    /// The ids of 9- or 16-point games
+    #[arg(required = true, value_name = "GAME")]
+    games: Vec<Rules>,
+    /// How many puzzles to look for in each game
     #[arg(long, default_value_t = 20, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     count: u16,
     /// The seed of the games that are played
@@ -32,14 +33,34 @@ pub struct Args {
     seed: u64,
 }
 
-pub fn run(args: Args, folder: &Folder, output: &mut Output) -> Result<()> {
-    let tables = Tables::require(folder, args.game)?;
-    ensure!(tables.is_whole(), "puzzles need the whole table of a 9- or 16-point game");
-    let (table, mut rng) = (tables.tablebase()?, Rng::with_seed(args.seed));
+/// The same for positions that differ only by symmetry, by swapping the colours, or by their game.
+type Class = (Slice, Option<(u32, u32)>);
 
-    let (mut kinds, mut seen) = (BTreeMap::<_, Vec<Puzzle>>::new(), HashSet::new());
-    for _ in 0..usize::from(args.count) * GAMES_PER_PUZZLE {
-        let mut found = play_a_game(&table, &mut rng)?;
+pub fn run(args: Args, folder: &Folder, output: &mut Output) -> Result<()> {
+    let (mut rng, mut seen) = (Rng::with_seed(args.seed), HashSet::new());
+    for game in args.games {
+        let tables = Tables::require(folder, game)?;
+        ensure!(tables.is_whole(), "puzzles need the whole table of a 9- or 16-point game");
+        for puzzle in mine(&tables.tablebase()?, args.count.into(), &mut seen, &mut rng)? {
+            output.report(&json!(puzzle), |out| {
+                let Puzzle { game, position, goal, difficulty, themes } = &puzzle;
+                let themes: Vec<&str> = themes.iter().map(|theme| theme.name()).collect();
+                writeln!(out, "{game}\t{position}\t{goal:?}\t{difficulty:?}\t{}", themes.join(", "))
+            })?;
+        }
+    }
+    Ok(())
+}
+
+fn mine(
+    table: &Tablebase,
+    count: usize,
+    seen: &mut HashSet<Class>,
+    rng: &mut Rng,
+) -> Result<Vec<Puzzle>> {
+    let mut kinds = BTreeMap::<_, Vec<Puzzle>>::new();
+    for _ in 0..count * GAMES_PER_PUZZLE {
+        let mut found = play_a_game(table, rng)?;
         // One puzzle a game, since its positions are much alike; rare themes come first.
         rng.shuffle(&mut found);
         found.sort_by_key(|(puzzle, _)| kinds.get(&kind(puzzle)).map_or(0, Vec::len));
@@ -47,18 +68,10 @@ pub fn run(args: Args, folder: &Folder, output: &mut Output) -> Result<()> {
             kinds.entry(kind(&puzzle)).or_default().push(puzzle);
         }
     }
-    let rounds =
-        (0..args.count.into()).flat_map(|nth| kinds.values().filter_map(move |k| k.get(nth)));
-    let mut puzzles: Vec<&Puzzle> = rounds.take(args.count.into()).collect();
+    let rounds = (0..count).flat_map(|nth| kinds.values().filter_map(move |k| k.get(nth)));
+    let mut puzzles: Vec<Puzzle> = rounds.take(count).cloned().collect();
     puzzles.sort_by_key(|puzzle| puzzle.difficulty);
-    for puzzle in puzzles {
-        output.report(&json!(puzzle), |out| {
-            let Puzzle { position, goal, difficulty, themes, .. } = puzzle;
-            let themes: Vec<&str> = themes.iter().map(|theme| theme.name()).collect();
-            writeln!(out, "{position}\t{goal:?}\t{difficulty:?}\t{}", themes.join(", "))
-        })?;
-    }
-    Ok(())
+    Ok(puzzles)
 }
 
 /// Puzzles are taken from each kind in turn.
@@ -66,8 +79,7 @@ fn kind(puzzle: &Puzzle) -> (Option<Theme>, Goal, Difficulty) {
     (puzzle.themes.first().copied(), puzzle.goal, puzzle.difficulty)
 }
 
-/// The same for positions that differ only by symmetry or by swapping the colours.
-fn class(position: &Position) -> (Slice, Option<(u32, u32)>) {
+fn class(position: &Position) -> Class {
     let (mover, other) = (position.men(position.mover()), position.men(!position.mover()));
     let images = position.rules().symmetries().all().iter();
     (Slice::of(position), images.map(|s| (s.apply(mover).0, s.apply(other).0)).min())
@@ -105,6 +117,11 @@ fn puzzle_at(
     }
 
     let (solution, line) = (right[0].turn, best_line(table, position)?);
+    // Where nobody flies, the game without flying has the same puzzle.
+    let flies = position.flies() || line.iter().any(|(before, _)| before.flies());
+    if position.rules().flying() && !flies {
+        return Ok(None);
+    }
     let same_step =
         |r: &RankedTurn| (r.turn.from(), r.turn.to()) == (solution.from(), solution.to());
     let takes = |ranked: &RankedTurn| ranked.turn.takes();

@@ -7,12 +7,13 @@ use web_sys::{Cache, CacheQueryOptions, Response};
 
 #[wasm_bindgen]
 extern "C" {
+    /// Not `async`: where there is no `caches`, as over plain HTTP, it throws before any promise.
     #[wasm_bindgen(catch, js_namespace = caches, js_name = open)]
-    async fn open_cache(name: &str) -> Result<JsValue, JsValue>;
+    fn open_cache(name: &str) -> Result<js_sys::Promise, JsValue>;
 }
 
 async fn open() -> Option<Cache> {
-    Some(open_cache("morris-tables-v1").await.ok()?.unchecked_into())
+    Some(JsFuture::from(open_cache("morris-tables-v1").ok()?).await.ok()?.unchecked_into())
 }
 
 pub async fn get(url: &str) -> Option<Vec<u8>> {

@@ -12,11 +12,11 @@ use super::message;
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
-    async fn write_text(text: &str) -> Result<JsValue, JsValue>;
+    fn write_text(text: &str) -> Result<Promise, JsValue>;
 }
 
 pub async fn copy(text: &str) -> Result<(), String> {
-    write_text(text).await.map(drop).map_err(message)
+    JsFuture::from(write_text(text).map_err(message)?).await.map(drop).map_err(message)
 }
 
 /// The text of a record's file. Unlike `File::text`, a reader heeds a UTF-16 byte-order mark.

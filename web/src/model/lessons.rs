@@ -68,7 +68,7 @@ pub const LESSONS: [Lesson; 7] = [
         task: "A side that cannot move has lost. Black has one way out: shut it.",
         praise: "Black is blocked, and has lost with all its men on the board.",
         game: "six",
-        position: "BBB/.W./W.WB/.../W.W w 0 0",
+        position: "BBB/.W./W.WB/.../WW. w 0 0",
         is_done_by: |position, turn| position.after(turn).end() == Some(End::Blocked),
     },
     Lesson {

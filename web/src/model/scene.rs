@@ -149,7 +149,7 @@ impl Scene {
 }
 
 /// The value of a choice between two turns: only a win is known to beat an unknown.
-fn better(a: Option<Value>, b: Option<Value>) -> Option<Value> {
+pub fn better(a: Option<Value>, b: Option<Value>) -> Option<Value> {
     a.max(b).filter(|best| matches!(best, Value::Win(_)) || a.and(b).is_some())
 }
 

@@ -2,7 +2,8 @@
 
 use morris::internal::{Level, Setup};
 use morris::{Outcome, Point, Position, Rules, Side, Tablebase, Value};
-use wasm_bindgen_test::wasm_bindgen_test;
+#[cfg(target_family = "wasm")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use super::address::{self, LINK_TURNS};
 use super::attempt::{Attempt, State};
@@ -53,7 +54,7 @@ fn with_role(scene: &Scene, role: Role) -> Vec<String> {
     scene.spots.iter().filter(|spot| spot.role == role).map(|spot| spot.point.to_string()).collect()
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn an_address_reads_back_unchanged() {
     for text in [
         "?game=six",
@@ -72,7 +73,7 @@ fn an_address_reads_back_unchanged() {
     );
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn a_bad_address_names_the_part_at_fault_and_keeps_what_came_before() {
     for (text, fault, kept) in [
         ("?game=seven&moves=a5", "unknown game \"seven\"", "?game=six"),
@@ -87,14 +88,14 @@ fn a_bad_address_names_the_part_at_fault_and_keeps_what_came_before() {
     }
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn a_link_to_a_very_long_game_is_short_and_gives_the_same_position() {
     let long = session(&format!("{SHUFFLE}{}a5-a3", "a5-c5_a1-c1_c5-a5_c1-a1_".repeat(1000)));
     assert!(query(&long).len() < 4000);
     assert_eq!(session(&query(&long)).position(), long.position());
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn exploring_never_discards_a_line() {
     let mut session = session("?moves=a5_c5_e5");
     session.step(-2);
@@ -114,7 +115,7 @@ fn exploring_never_discards_a_line() {
     assert_eq!(query(&session), "?game=six&moves=a5&next=c4_b4");
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn a_take_back_returns_to_the_persons_turn() {
     let mut session = session("?moves=a5_c5_e5&play=black");
     session.take_back();
@@ -122,7 +123,7 @@ fn a_take_back_returns_to_the_persons_turn() {
     assert_eq!(session.take_back_to(), None);
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn playing_from_a_position_takes_the_side_to_move_and_leaves_the_variations_behind() {
     let mut session = session("?moves=a5&next=c5_e5");
     session.play_from_here();
@@ -130,7 +131,7 @@ fn playing_from_a_position_takes_the_side_to_move_and_leaves_the_variations_behi
     assert_eq!(session.line().len(), 2);
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn only_play_ends_by_repetition() {
     let moves = format!("{SHUFFLE}{}", "a5-c5_a1-c1_c5-a5_c1-a1_".repeat(2));
     let ending = |query: &str| Ending::of_match(&session(query), |_| Some(None));
@@ -138,7 +139,7 @@ fn only_play_ends_by_repetition() {
     assert!(ending(&format!("{moves}&play=white")).unwrap().reason.contains("repetition"));
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn a_turn_is_made_of_a_pick_a_step_and_a_removal() {
     let position = Position::parse(Rules::default(), "WW./BBB/B..W/.../... w 0 0").unwrap();
     let clicks = |names: &str| {
@@ -154,7 +155,7 @@ fn a_turn_is_made_of_a_pick_a_step_and_a_removal() {
     }
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn each_of_the_four_moments_has_its_colours() {
     let coloured = |scene: &Scene| scene.spots.iter().filter(|spot| spot.value.is_some()).count();
     let placing = scene("six", "W../.../..../.../... b 5 6", Half::None);
@@ -180,7 +181,7 @@ fn each_of_the_four_moments_has_its_colours() {
     assert_eq!(closed.setup, Setup::parse(Rules::default(), text).unwrap());
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn a_puzzle_takes_any_best_move_and_refutes_the_others() {
     let (table, start) = (table("six"), session("?moves=a5_b2").position());
     let analysis = table.analyse(&start).unwrap();
@@ -203,7 +204,7 @@ fn a_puzzle_takes_any_best_move_and_refutes_the_others() {
     }
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn every_lesson_can_be_done_and_all_but_the_first_can_be_failed() {
     for (nth, lesson) in LESSONS.iter().enumerate() {
         let position = lesson.position().unwrap();
@@ -216,7 +217,7 @@ fn every_lesson_can_be_done_and_all_but_the_first_can_be_failed() {
     }
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn the_words_follow_the_game() {
     let text = |game: &str| words::rules(game.parse().unwrap()).join(" ");
     assert!(text("nine").contains("may fly") && !text("nine-no-flying").contains("fly"));

@@ -1,30 +1,31 @@
 //! Values and rules, as people say them.
 
 use morris::internal::Level;
-use morris::{Analysis, Game, Outcome, Position, Removal, Rules, Turn, Value};
-
-use super::half::Half;
+use morris::{Analysis, Game, Outcome, Position, Removal, Rules, Side, Turn, Value};
 
 /// Like "Black to place".
-pub fn task(position: &Position, half: Half) -> String {
+pub fn task(position: &Position) -> String {
     let can_slide = position.turns().iter().any(|turn| turn.from().is_some());
-    let verb = match half {
-        Half::Closed(..) => "take a man",
-        _ if position.hand(position.mover()) > 0 && can_slide => "place or move",
-        _ if position.hand(position.mover()) > 0 => "place",
-        _ if position.flies() => "fly",
-        _ => "move",
+    let verb = match position.hand(position.mover()) {
+        0 if position.flies() => "fly",
+        0 => "move",
+        _ if can_slide => "place or move",
+        _ => "place",
     };
     format!("{} to {verb}", position.mover())
 }
 
 /// Like "Draw", or "White wins in 4".
+pub fn prospect(mover: Side, value: Value) -> String {
+    if value == Value::Draw { "Draw".into() } else { format!("{mover} {value}") }
+}
+
+/// The same, as far as the tables can tell.
 pub fn outlook(position: &Position, analysis: &Analysis) -> String {
-    match analysis.value() {
+    match analysis.value().map(|value| prospect(position.mover(), value)) {
         None => "Unknown".into(),
-        Some(Value::Draw) => "Draw".into(),
-        Some(value) if analysis.is_exact() => format!("{} {value}", position.mover()),
-        Some(value) => format!("{} {value} at most", position.mover()),
+        Some(prospect) if analysis.is_exact() => prospect,
+        Some(prospect) => prospect + " at most",
     }
 }
 

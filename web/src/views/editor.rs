@@ -10,10 +10,9 @@ use super::widgets::{alert, button, dynamic, live, paragraph, row, select, toggl
 use super::{keys, notices};
 use crate::app::App;
 use crate::derived::derived;
-use crate::model::half::{Gesture, Half};
+use crate::model::half::Gesture;
 use crate::model::scene::Scene;
 use crate::model::session::View;
-use crate::model::words;
 use crate::tables::library::Known;
 
 pub fn view(app: App) -> AnyView {
@@ -41,7 +40,7 @@ pub fn view(app: App) -> AnyView {
     let verdict = live(move || match position.get() {
         Ok(position) => {
             let analysis = known.get().and_then(Known::ready);
-            Verdict::of_position(&position, analysis.as_ref(), words::task(&position, Half::None))
+            Verdict::of_position(&position, analysis.as_ref())
         }
         Err(_) => Verdict { headline: "Not a valid position".into(), ..Verdict::default() },
     });
@@ -87,6 +86,7 @@ pub fn view(app: App) -> AnyView {
         vec![
             verdict::view(verdict),
             row([toggles("Put on the board", brushes.into())]),
+            dynamic(move || Some(alert(position.get().err()?.to_string(), Vec::new()))),
             paragraph("quiet", "Click a point to put a man on it, and again to take it off."),
             row([
                 select(
@@ -111,7 +111,6 @@ pub fn view(app: App) -> AnyView {
                 button("Cancel", move || app.session.write().show(View::Explore)).view(),
             ]),
             notices::messages(app),
-            dynamic(move || Some(alert(position.get().err()?.to_string(), Vec::new()))),
             dynamic(table_notices),
         ],
     )

@@ -34,9 +34,14 @@ pub fn view(app: App) -> impl IntoView {
         let is_chosen = live(move || app.rules.get().game() == game);
         toggle(Rules::from(game).men().to_string(), is_chosen, move || change_game(app, game))
     };
+    // The toggle alone does not tell which game is on the board.
+    let variant = move || {
+        let rules = app.rules.get();
+        if SIZES.map(Rules::from).contains(&rules) { String::new() } else { rules.to_string() }
+    };
     view! {
         <header>
-            <h1>"Morris"</h1>
+            <h1>"Morris " <small>{variant}</small></h1>
             <nav aria-label="Views">{Vec::from(tabs.map(tab))}</nav>
             <div class="game">
                 <span aria-hidden="true">"men"</span>

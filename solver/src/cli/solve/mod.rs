@@ -90,7 +90,8 @@ fn solve_small(
         }
     }
     let slots: u64 = slices.iter().map(|&slice| Layout::new(rules, slice).slots()).sum();
-    Needs::new(rules, slices, 3 * slots).check(folder, memory)?;
+    // Many slices are solved at once, each with its counters and its lists of decided values.
+    Needs::new(rules, slices, 12 * slots).check(folder, memory)?;
     let solved = rayon::scope(|_| solve_slices(&Kernel::new(rules), slices, &mut |_| {}));
     let table = table_of(rules, &solved)?;
     let bytes = folder.write(&name, |out| out.write_all(&table))?;

@@ -27,7 +27,7 @@ impl Needs {
         let sizes: Vec<u64> = sizes.collect();
         // Look-up tables, lists of decided values and each thread's rows; and the allocator may
         // keep what the deflated blocks of the largest slice took.
-        let (fixed, per_thread) = if rules.is_small() { (12, 1) } else { (64, 8) };
+        let (fixed, per_thread) = if rules.is_small() { (16, 3) } else { (64, 8) };
         let extra = (fixed + per_thread * rayon::current_num_threads() as u64) * MEGABYTE;
         let memory = held + held / 32 + extra + sizes.iter().max().unwrap_or(&0);
         Needs { memory: memory.next_multiple_of(MEGABYTE), disk: sizes.iter().sum() }

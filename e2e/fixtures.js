@@ -1,0 +1,171 @@
+// What the browser tests share: a static host, the solver, and a person's hands.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { createInterface } from "node:readline";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+const SOLVER = join(process.env.CARGO_TARGET_DIR ?? "target", "debug/solver");
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
+
+export const solver = (args, { tables = "assets", input } = {}) =>
+  JSON.parse(execFileSync(SOLVER, [...args, "--json", "--tables", tables], { input, stdio: "pipe" }));
+
+export const sample = (name) => readFileSync(`tests/data/records/${name}`, "utf8");
+
+/** A plain host that ignores ranges. `answer` replaces what it says for one file. */
+export async function host(folder, base) {
+  const answers = new Map();
+  const sent = [];
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://host").pathname;
+    const name = path.slice(base.length) || "index.html";
+    let body;
+    try {
+      const read = () => readFileSync(join(folder, name));
+      body = path.startsWith(base) ? await (answers.get(name) ?? read)(read, response) : 404;
+    } catch {
+      body = 404;
+    }
+    if (response.headersSent) return;
+    if (typeof body === "number") return response.writeHead(body).end();
+    sent.push({ name, body });
+    const type = TYPES[extname(name)] ?? "application/octet-stream";
+    response.writeHead(200, { "content-type": type, "access-control-allow-origin": "*" }).end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${server.address().port}${base}`,
+    sent,
+    answer: (name, answer) => answers.set(name, answer),
+    /** Holds a file back until the returned function is called. */
+    hold(name) {
+      let release;
+      const released = new Promise((resolve) => (release = resolve));
+      answers.set(name, (read) => released.then(read));
+      return release;
+    },
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+export class Morris {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.board = page.locator("svg[data-position]").first();
+    this.verdict = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+    this.rows = page.locator("[data-move]");
+    this.line = page.getByRole("group", { name: "Moves so far" });
+    this.feedback = page.locator(".feedback").first();
+    this.dialog = page.getByRole("dialog");
+    this.coloured = page.locator("[data-result]");
+  }
+
+  async open(query = "") {
+    await this.page.goto(`${this.url}?${query.replaceAll(" ", "_")}`);
+    await expect(this.board).toBeVisible();
+  }
+
+  /** Opens an address, and waits for its colours. */
+  async explore(query = "") {
+    await this.open(query);
+    await this.expectColours();
+  }
+
+  expectColours = () => expect(this.verdict).toHaveAttribute("data-result", /win|draw|loss/);
+  expectPosition = (text) => expect(this.board).toHaveAttribute("data-position", text);
+  position = () => this.board.getAttribute("data-position");
+  parameter = (key) => new URL(this.page.url()).searchParams.get(key);
+  expectMoves = (moves) => expect.poll(() => this.parameter("moves")?.replaceAll("_", " ") ?? "").toBe(moves);
+  point = (name) => this.board.locator(`[data-point="${name}"]`);
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  press = (name) => this.button(name).first().click();
+  choose = (name, label) => this.page.getByRole("combobox", { name }).selectOption({ label });
+
+  /** Clicks each point that is named, as in "a5 a1-a3xc4". */
+  async click(turns) {
+    for (const name of turns.match(/[a-g][1-7]/g)) await this.point(name).click();
+  }
+
+  async import(text) {
+    await this.press("Import");
+    await this.dialog.getByRole("textbox").fill(text);
+    await this.dialog.getByRole("button", { name: "Import", exact: true }).click();
+  }
+
+  /** The list of legal moves, as `solver probe` gives it. */
+  listed = () =>
+    this.rows.evaluateAll((rows) =>
+      rows.map(({ dataset }) => ({
+        move: dataset.move,
+        result: dataset.result,
+        plies: dataset.plies ? Number(dataset.plies) : null,
+      })),
+    );
+
+  /** The colour of each point or arrow that has one. */
+  colours = () =>
+    this.board
+      .locator("[data-result]")
+      .evaluateAll((all) => Object.fromEntries(all.map(({ dataset }) => [dataset.point ?? dataset.arrow, dataset.result])));
+
+  /** Checks the list against the command line's. */
+  async expectProbe(game, options) {
+    const { moves } = solver(["probe", game, await this.position()], options);
+    await expect.poll(this.listed).toEqual(moves.map(({ move, result, plies }) => ({ move, result, plies })));
+    return moves;
+  }
+
+  /** Plays a game out with clicks on the board. `choose` is given the position and its moves. */
+  async playOut(choose) {
+    for (;;) {
+      await expect(this.verdict).toContainText(/Your move|wins|^Draw/);
+      if (await this.button("Review the game").isVisible()) return;
+      const before = await this.position();
+      await this.click(choose(before, (await this.listed()).map(({ move }) => move)));
+      await expect(this.board).not.toHaveAttribute("data-position", before);
+    }
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  site: async ({}, use) => {
+    const site = await host("dist", "/games/morris/");
+    await use(site);
+    site.close();
+  },
+
+  morris: async ({ page, site }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    await use(new Morris(page, site.url));
+    expect(errors).toEqual([]);
+  },
+
+  /** `solver serve`, with nine men's endgames of up to ten men: one more than is shipped. */
+  served: [
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use) => {
+      const tables = mkdtempSync(join(tmpdir(), "morris-"));
+      solver(["solve", "nine", "--max-men", "10"], { tables });
+      const server = spawn(SOLVER, ["serve", "--port", "0", "--site", "dist", "--tables", tables, "--json"]);
+      const [line] = await once(createInterface(server.stdout), "line");
+      await use({ url: JSON.parse(line).url, tables });
+      server.kill();
+      rmSync(tables, { recursive: true });
+    },
+    { scope: "worker", timeout: 180_000 },
+  ],
+});

@@ -1,0 +1,89 @@
+import { readFileSync } from "node:fs";
+import { expect, solver, test } from "./fixtures.js";
+
+const rows = (name) => readFileSync(`assets/${name}.jsonl`, "utf8").trim().split("\n").map(JSON.parse);
+const puzzle = (goal) => rows("puzzles").find((row) => row.game === "six" && row.goal === goal);
+const movesAt = (position) => solver(["probe", "six", position]).moves;
+
+test("a winning puzzle is played out against the best defence, and remembered", async ({ morris, page }) => {
+  const { position } = puzzle("win");
+  await morris.open("game=four");
+  await morris.press("Puzzles");
+  await morris.expectPosition(position);
+  const moves = (movesAt(position)[0].plies + 1) / 2;
+  await expect(morris.verdict).toContainText(`to win in ${moves}`);
+  await expect(morris.coloured).toHaveCount(0);
+  for (let left = moves; left > 0; left--) {
+    await expect(morris.rows.first()).toBeVisible();
+    const best = movesAt(await morris.position()).findLast(({ result, plies }) => result === "win" && plies === 2 * left - 1);
+    await morris.click(best.move);
+    await expect(morris.feedback).toHaveText(left > 1 ? "Right. Go on." : "Solved!");
+  }
+  await page.reload();
+  await morris.expectPosition(position);
+  await expect(page.getByText(`1 of ${rows("puzzles").length} solved`)).toBeVisible();
+  await morris.press("Next puzzle");
+  await expect(morris.board).not.toHaveAttribute("data-position", position);
+});
+
+test("a wrong answer is refuted on the board, and the only drawing move is accepted", async ({ morris }) => {
+  const { position } = puzzle("draw");
+  const moves = movesAt(position);
+  await morris.open(`view=puzzles&position=${position}`);
+  await expect(morris.verdict).toContainText("find the only move that draws");
+  await morris.click(moves.at(-1).move);
+  await expect(morris.feedback).toContainText(`No: ${moves.at(-1).move} loses`);
+  await expect(morris.verdict).toContainText(/two men left|blocked/);
+  await morris.press("Try again");
+  await morris.click(moves[0].move);
+  await expect(morris.feedback).toHaveText("Solved!");
+});
+
+test("puzzles are chosen by difficulty and theme", async ({ morris, page }) => {
+  await morris.open("view=puzzles");
+  await expect(page.getByText("Puzzle 1 ·")).toBeVisible();
+  await morris.choose("Difficulty", "hard");
+  await morris.choose("Theme", "blockade");
+  await expect(page.getByText(/Puzzle \d+ · .* · hard · .*blockade/)).toBeVisible();
+});
+
+test("the tutorial is played through, and leads to a game", async ({ morris, page }) => {
+  await morris.open("view=learn");
+  for (const [title, turn] of [
+    ["Placing", "c4"],
+    ["Mills", "e5xc4"],
+    ["Stopping a mill", "d2"],
+    ["Sliding", "e3-e5xc4"],
+    ["Flying", "a1-e5xb3"],
+    ["Blocking", "c1-e1"],
+    ["The double mill", "c5-c4xa3"],
+  ]) {
+    await expect(page.getByRole("heading", { name: title, exact: true })).toBeVisible();
+    if (title === "Mills") {
+      await morris.click("a1");
+      await expect(morris.feedback).toContainText("Try another move");
+    }
+    await morris.click(turn);
+    await expect(morris.feedback).toContainText("Well done");
+    await page.getByRole("button", { name: /Next lesson|Play a game/ }).click();
+  }
+  await expect(morris.verdict).toContainText("Your move");
+  expect(morris.parameter("level")).toBe("beginner");
+});
+
+test("the findings are computed, and their boards are live", async ({ morris, page }) => {
+  await morris.open("view=learn");
+  for (const finding of ["all 16 openings draw", "all 15 replies draw", "8 of the 15 replies lose", "8% are drawn. With flying, 64%", "119 plies", "42,372,745"]) {
+    await expect(page.locator(".findings")).toContainText(finding);
+  }
+  await expect(page.locator(".census tbody tr")).toHaveCount(rows("census").length);
+  const corner = page.getByRole("region", { name: "A corner" });
+  await corner.locator('[data-point="b2"]').click();
+  await expect(corner).toContainText("White wins in 14");
+  const longest = page.getByRole("region", { name: "The longest forced win" });
+  await expect(longest).toContainText("wins in 60");
+  await longest.getByRole("button", { name: "Step forward" }).click();
+  await expect(longest).toContainText("loses in 59");
+  const manual = await page.getByRole("link", { name: /solver/ }).evaluate(async (link) => (await fetch(link.href)).text());
+  expect(manual).toContain("retrograde");
+});
