@@ -27,6 +27,7 @@ async function recolour(game) {
         const rows = document.querySelectorAll("[data-move]");
         if (rows.length === 0) break;
         frames.push(-(await nextFrame()) + (await nextFrame()));
+        await new Promise((resolve) => setTimeout(resolve));
         const [board, began] = [document.querySelector("[data-position]"), performance.now()];
         const before = board.dataset.position;
         rows[(ply + round) % Math.min(rows.length, 2)].click();

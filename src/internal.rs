@@ -29,7 +29,7 @@ pub use crate::text::excerpt;
 use crate::{Analysis, Position, Rules, Side, Storage, TableError, Tablebase, Turn, Value};
 
 /// The rules in terms of sets of points.
-pub trait RulesExt {
+pub trait RulesExt: Copy {
     fn all_points(self) -> PointSet;
     fn mills(self) -> &'static [PointSet];
     fn symmetries(self) -> &'static Symmetries;

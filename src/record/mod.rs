@@ -172,7 +172,8 @@ impl Record {
     /// A line that tells this game from others in a list.
     pub fn title(&self) -> String {
         let told = |name| self.tag(name).filter(|value| !matches!(*value, "" | "?" | "*"));
-        let players = told("White").zip(told("Black")).map(|(w, b)| format!("{w} – {b}"));
+        let [white, black] = ["White", "Black"].map(told);
+        let players = white.or(black).map(|_| [white, black].map(|p| p.unwrap_or("?")).join(" – "));
         let moves = match self.line_through(NodeId::ROOT).len() - 1 {
             0 => self.start().to_string(),
             1 => "1 turn".into(),

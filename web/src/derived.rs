@@ -45,7 +45,7 @@ fn memo(compute: Box<dyn Fn() -> Arc<dyn Value> + Send + Sync>) -> Memo<Arc<dyn 
 impl<T: Send + Sync + 'static> Derived<T> {
     pub fn read(self) -> Arc<T> {
         let value: Arc<dyn Any + Send + Sync> = self.0.get();
-        value.downcast().ok().expect("only `derived` makes these, with the right type")
+        value.downcast().expect("only `derived` makes these, with the right type")
     }
 
     pub fn with<U>(self, look: impl FnOnce(&T) -> U) -> U {
@@ -73,7 +73,7 @@ impl<T: Send + Sync + 'static> Derived<T> {
 /// Runs `work` soon, and again whenever what it reads changes.
 pub fn effect(work: impl Fn() + 'static) {
     fn start(work: Box<dyn Fn()>) {
-        Effect::new(move || work());
+        Effect::new(work);
     }
     start(Box::new(work));
 }

@@ -95,7 +95,7 @@ impl Scene {
         }
 
         let mut scene = Scene::of_setup(position.into());
-        let arrow = |((from, to), value)| Some(Arrow { from, to, value: Option::from(value)? });
+        let arrow = |((from, to), value): (_, Option<_>)| Some(Arrow { from, to, value: value? });
         scene.arrows = slides.into_iter().filter_map(arrow).collect();
         let is_blocked = position.end() == Some(End::Blocked);
         for spot in &mut scene.spots {

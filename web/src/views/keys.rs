@@ -29,9 +29,11 @@ pub fn is_within(event: &web_sys::Event, selector: &str) -> bool {
     target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
 }
 
+/// Answers whether it used the key.
+type Handler = dyn Fn(&str, &KeyboardEvent) -> bool;
+
 /// Calls `handle` for keys that are not typed into something, while the calling view lasts.
-/// It answers whether it used the key.
-fn listen(handle: Box<dyn Fn(&str, &KeyboardEvent) -> bool>) {
+fn listen(handle: Box<Handler>) {
     let listener = window_event_listener(ev::keydown, move |event| {
         let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
         let is_typed = is_within(&event, "dialog, textarea, select, input:not([type=checkbox])");

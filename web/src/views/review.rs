@@ -29,13 +29,15 @@ pub struct Remark {
     pub text: String,
 }
 
+/// The answers so far, and whether that is all of them.
+type Gathered<T> = (Vec<T>, Known<()>);
+
 #[derive(Clone, Copy)]
 pub struct Review {
     pub played: Derived<Vec<Played>>,
-    /// The judgements so far, and whether that is all of them.
-    pub judged: Derived<(Vec<Judgement>, Known<()>)>,
-    /// The turns that a search prefers where the tables cannot tell, and whether it is done.
-    estimates: Derived<(Vec<(NodeId, Turn)>, Known<()>)>,
+    pub judged: Derived<Gathered<Judgement>>,
+    /// The turns that a search prefers where the tables cannot tell.
+    estimates: Derived<Gathered<(NodeId, Turn)>>,
     pub remarks: Derived<HashMap<NodeId, Remark>>,
 }
 
@@ -175,7 +177,7 @@ impl Review {
 }
 
 /// Takes answers until one is missing, so that only one is ever being fetched.
-fn gather<T>(answers: impl Iterator<Item = Known<Option<T>>>) -> (Vec<T>, Known<()>) {
+fn gather<T>(answers: impl Iterator<Item = Known<Option<T>>>) -> Gathered<T> {
     let mut found = Vec::new();
     for answer in answers {
         match answer.map(|answer| found.extend(answer)) {

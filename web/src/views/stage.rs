@@ -26,7 +26,7 @@ impl Stage {
         shown: impl Fn() -> Shown + Send + Sync + 'static,
         on_turn: impl Fn(Turn) + Send + Sync + 'static,
     ) -> Stage {
-        Stage::of(derived(move || shown()), Callback::new(on_turn))
+        Stage::of(derived(shown), Callback::new(on_turn))
     }
 
     fn of(shown: Derived<Shown>, on_turn: Callback<Turn>) -> Stage {

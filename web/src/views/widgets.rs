@@ -101,7 +101,7 @@ pub fn select<T: Copy + PartialEq + Send + Sync + 'static>(
     chosen: impl Fn() -> T + Send + Sync + 'static,
     choose: impl Fn(T) + 'static,
 ) -> AnyView {
-    let options = derived(move || options());
+    let options = derived(options);
     let labels = live(move || options.get().into_iter().map(|(_, label)| label).collect());
     let place = live(move || options.read().iter().position(|(value, _)| *value == chosen()));
     select_by_place(label, labels, place, Box::new(move |nth| choose(options.get()[nth].0)))
