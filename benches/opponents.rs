@@ -30,7 +30,7 @@ fn main() {
                 pair[1],
                 pair[0]
             );
-            assert!(score[0] >= score[2]);
+            assert!(score[0] >= 2 * score[2] && score[0] >= games / 5);
         }
     }
 }

@@ -11,6 +11,10 @@ use crate::text::excerpt;
 use crate::turn::Turn;
 use crate::value::Value;
 
+/// Where the tables do the seeing, a search only gives the play some purpose, and its depth is
+/// drawn from 0 up to this. A steady deep one would play every game alike, and fall for no trap.
+const GLANCE: u8 = 4;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
     Beginner,
@@ -40,16 +44,19 @@ impl Level {
     fn sight(self) -> (u16, u8) {
         match self {
             Level::Beginner => (1, 0),
-            Level::Casual => (3, 1),
+            Level::Casual => (4, 1),
             Level::Club => (8, 3),
-            Level::Expert => (18, 6),
+            Level::Expert => (16, 6),
             Level::Perfect => (u16::MAX, 64),
         }
     }
 
     /// Narrows the turns of `position` to those that look best at this level.
     pub fn shortlist(self, position: &Position, analysis: &Analysis, rng: &mut Rng) -> Shortlist {
-        let (horizon, depth) = self.sight();
+        let (horizon, mut depth) = self.sight();
+        if self != Level::Perfect && analysis.best().is_some() {
+            depth = rng.u8(..=depth.min(GLANCE));
+        }
         let mut ranked = analysis.turns().to_vec();
         let seen = |ranked: &RankedTurn| {
             let near = ranked.value.filter(|value| value.plies() <= Some(horizon));
