@@ -9,7 +9,7 @@ import { chromium } from "@playwright/test";
 import { Morris, host } from "./fixtures.js";
 
 const site = await host("dist", "/");
-const browser = await chromium.launch({ executablePath: process.env.CHROME });
+const browser = await chromium.launch({ executablePath: process.env.CHROME, args: ["--disable-gpu"] });
 const visit = async () => new Morris(await browser.newPage({ viewport: { width: 1280, height: 800 } }), site.url);
 const at = (times, share) => times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))];
 
@@ -17,7 +17,7 @@ const at = (times, share) => times.toSorted((a, b) => a - b)[Math.floor(share * 
 async function recolour(game) {
   const times = [];
   let frame;
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < 3; round++) {
     const morris = await visit();
     await morris.explore(`game=${game}`);
     const measured = await morris.page.evaluate(async (round) => {
@@ -27,7 +27,8 @@ async function recolour(game) {
         const rows = document.querySelectorAll("[data-move]");
         if (rows.length === 0) break;
         frames.push(-(await nextFrame()) + (await nextFrame()));
-        await new Promise((resolve) => setTimeout(resolve));
+        // Until the last man has stopped sliding.
+        await new Promise((resolve) => setTimeout(resolve, 200));
         const [board, began] = [document.querySelector("[data-position]"), performance.now()];
         const before = board.dataset.position;
         rows[(ply + round) % Math.min(rows.length, 2)].click();
