@@ -60,7 +60,7 @@ fn whatever_is_read_from_a_mutated_text_is_valid_and_reads_back() {
             );
         }
     }
-    assert!(sound > 1000);
+    assert!(sound > rounds(500), "only {sound} texts got as far as a sound record");
 }
 
 /// Mends the checksums of the header and the directory, to reach the checks behind them.
