@@ -203,6 +203,8 @@ impl Position {
     fn end_by_numbers(&self) -> Option<End> {
         if self.men_left(self.mover()) < LEAST_MEN {
             Some(End::TwoMen)
+        } else if self.rules().full_board_loses() && self.empty().is_empty() {
+            Some(End::Blocked)
         } else if self.rules().placing_only() && self.hand(self.mover()) == 0 {
             Some(End::Count)
         } else {

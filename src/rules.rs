@@ -93,6 +93,7 @@ pub struct Rules {
     flying: bool,
     removal: Removal,
     placing_only: bool,
+    full_board_loses: bool,
 }
 
 /// Why some text is not the id of a game.
@@ -158,6 +159,12 @@ impl Rules {
         self.placing_only
     }
 
+    /// Whether the side to move has lost on a full board, which otherwise draws.
+    #[inline]
+    pub fn full_board_loses(self) -> bool {
+        self.full_board_loses
+    }
+
     /// These rules with flying on or off.
     pub fn with_flying(self, flying: bool) -> Rules {
         Rules { flying, ..self }
@@ -181,6 +188,21 @@ impl Rules {
         Ok(Rules { placing_only, ..self })
     }
 
+    /// These rules with a full board that loses for the side to move, or that draws.
+    ///
+    /// # Errors
+    ///
+    /// Only Morabaraba has enough men to fill its board.
+    pub fn with_full_board_loses(self, full_board_loses: bool) -> Result<Rules, RulesError> {
+        if full_board_loses && self.game != Game::Morabaraba {
+            let game = self.game.id();
+            return Err(RulesError(format!(
+                "{game} has no -full-board-loses form: only morabaraba's men can fill the board"
+            )));
+        }
+        Ok(Rules { full_board_loses, ..self })
+    }
+
     #[inline]
     pub(crate) fn slides_while_placing(self) -> bool {
         self.game == Game::Lasker
@@ -197,11 +219,11 @@ impl Rules {
         }
     }
 
-    /// The game whose tables hold this one's values: Lasker's endgames are nine men's.
+    /// The game whose tables hold this one's values, in the slices that the two share.
     pub(crate) fn table_rules(self) -> Rules {
         match self.game {
             Game::Lasker => Rules { game: Game::Nine, ..self },
-            _ => self,
+            _ => Rules { full_board_loses: false, ..self },
         }
     }
 }
@@ -217,7 +239,8 @@ impl fmt::Display for Rules {
             Removal::Any => "-take-any",
             Removal::Unmilled => "-take-unmilled",
         })?;
-        f.write_str(if self.placing_only { "-placing-only" } else { "" })
+        f.write_str(if self.placing_only { "-placing-only" } else { "" })?;
+        f.write_str(if self.full_board_loses { "-full-board-loses" } else { "" })
     }
 }
 
@@ -250,14 +273,16 @@ impl FromStr for Rules {
             rules.removal = Removal::Unmilled;
         }
         let placing_only = take("-placing-only");
+        let full_board_loses = take("-full-board-loses");
         if !rest.is_empty() {
             return Err(RulesError(format!(
                 "unknown game \"{}\": \"{}\" is not a house rule here; they come in this order: \
-                 -flying or -no-flying, -take-any or -take-unmilled, -placing-only",
+                 -flying or -no-flying, -take-any or -take-unmilled, -placing-only, \
+                 -full-board-loses",
                 excerpt(text),
                 excerpt(rest)
             )));
         }
-        rules.with_placing_only(placing_only)
+        rules.with_placing_only(placing_only)?.with_full_board_loses(full_board_loses)
     }
 }

@@ -130,8 +130,7 @@ impl Tablebase {
 
     #[inline]
     fn find(&self, slice: Slice) -> Option<(&Reader, &Entry)> {
-        // With a man in hand, Lasker's positions have turns that nine men's do not.
-        if self.rules.slides_while_placing() && !slice.is_endgame() {
+        if !slice.is_shared_with(self.rules) {
             return None;
         }
         self.readers.iter().find_map(|reader| Some((reader, reader.directory.entry(slice)?)))

@@ -113,6 +113,20 @@ fn lasker_reads_nine_mens_endgames_only_when_both_hands_are_empty() {
 }
 
 #[test]
+fn a_full_board_that_loses_changes_the_last_placement_and_no_endgame() {
+    let (plain, strict) = (shipped("morabaraba"), shipped("morabaraba-full-board-loses"));
+    let value = |table: &Tablebase, text: &str| {
+        table.analyse(&Position::parse(table.rules(), text).unwrap()).unwrap().value()
+    };
+    let last_man = "WBW/BWB/WBW/BWBWBW/BWB/WBW/BW. b 0 1";
+    assert_eq!(value(&plain, last_man), Some(Value::Draw));
+    assert_eq!(value(&strict, last_man), Some(Value::Win(1)));
+    let endgame = "W.W/.B./W.B/.W..B./.../.B./... w 0 0";
+    assert!(value(&plain, endgame).is_some());
+    assert_eq!(value(&strict, endgame), value(&plain, endgame));
+}
+
+#[test]
 fn a_table_never_answers_for_other_rules() {
     let error = Tablebase::from_bytes(rules("six-take-any"), table_bytes("six")).err().unwrap();
     assert_eq!(

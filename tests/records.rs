@@ -122,7 +122,7 @@ fn a_record_that_is_illegal_here_says_where_it_fits() {
 #[test]
 fn every_game_can_be_named_by_its_tag() {
     for (tag, id) in [
-        ("Twelve Men's Morris", "morabaraba"),
+        ("Twelve Men's Morris", "morabaraba-full-board-loses"),
         ("Nine Men’s Morris", "nine"),
         ("Lasker Morris", "lasker"),
         ("Morabaraba", "morabaraba"),

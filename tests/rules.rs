@@ -30,6 +30,8 @@ fn a_bad_id_names_the_part_at_fault() {
         ("seven", "\"seven\""),
         ("six-take-any-flying", "\"-flying\" is not a house rule here"),
         ("six-take-two", "-take-two"),
+        ("nine-full-board-loses", "nine has no -full-board-loses"),
+        ("twelve-full-board-loses-take-any", "\"-take-any\" is not a house rule here"),
         ("lasker-placing-only", "lasker has no -placing-only"),
     ] {
         assert!(id.parse::<Rules>().unwrap_err().to_string().contains(part), "{id}");
@@ -93,6 +95,7 @@ fn a_finished_game_has_an_end_and_no_turns() {
         ("six", "WW./BBB/..../.../... w 0 0", End::TwoMen),
         ("six", "WWW/.B./B..B/.../... w 0 0", End::Blocked),
         ("morabaraba", "WBW/BWB/WBW/BWBWBW/BWB/WBW/BWB w 0 0", End::FullBoard),
+        ("twelve-full-board-loses", "WBW/BWB/WBW/BWBWBW/BWB/WBW/BWB w 0 0", End::Blocked),
         ("six-placing-only", "WWW/.B./B..B/.W./... w 0 0", End::Count),
     ] {
         let finished = position(game, text);

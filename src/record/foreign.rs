@@ -22,7 +22,7 @@ pub fn variant(name: &str) -> Result<Option<Rules>, String> {
         |name: &str| name.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphabetic(), "");
     match letters(name).as_str() {
         "" | "custom" => Ok(None),
-        "twelvemensmorris" => Ok(Some(Game::Morabaraba.into())),
+        "twelvemensmorris" => Ok(Rules::from(Game::Morabaraba).with_full_board_loses(true).ok()),
         plain => match Game::ALL.iter().find(|game| letters(game.name()) == plain) {
             Some(&game) => Ok(Some(game.into())),
             None => name.parse().map(Some).map_err(|error| format!("the Variant tag: {error}")),

@@ -75,6 +75,15 @@ impl Slice {
             && matches!(self.mover_hand.checked_sub(self.other_hand), Some(0 | 1))
     }
 
+    /// Whether a table's values for this slice hold under `rules`, which may be borrowing it.
+    #[inline]
+    pub fn is_shared_with(self, rules: Rules) -> bool {
+        // With a man in hand, Lasker's positions have turns that nine men's do not.
+        let has_other_turns = rules.slides_while_placing() && !self.is_endgame();
+        let may_fill_up = self.men() + self.mover_hand + self.other_hand == rules.board().size();
+        !(has_other_turns || rules.full_board_loses() && may_fill_up)
+    }
+
     /// Whether both hands are empty.
     #[inline]
     pub fn is_endgame(self) -> bool {

@@ -99,8 +99,10 @@ pub fn all_rules() -> Vec<Rules> {
         for removal in [Removal::Standard, Removal::Any, Removal::Unmilled] {
             for flying in [false, true] {
                 let rules = Rules::from(game).with_removal(removal).with_flying(flying);
-                all.push(rules);
-                all.extend(rules.with_placing_only(true));
+                for rules in [Ok(rules), rules.with_placing_only(true)].into_iter().flatten() {
+                    all.push(rules);
+                    all.extend(rules.with_full_board_loses(true));
+                }
             }
         }
     }

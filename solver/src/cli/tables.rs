@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use morris::internal::{Entry, RulesExt, Slice, TableFile, bytes_in, main_file, open_whole};
-use morris::{Game, ReadError, Rules, Storage, Tablebase};
+use morris::{ReadError, Rules, Storage, Tablebase};
 
 use crate::folder::Folder;
 
@@ -30,7 +30,7 @@ impl Tables {
         }
         let file = TableFile::new(&tables, rules, main_file(rules));
         let directory = if rules.is_small() { file.check()? } else { file.directory()? };
-        let applies = |entry: &&Entry| entry.slice.is_endgame() || rules.game() != Game::Lasker;
+        let applies = |entry: &&Entry| entry.slice.is_shared_with(rules);
         tables.entries = directory.entries().iter().filter(applies).copied().collect();
         tables.entries.sort_by_key(|entry| entry.slice.order());
         Ok(tables)

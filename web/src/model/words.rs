@@ -85,10 +85,21 @@ pub fn level_name(level: Level, is_exact: bool) -> &'static str {
 
 /// Like "Six men's morris, flying".
 pub fn game_name(rules: Rules) -> String {
-    let plain = Rules::from(rules.game()).to_string();
-    let house = rules.to_string()[plain.len()..].replace("-take", ", take").replace('-', " ");
-    let house = house.replace(" placing", ", placing");
-    format!("{}{}{house}", rules.game().name(), if house.starts_with(' ') { "," } else { "" })
+    let plain = Rules::from(rules.game());
+    let parts = [
+        (true, rules.game().name()),
+        (rules.flying() && !plain.flying(), "flying"),
+        (!rules.flying() && plain.flying(), "no flying"),
+        (rules.removal() == Removal::Any, "take any"),
+        (rules.removal() == Removal::Unmilled, "take unmilled"),
+        (rules.placing_only(), "placing only"),
+        (rules.full_board_loses(), "full board loses"),
+    ];
+    parts
+        .into_iter()
+        .filter_map(|(holds, part)| holds.then_some(part))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// The rules in a few lines.
@@ -126,8 +137,23 @@ pub fn rules(rules: Rules) -> Vec<String> {
         lines.push("A side with just three men may fly: move to any empty point.".into());
     }
     lines.push(end.into());
-    if game == Game::Morabaraba {
+    if rules.full_board_loses() {
+        lines.push(
+            "When the men fill the board, White cannot move, and has lost, as in Sanmill's twelve \
+             men's morris."
+                .into(),
+        );
+    } else if game == Game::Morabaraba {
         lines.push("A full board is a draw.".into());
+    }
+    if rules == Game::Morabaraba.into() {
+        lines.push(
+            "This is the game that the Malom project solved. South Africa's tournaments (Mind \
+             Sports South Africa) add two rules that are not played here: a man that leaves one \
+             mill to close another may not go back to close the first on its next move; and with \
+             three men, ten moves with no removal draw."
+                .into(),
+        );
     }
     lines
 }

@@ -25,6 +25,11 @@ pub fn view(app: App) -> AnyView {
             rules.get().with_placing_only(on).into_iter().for_each(change);
         })
     };
+    let full_board = move || {
+        checkbox("A full board loses", live(move || rules.get().full_board_loses()), move |on| {
+            rules.get().with_full_board_loses(on).into_iter().for_each(change);
+        })
+    };
     let lines = move || {
         words::rules(rules.get()).into_iter().map(|line| view! { <li>{line}</li> }).collect_view()
     };
@@ -69,6 +74,7 @@ pub fn view(app: App) -> AnyView {
                     change(rules.get().with_flying(on))
                 }),
                 when(move || rules.get().with_placing_only(true).is_ok(), placing_only),
+                when(move || rules.get().with_full_board_loses(true).is_ok(), full_board),
             ]),
             view! { <ul class="rules">{lines}</ul> }.into_any(),
             dynamic(source),
