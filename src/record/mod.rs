@@ -1,10 +1,6 @@
 //! Games with their variations and comments. `docs/records.md` lists the formats.
 
-mod foreign;
-mod games;
 pub(crate) mod read;
-mod replay;
-mod words;
 mod write;
 
 use std::fmt;
@@ -194,7 +190,7 @@ impl Node {
     /// The annotations as they follow a turn: `!?`, or ` $14`.
     pub fn annotations(&self) -> String {
         let text = |(nth, &glyph): (usize, &u8)| match usize::from(glyph).checked_sub(1) {
-            Some(sign @ ..6) if nth == 0 => words::GLYPHS[sign].into(),
+            Some(sign @ ..6) if nth == 0 => read::words::GLYPHS[sign].into(),
             _ => format!(" ${glyph}"),
         };
         self.glyphs.iter().enumerate().map(text).collect()

@@ -118,7 +118,7 @@ impl fmt::Display for Record {
                 }
             }
         }
-        let result = self.tag("Result").and_then(super::words::result);
+        let result = self.tag("Result").and_then(super::read::words::result);
         lines.word(result.unwrap_or("*"));
         writeln!(f, "{}", lines.text)
     }

@@ -1,10 +1,10 @@
 //! Plays the words of one game into a record.
 
 use super::games::{self, Draft};
-use super::read::Reading;
 use super::words::{self, Word, is_lettered, is_numbered};
-use super::{NodeId, Record, foreign};
+use super::{Reading, foreign};
 use crate::position::Position;
+use crate::record::{NodeId, Record};
 use crate::side::Side;
 use crate::text::excerpt;
 

@@ -1,9 +1,14 @@
 //! The one reader of records and positions.
 
-use super::games::{self, Draft};
-use super::replay::replay;
-use super::words::{Word, next_in_line};
-use super::{Record, foreign};
+mod foreign;
+mod games;
+mod replay;
+pub(super) mod words;
+
+use self::games::Draft;
+use self::replay::replay;
+use self::words::{Word, next_in_line};
+use super::Record;
 use crate::position::Position;
 use crate::rules::{Game, Removal, Rules};
 use crate::setup::PositionError;
