@@ -2,9 +2,15 @@
 
 const EXCERPT_CHARS: usize = 60;
 
-/// `text` as it may be quoted in a message: short, and with no control characters.
+/// `text` as it may be quoted in a message: short, on one line, and with nothing that would act
+/// on a terminal or turn the rest of the message round.
 pub fn excerpt(text: &str) -> String {
-    let mut chars = text.trim().chars();
+    let turns_text = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let words = text.split(is_gap).filter(|word| !word.is_empty());
+    let mut chars = words
+        .flat_map(|word| [' '].into_iter().chain(word.chars()))
+        .skip(1)
+        .filter(|&c| !turns_text(c));
     let printable = |c: char| if c.is_control() { '\u{fffd}' } else { c };
     let mut short: String = chars.by_ref().take(EXCERPT_CHARS).map(printable).collect();
     if chars.next().is_some() {
@@ -16,6 +22,16 @@ pub fn excerpt(text: &str) -> String {
 /// Whether `c` separates words: a space of any kind, a byte-order mark or a zero-width space.
 pub fn is_gap(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
+}
+
+/// Whether `c` ends a line.
+pub fn is_break(c: char) -> bool {
+    matches!(c, '\n' | '\r')
+}
+
+/// Whether `c` separates words within a line.
+pub fn is_space(c: char) -> bool {
+    is_gap(c) && !is_break(c)
 }
 
 /// Whether `c` is one of the dashes that editors put in place of `-`.
