@@ -8,9 +8,10 @@ pub use crate::point::PointSet;
 pub use crate::position::LEAST_MEN;
 pub use crate::puzzle::{Difficulty, Goal, Puzzle, Theme};
 pub use crate::record::read::{
-    MAX_BYTES, Reading, check_size, read_moves, read_position, read_records,
+    Fault, MAX_BYTES, Note, Reading, Readings, RecordError, check_size, read_moves, read_position,
+    read_records,
 };
-pub use crate::record::{MoveNumber, Node, NodeId, Record, Step};
+pub use crate::record::{MoveNumber, Node, NodeId, Record, Score, ScoreError, Step};
 pub use crate::review::{Judgement, summary};
 pub use crate::setup::Setup;
 pub use crate::symmetry::{Symmetries, Symmetry};

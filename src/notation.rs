@@ -1,6 +1,5 @@
 //! Reads a turn's text, and says why an illegal turn is illegal.
 
-use crate::point::Point;
 use crate::position::Position;
 use crate::text::{excerpt, is_cross, is_dash, is_gap};
 use crate::turn::Turn;
@@ -31,28 +30,6 @@ impl Position {
     ///
     /// Says why the text is no turn, or why the turn is illegal here.
     pub fn parse_turn(&self, text: &str) -> Result<Turn, TurnError> {
-        self.parse_turn_with(text, |name| self.rules().board().point(name))
-    }
-
-    /// The position after `turn`.
-    ///
-    /// # Errors
-    ///
-    /// Says why the turn is illegal here.
-    pub fn play(&self, turn: Turn) -> Result<Position, TurnError> {
-        if self.turns().contains(&turn) {
-            return Ok(self.after(turn));
-        }
-        // The turn may come from another board, so it is judged by its name.
-        self.parse_turn(&turn.to_string()).map(|turn| self.after(turn))
-    }
-
-    /// Reads a turn whose points are named in any way that `point` knows.
-    pub(crate) fn parse_turn_with(
-        &self,
-        text: &str,
-        point: impl Fn(&str) -> Option<Point>,
-    ) -> Result<Turn, TurnError> {
         let text = text.trim_matches(is_gap);
         let (step, removed) = match text.split_once(is_cross) {
             Some((step, removed)) => (step, Some(removed)),
@@ -64,7 +41,7 @@ impl Position {
         };
         let find = |name: &str| {
             let name = name.trim_matches(is_gap);
-            point(name).ok_or_else(|| {
+            self.rules().board().point(name).ok_or_else(|| {
                 let is_name = matches!(name.as_bytes(), [_, b'0'..=b'9'] | [b'0'..=b'9']);
                 TurnError::new(match (is_name, name == text) {
                     (true, true) => format!("{} is no point of this board", excerpt(name)),
@@ -80,7 +57,27 @@ impl Position {
             to: find(to)?,
             removed: removed.map(find).transpose()?,
         };
-        if self.turns().contains(&turn) { Ok(turn) } else { Err(self.fault(turn)) }
+        self.check(turn).map(|()| turn)
+    }
+
+    /// The position after `turn`.
+    ///
+    /// # Errors
+    ///
+    /// Says why the turn is illegal here.
+    pub fn play(&self, turn: Turn) -> Result<Position, TurnError> {
+        if self.check(turn).is_ok() {
+            return Ok(self.after(turn));
+        }
+        // The turn may come from another board, so it is judged by its name.
+        self.parse_turn(&turn.to_string()).map(|turn| self.after(turn))
+    }
+
+    /// Says why `turn`, whose points are of this board, is illegal.
+    pub(crate) fn check(&self, turn: Turn) -> Result<(), TurnError> {
+        let mut is_legal = false;
+        self.each_turn(|legal| is_legal |= legal == turn);
+        if is_legal { Ok(()) } else { Err(self.fault(turn)) }
     }
 
     fn fault(&self, turn: Turn) -> TurnError {

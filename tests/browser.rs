@@ -34,7 +34,8 @@ fn a_truncated_table_is_refused() {
 #[wasm_bindgen_test]
 fn the_longest_record_fits_the_browsers_stack() {
     let text = format!("W../W.W/.B../B../B.. w 0 0\n{}", "a5-c5 a1-c1 c5-a5 c1-a1 ".repeat(2500));
-    let record = read_records(&text, Rules::default()).unwrap().remove(0).record.unwrap();
+    let record =
+        read_records(&text, Rules::default()).unwrap().next().unwrap().into_record().unwrap();
     assert_eq!(record.line_through(NodeId::ROOT).len(), 10_001);
     assert!(record.to_string().ends_with("c1-a1 *\n"));
 }

@@ -7,13 +7,9 @@ use fastrand::Rng;
 use morris::internal::{InMemory, Record, read_moves, read_position, read_records};
 use morris::{Position, Tablebase};
 
-fn rounds(quick: usize) -> usize {
-    quick * std::env::var("MORRIS_FUZZ").map_or(1, |times| times.parse().unwrap())
-}
-
 fn mutate(samples: &[String], rng: &mut Rng) -> String {
     let pieces = "( ) { } ; [ ] \" \\ $ $1 ! ? . … 1. 1... 65535. 0. x × - – * 1-0 / , _ ` ``` \n \r \t \u{feff} é 🙂 \0 \
-                  a5 d7 xb6 24 0 255 -1 W B O @ [FEN\u{a0}\"\"] [Result\u{a0}\"x\"] [Variant\u{a0}\"lasker\"] “ ”";
+                  a5 d7 xb6 24 0 255 -1 W B O @ → 1) (1,8) : % take startpos http://x/?moves=a5 \u{fffd} [FEN\u{a0}\"\"] [Result\u{a0}\"x\"] [Variant\u{a0}\"lasker\"] “ ”";
     let pieces: Vec<&str> = pieces.split(' ').chain([" "; 6]).collect();
     let mut text: Vec<char> = rng.choice(samples).unwrap().chars().collect();
     for _ in 0..rng.usize(1..6) {
@@ -35,7 +31,8 @@ fn mutate(samples: &[String], rng: &mut Rng) -> String {
 fn whatever_is_read_from_a_mutated_text_is_valid_and_reads_back() {
     let files = rows("records/expected.tsv").into_iter().skip(1);
     let read = |row: Vec<String>| {
-        std::fs::read_to_string(path(&format!("tests/data/records/{}", row[0]))).unwrap()
+        let bytes = std::fs::read(path(&format!("tests/data/records/{}", row[0]))).unwrap();
+        String::from_utf8_lossy(&bytes).into_owned()
     };
     let mut samples: Vec<String> = files.map(read).collect();
     samples.extend(
@@ -48,16 +45,12 @@ fn whatever_is_read_from_a_mutated_text_is_valid_and_reads_back() {
         if let Ok(position) = read_position(rules, &text) {
             assert_eq!(Position::parse(rules, &position.to_string()), Ok(position), "{text:?}");
         }
-        let games = read_records(&text, rules).unwrap_or_default();
-        sound += games.iter().filter(|game| game.fault.is_none()).count();
-        let bare = read_moves(Position::start(rules), &text).0;
-        for record in games.into_iter().filter_map(|game| game.record).chain([bare]) {
+        let games: Vec<_> = read_records(&text, rules).into_iter().flatten().collect();
+        sound += games.iter().filter(|game| game.error().is_none()).count();
+        let bare = read_moves(Position::start(rules), &text);
+        for record in games.iter().chain([&bare]).filter_map(|game| game.legal_part()) {
             let pgn = record.to_string();
-            assert_eq!(
-                Record::from_pgn(&pgn).map(|again| again.to_string()),
-                Some(pgn),
-                "{text:?}"
-            );
+            assert_eq!(Record::from_pgn(&pgn).map(|again| again.to_string()), Ok(pgn), "{text:?}");
         }
     }
     assert!(sound > rounds(500), "only {sound} texts got as far as a sound record");

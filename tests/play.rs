@@ -9,7 +9,7 @@ use morris::internal::{
 use morris::{Position, Tablebase, Value};
 
 fn line(start: Position, moves: &str) -> Vec<Position> {
-    let record = read_moves(start, moves).0;
+    let record = read_moves(start, moves).into_record().unwrap();
     record.line_through(NodeId::ROOT).into_iter().map(|id| record[id].position).collect()
 }
 
@@ -124,7 +124,7 @@ fn a_search_marks_a_likely_mistake_and_not_a_sound_move() {
 #[test]
 fn a_review_tells_the_story_of_the_result() {
     let story = |table: &Tablebase, moves: &str| {
-        let record = read_moves(Position::start(table.rules()), moves).0;
+        let record = read_moves(Position::start(table.rules()), moves).into_record().unwrap();
         let line = record.line_through(NodeId::ROOT);
         let judge = |(&id, turn)| {
             Judgement::new(

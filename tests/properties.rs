@@ -111,13 +111,11 @@ fn a_record_reads_back_unchanged_whatever_its_comments_and_tags_hold() {
             nodes.extend(rng.choice(record[at].position.turns()).map(|turn| record.add(at, turn)));
         }
         let pgn = record.to_string();
-        let [reading] = &read_records(&pgn, Rules::default()).unwrap()[..] else { panic!("{pgn}") };
-        let read = reading.record.as_ref().unwrap();
-        assert_eq!(
-            (&reading.fault, &read.tags, read.start()),
-            (&None, &record.tags, start),
-            "{pgn}"
-        );
+        let games: Vec<_> = read_records(&pgn, Rules::default()).unwrap().collect();
+        let [reading] = &games[..] else { panic!("{pgn}") };
+        assert_eq!((reading.error(), reading.notes()), (None, &[][..]), "{pgn}");
+        let read = reading.legal_part().unwrap();
+        assert_eq!((&read.tags, read.start()), (&record.tags, start), "{pgn}");
         assert_eq!(read.to_string(), pgn);
         let contents = |record: &Record| {
             let nodes = record.steps().into_iter().filter_map(|step| match step {

@@ -234,5 +234,9 @@ fn review_lists_several_games_and_refuses_a_bad_one() {
     );
     assert!(solver.feed("review - --game four --pick 2", two).out.contains("1. c4"));
     solver.refuses("review tests/data/records/bad-other-board.txt", 1, "the record fits nine");
+    let many = solver.feed("review -", "a5 c5 *\n".repeat(100_000).as_bytes()).err;
+    assert!(many.ends_with("and 99950 more\n") && many.len() < 5000);
+    let link = solver.json("review https://example.org/?game=four&moves=a5_c5");
+    assert_eq!(link["position"], "WB./.../..../.../... w 3 3");
     assert!(solver.feed("review -", &vec![b' '; 3_000_000]).err.contains("1 MB"));
 }

@@ -1,6 +1,7 @@
 //! Games with their variations and comments. `docs/records.md` lists the formats.
 
 pub(crate) mod read;
+mod score;
 mod write;
 
 use std::fmt;
@@ -9,7 +10,11 @@ use crate::position::Position;
 use crate::side::Side;
 use crate::turn::Turn;
 
+pub use self::score::{Score, ScoreError};
 pub use self::write::Step;
+
+/// The annotations that PGN numbers from 1.
+const GLYPHS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
 /// A position in a [`Record`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -154,6 +159,11 @@ impl Record {
         found.map(|(_, value)| value.as_str())
     }
 
+    /// What the `Result` tag says, unless the game goes on.
+    pub fn score(&self) -> Option<Score> {
+        self.tag("Result")?.parse().ok()
+    }
+
     /// Sets a tag, or removes it.
     pub fn set_tag(&mut self, name: &str, value: Option<&str>) {
         let place = self.tags.iter().position(|(tag, _)| tag.eq_ignore_ascii_case(name));
@@ -190,7 +200,7 @@ impl Node {
     /// The annotations as they follow a turn: `!?`, or ` $14`.
     pub fn annotations(&self) -> String {
         let text = |(nth, &glyph): (usize, &u8)| match usize::from(glyph).checked_sub(1) {
-            Some(sign @ ..6) if nth == 0 => read::words::GLYPHS[sign].into(),
+            Some(sign @ ..6) if nth == 0 => GLYPHS[sign].into(),
             _ => format!(" ${glyph}"),
         };
         self.glyphs.iter().enumerate().map(text).collect()

@@ -118,8 +118,7 @@ impl fmt::Display for Record {
                 }
             }
         }
-        let result = self.tag("Result").and_then(super::read::words::result);
-        lines.word(result.unwrap_or("*"));
+        lines.word(&self.score().map_or("*".into(), |score| score.to_string()));
         writeln!(f, "{}", lines.text)
     }
 }

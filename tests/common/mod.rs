@@ -119,3 +119,8 @@ pub fn random_game(rules: Rules, plies: usize, rng: &mut Rng) -> Vec<(Position, 
     };
     std::iter::from_fn(step).take(plies).collect()
 }
+
+/// How often a seeded test tries: `MORRIS_FUZZ=200` makes it 200 times as often.
+pub fn rounds(quick: usize) -> usize {
+    quick * std::env::var("MORRIS_FUZZ").map_or(1, |times| times.parse().unwrap())
+}

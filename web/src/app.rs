@@ -1,12 +1,13 @@
 //! The state that the views share.
 
 use leptos::prelude::*;
-use morris::internal::{Reading, RulesExt, read_records};
+use morris::internal::{Reading, RulesExt};
 use morris::{Analysis, Position, Rules};
 
 use crate::browser::history;
 use crate::derived::{Derived, derived};
 use crate::model::address;
+use crate::model::import::Import;
 use crate::model::session::{Session, View};
 use crate::tables::library::{Known, Library};
 use crate::worker::Searcher;
@@ -39,7 +40,7 @@ pub struct App {
     pub dialog: RwSignal<Option<Dialog>>,
     /// The text of an import that needs a decision, and what was read from it.
     pub import_text: RwSignal<String>,
-    pub imported: RwSignal<Result<Vec<Reading>, String>>,
+    pub imported: RwSignal<Import>,
     pub is_unsaved: RwSignal<bool>,
     /// Each of these holds until the session's counter of pages, or of records, moves on.
     notice: RwSignal<Option<(u32, Notice)>>,
@@ -59,7 +60,7 @@ impl App {
             known: derived(move || library.analyse(&position.get())),
             dialog: RwSignal::new(None),
             import_text: RwSignal::default(),
-            imported: RwSignal::new(Ok(Vec::new())),
+            imported: RwSignal::default(),
             is_unsaved: RwSignal::new(false),
             notice: RwSignal::new(None),
             review_wanted: RwSignal::new(None),
@@ -93,14 +94,12 @@ impl App {
         self.review_wanted.set(Some(self.session.read_untracked().changes.records));
     }
 
-    /// Opens the one sound game of `text`, or else shows what there is to choose or mend.
-    pub fn import(self, text: String, rules: Rules) {
-        let imported = read_records(&text, rules);
-        match imported.as_deref() {
-            Ok([only]) if only.fault.is_none() => self.open(only),
-            _ => {
-                self.import_text.set(text);
-                self.imported.set(imported);
+    /// Opens the one sound game that was found, or else shows what there is to choose or mend.
+    pub fn import(self, import: Import) {
+        match import.sole_game() {
+            Some(game) => self.open(game),
+            None => {
+                self.imported.set(import);
                 self.dialog.set(Some(Dialog::Import));
             }
         }
@@ -108,13 +107,15 @@ impl App {
 
     /// Puts the legal part of a game on the board.
     pub fn open(self, reading: &Reading) {
-        let Some(record) = reading.record.clone() else { return };
-        self.session.write().open(record, View::Explore);
+        let Some(record) = reading.legal_part() else { return };
+        self.session.write().open(record.clone(), View::Explore);
         self.ask_for_review();
-        let left_out = reading.fault.iter().map(|fault| format!("Left out: {fault}"));
-        let notes: Vec<String> = left_out.chain(reading.notes.iter().cloned()).collect();
-        self.notify((!notes.is_empty()).then(|| Notice::Note(notes.join(". "))));
-        self.imported.set(Ok(Vec::new()));
+        let left_out = reading.error().map(|error| format!("Left out: {error}"));
+        let notes =
+            left_out.into_iter().chain(reading.notes().iter().map(|note| format!("Note: {note}")));
+        let notes = notes.collect::<Vec<_>>().join(". ");
+        self.notify((!notes.is_empty()).then_some(Notice::Note(notes)));
+        self.imported.set(Import::default());
         self.dialog.set(None);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use morris::internal::{NodeId, read_moves, read_position};
 use morris::{Analysis, Position, RankedTurn, Rules, Tablebase, Value};
 use serde_json::{Value as Json, json};
@@ -45,13 +45,12 @@ impl Args {
     fn reach(&self, position: Option<&str>) -> Result<Position> {
         let start = position.map(|text| read_position(self.game, text)).transpose()?;
         let start = start.unwrap_or(Position::start(self.game));
-        match read_moves(start, self.moves.as_deref().unwrap_or("")) {
-            (_, Some(fault)) => bail!("--moves: {fault}"),
-            (record, None) => {
-                let line = record.line_through(NodeId::ROOT);
-                Ok(line.last().map_or(start, |&last| record[last].position))
-            }
+        let reading = read_moves(start, self.moves.as_deref().unwrap_or(""));
+        for note in reading.notes() {
+            eprintln!("note: {note}");
         }
+        let record = reading.into_record().context("--moves")?;
+        Ok(record.line_through(NodeId::ROOT).last().map_or(start, |&last| record[last].position))
     }
 }
 
@@ -80,8 +79,8 @@ fn stream(args: &Args, table: &Tablebase, output: &mut Output) -> Result<()> {
             Ok((position, analysis)) => output.report(&to_json(&position, &analysis), |out| {
                 write_line(out, &position, &analysis)
             }),
-            Err(error) => output.report(&json!({ "error": error.to_string() }), |out| {
-                writeln!(out, "error: {error}")
+            Err(error) => output.report(&json!({ "error": format!("{error:#}") }), |out| {
+                writeln!(out, "error: {error:#}")
             }),
         }?;
     }

@@ -17,9 +17,11 @@ use crate::folder::Folder;
 use crate::output::{Output, describe, result};
 use crate::tables::Tables;
 
+const LISTED_GAMES: usize = 50;
+
 #[derive(clap::Args)]
 pub struct Args {
-    /// A record or a position, or - for standard input
+    /// A file with a record or a position, a link from the page, or - for standard input
     file: PathBuf,
     /// The game, where the record does not name it
     #[arg(long, default_value_t)]
@@ -34,8 +36,15 @@ pub struct Args {
 
 pub fn run(args: Args, folder: &Folder, output: &mut Output) -> Result<()> {
     let is_stdin = args.file.as_os_str() == "-";
-    let name = if is_stdin { "standard input".into() } else { args.file.display().to_string() };
-    let record = read(&args, is_stdin).context(name)?;
+    let given = args.file.to_string_lossy();
+    let record = if is_stdin {
+        decode(io::stdin()).and_then(|text| pick(&args, &text)).context("standard input")?
+    } else if given.starts_with("http://") || given.starts_with("https://") {
+        pick(&args, &given).context("the link")?
+    } else {
+        let text = File::open(&args.file).map_err(Into::into).and_then(decode);
+        text.and_then(|text| pick(&args, &text)).with_context(|| given.to_string())?
+    };
     let table = Tables::probe(folder, record.start().rules())?;
 
     let line = record.line_through(NodeId::ROOT);
@@ -89,24 +98,28 @@ pub fn run(args: Args, folder: &Folder, output: &mut Output) -> Result<()> {
     })
 }
 
-fn read(args: &Args, is_stdin: bool) -> Result<Record> {
-    let source: Box<dyn Read> =
-        if is_stdin { Box::new(io::stdin()) } else { Box::new(File::open(&args.file)?) };
+fn decode(source: impl Read) -> Result<String> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    check_size(bytes.len()).map_err(anyhow::Error::msg)?;
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
-    let mut games = read_records(&text, args.game).map_err(anyhow::Error::msg)?;
+    check_size(bytes.len())?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
 
-    let pick = args.pick.map(|pick| pick as usize).or((games.len() == 1).then_some(1));
-    let Some(pick) = pick.filter(|&pick| pick <= games.len()) else {
-        let row = |(number, game): (usize, &Reading)| format!("\n{number:>4}  {}", game.title());
-        let list: String = (1..).zip(&games).map(row).collect();
-        bail!("choose one of its {} games with --pick N:{list}", games.len());
+/// The game of `text` that was asked for, or its only one.
+fn pick(args: &Args, text: &str) -> Result<Record> {
+    let games = || read_records(text, args.game);
+    let count = games()?.count();
+    let chosen = args.pick.map(|pick| pick as usize).or((count == 1).then_some(1));
+    let Some(reading) = chosen.and_then(|number| games().ok()?.nth(number - 1)) else {
+        let row = |(number, game): (usize, Reading)| format!("\n{number:>4}  {}", game.title());
+        let mut list: String = (1..=LISTED_GAMES).zip(games()?).map(row).collect();
+        if count > LISTED_GAMES {
+            list += &format!("\n      and {} more", count - LISTED_GAMES);
+        }
+        bail!("choose one of its {count} games with --pick N:{list}");
     };
-    let Reading { record, fault, notes, .. } = games.swap_remove(pick - 1);
-    for note in notes {
+    for note in reading.notes() {
         eprintln!("note: {note}");
     }
-    record.filter(|_| fault.is_none()).context(fault.unwrap_or_default())
+    Ok(reading.into_record()?)
 }

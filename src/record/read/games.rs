@@ -1,168 +1,142 @@
-//! Splits a text into games, and each game into its title, tags, start and words.
+//! Splits a text into games.
 
-use super::foreign;
-use super::words::{self, Word, is_lettered, is_numbered};
-use crate::text::{excerpt, is_gap};
+use super::error::Fault;
+use super::lines::{Line, Lines, Run};
+use super::tags;
+use super::words::{Kind, Word};
 
 /// One game of a text, before any rules are applied to it.
 #[derive(Default)]
 pub struct Draft<'a> {
-    pub titles: Vec<&'a str>,
     pub tags: Vec<(&'a str, String)>,
-    /// A position on a line of its own.
+    /// A position that stands outside the tags.
     pub start: Option<&'a str>,
-    pub words: Vec<Word<'a>>,
+    pub link: Option<&'a str>,
+    /// The moves, and whatever stands around them.
+    pub lines: Vec<Line<'a>>,
     /// A tag that cannot be read.
-    pub fault: Option<String>,
-    has_turns: bool,
+    pub fault: Option<Fault>,
     has_variant: bool,
-    has_result: bool,
+    /// Whether there are more moves than a title would quote.
+    has_begun: bool,
+    has_ended: bool,
+    turns: usize,
     open_variations: usize,
 }
 
-impl Draft<'_> {
-    fn has_begun(&self) -> bool {
-        self.has_turns || self.has_result
-    }
+/// The games of a text, each split off only when it is asked for.
+pub struct Drafts<'a> {
+    lines: Lines<'a>,
+    game: Option<Draft<'a>>,
+}
 
+impl<'a> Drafts<'a> {
+    pub fn new(text: &'a str) -> Drafts<'a> {
+        Drafts { lines: Lines::new(text), game: Some(Draft::default()) }
+    }
+}
+
+impl<'a> Iterator for Drafts<'a> {
+    type Item = Draft<'a>;
+
+    fn next(&mut self) -> Option<Draft<'a>> {
+        let game = self.game.as_mut()?;
+        for line in &mut self.lines {
+            if game.is_over_before(&line) {
+                let mut next = Draft { lines: game.take_titles(), ..Draft::default() };
+                next.add(line);
+                return self.game.replace(next);
+            }
+            game.add(line);
+        }
+        self.game.take().filter(|game| {
+            let is_cut_off =
+                |run: &Run| run.words.iter().any(|word| word.kind == Kind::OpenComment);
+            game.has_head()
+                || game.lines.iter().flat_map(Line::runs).any(|run| {
+                    run.may_open() || run.moves > 0 && run.starts_line() || is_cut_off(&run)
+                })
+        })
+    }
+}
+
+impl<'a> Draft<'a> {
     pub fn tag(&self, name: &str) -> Option<&str> {
         let found = self.tags.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(name));
         found.map(|(_, value)| value.trim())
     }
-}
 
-/// The games of `text`, whose lines end in `\n`.
-pub fn split(text: &str) -> Vec<Draft<'_>> {
-    let (mut games, mut game, mut rest) = (Vec::new(), Draft::default(), text);
-    while !rest.is_empty() {
-        let (line, later) = rest.split_once('\n').unwrap_or((rest, ""));
-        let line = line.trim_matches(|c| is_gap(c) || c == '`');
-        let mut next_game_if = |game: &mut _, is_over: bool| {
-            if is_over {
-                games.push(std::mem::take(game));
+    fn has_head(&self) -> bool {
+        !self.tags.is_empty() || self.start.is_some() || self.link.is_some() || self.fault.is_some()
+    }
+
+    fn is_over_before(&self, line: &Line) -> bool {
+        let is_under_way = self.has_begun || self.has_ended;
+        match line.words.first() {
+            Some(word @ Word { kind: Kind::Tag, .. }) => {
+                is_under_way || self.has_variant && is_variant(word)
             }
+            Some(Word { kind: Kind::Position, .. }) => is_under_way || self.start.is_some(),
+            Some(Word { kind: Kind::Link, .. }) => is_under_way || self.has_head(),
+            _ => line.runs().find(Run::may_open).is_some_and(|run| self.is_over_before_run(&run)),
+        }
+    }
+
+    fn is_over_before_run(&self, run: &Run) -> bool {
+        if self.has_ended {
+            return run.starts_game() || run.starts_line() && (run.is_list() || run.has_end());
+        }
+        // Some put the same number before each side's turn.
+        let first_move = run.words[1..].iter().take_while(|word| !word.is_number());
+        let is_reply = self.turns == 1 && first_move.filter(|word| word.is_turn()).count() == 1;
+        self.has_begun && self.open_variations == 0 && run.starts_game() && !is_reply
+    }
+
+    /// Takes off the prose at the end, which is about the next game.
+    fn take_titles(&mut self) -> Vec<Line<'a>> {
+        let is_title = |line: &&Line| {
+            line.runs().any(|run| run.is_prose()) && !line.runs().any(|run| run.may_open())
         };
-        if line.is_empty() || is_fence(rest) {
-            rest = later;
-        } else if is_tag(line) {
-            let mut tags = line;
-            while is_tag(tags) {
-                let tag = take_tag(&mut tags);
-                let is_variant =
-                    matches!(tag, Ok((name, _)) if name.eq_ignore_ascii_case("Variant"));
-                let is_over = game.has_begun() || is_variant && game.has_variant;
-                next_game_if(&mut game, is_over);
-                game.has_variant |= is_variant;
-                match tag {
-                    Ok(tag) => game.tags.push(tag),
-                    Err(fault) => game.fault = game.fault.or(Some(fault)),
+        let titles = self.lines.iter().rev().take_while(is_title).count();
+        self.lines.split_off(self.lines.len() - titles)
+    }
+
+    fn add(&mut self, line: Line<'a>) {
+        match line.words.first() {
+            Some(word @ Word { kind: Kind::Tag, text, .. }) => {
+                self.has_variant |= is_variant(word);
+                match tags::read(text) {
+                    Ok(tag) => self.tags.push(tag),
+                    Err(fault) => drop(self.fault.get_or_insert(fault)),
                 }
             }
-            // Moves may follow on the same line.
-            let moves = || &text[tags.as_ptr().addr() - text.as_ptr().addr()..];
-            rest = if tags.is_empty() { later } else { moves() };
-        } else if let Some(position) = foreign::find_position(line) {
-            let is_over = game.has_begun() || game.start.is_some();
-            next_game_if(&mut game, is_over);
-            (game.start, rest) = (Some(position), later);
-        } else if is_title(line) && (!game.has_turns || game.has_result || starts_game(later)) {
-            let is_over = game.has_begun();
-            next_game_if(&mut game, is_over);
-            game.titles.push(line);
-            rest = later;
-        } else {
-            let is_over = game.has_turns && game.open_variations == 0 && starts_game(line);
-            next_game_if(&mut game, is_over);
-            while let Some(word) = words::next_in_line(&mut rest) {
-                let is_over = game.has_result && !matches!(word, Word::Comment(_));
-                next_game_if(&mut game, is_over);
-                match word {
-                    Word::Turn(_) => game.has_turns = true,
-                    Word::Open => game.open_variations += 1,
-                    Word::Close => game.open_variations = game.open_variations.saturating_sub(1),
-                    Word::Result(_) => game.has_result = game.open_variations == 0,
-                    _ => {}
-                }
-                game.words.push(word);
+            Some(Word { kind: Kind::Position, text, .. }) => self.start = Some(text),
+            Some(&Word { kind: Kind::Link, text, .. }) => {
+                (self.link, self.has_ended) = (Some(text), true)
+            }
+            _ => {
+                let is_of_the_list = |run: &Run| run.is_clean() || run.is_list();
+                line.runs().filter(is_of_the_list).for_each(|run| self.follow(&run));
+                self.lines.push(line);
             }
         }
     }
-    games.push(game);
-    games.retain(|game| {
-        let has_head = game.start.is_some() || !game.tags.is_empty() || game.fault.is_some();
-        has_head || game.has_turns || game.words.last() == Some(&Word::OpenComment)
-    });
-    games
-}
 
-/// Whether the first line of `text` opens or closes a block of code, like "```pgn".
-fn is_fence(text: &str) -> bool {
-    let line = text.split('\n').next().unwrap_or("").trim_matches(is_gap);
-    let language = line.strip_prefix("```").or_else(|| line.strip_prefix("~~~"));
-    language.is_some_and(|language| language.trim().chars().all(|c| c.is_ascii_alphabetic()))
-}
-
-fn is_tag(line: &str) -> bool {
-    let value = line.strip_prefix('[').map(|tag| split_name(tag).1);
-    value.is_some_and(|value| value.starts_with(['"', '“']))
-}
-
-fn split_name(tag: &str) -> (&str, &str) {
-    let tag = tag.trim_start();
-    let (name, rest) =
-        tag.split_at(tag.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(0));
-    (name, if name.is_empty() { "" } else { rest.trim_start() })
-}
-
-/// Takes `[Name "value"]` off the start of `line`.
-fn take_tag<'a>(line: &mut &'a str) -> Result<(&'a str, String), String> {
-    let (name, quoted) = split_name(&line[1..]);
-    let (mut chars, mut value) = (quoted.chars(), String::new());
-    chars.next();
-    while let Some(c) = chars.next() {
-        match c {
-            '\\' if chars.as_str().starts_with(['\\', '"']) => value.extend(chars.next()),
-            '"' | '”' if c == '"' || quoted.starts_with('“') => {
-                if let Some(rest) = chars.as_str().trim_start().strip_prefix(']') {
-                    *line = rest.trim_start();
-                    return Ok((name, value));
+    fn follow(&mut self, run: &Run) {
+        for word in run.words {
+            match word.kind {
+                Kind::Open => self.open_variations += 1,
+                Kind::Close => self.open_variations = self.open_variations.saturating_sub(1),
+                Kind::End(_) if self.open_variations == 0 => {
+                    self.has_ended |= self.turns > 0 || self.has_head();
                 }
-                value.push(c);
+                _ => self.turns += usize::from(word.is_turn()),
             }
-            _ => value.push(c),
         }
+        self.has_begun |= run.is_list() || run.moves > 0 && self.turns > 1;
     }
-    let fault = format!("the tag {} does not end in \"]", excerpt(line));
-    *line = "";
-    Err(fault)
 }
 
-/// Whether the next words of `text` are a tag or the first move.
-fn starts_game(text: &str) -> bool {
-    let mut text = text.trim_start_matches(is_gap);
-    is_tag(text)
-        || text.starts_with('1') && words::next_in_line(&mut text) == Some(Word::Number(1, false))
-}
-
-/// Whether `line` is prose. A line of moves with a slip in it is not: that must be an error.
-fn is_title(line: &str) -> bool {
-    let mut line = line.split(['{', ';']).next().unwrap_or("");
-    let all: Vec<Word> = std::iter::from_fn(|| words::next_in_line(&mut line)).collect();
-    let turns =
-        |test: fn(&str) -> bool| move |word: &&Word| matches!(word, Word::Turn(text) if test(text));
-    let lettered = all.iter().filter(turns(is_lettered)).count();
-    let numbered = all.iter().filter(turns(is_numbered)).count();
-    let prose = all.iter().filter(turns(|_| true)).count() - lettered - numbered;
-    let starts_as_moves = match all[..] {
-        [Word::Turn(first), ..] => is_lettered(first),
-        [Word::Number(..), Word::Turn(first), ..] => lettered > 0 || is_numbered(first),
-        _ => false,
-    };
-    !starts_as_moves && prose >= (lettered + numbered).max(1)
-}
-
-/// Whether a title holds something that might have been meant as a turn.
-pub fn mentions_a_turn(mut title: &str) -> bool {
-    let mut all = std::iter::from_fn(|| words::next_in_line(&mut title));
-    all.any(|word| matches!(word, Word::Turn(text) if is_lettered(text)))
+fn is_variant(tag: &Word) -> bool {
+    matches!(tags::read(tag.text), Ok((name, _)) if name.eq_ignore_ascii_case("Variant"))
 }

@@ -1,40 +1,21 @@
 //! Plays the words of one game into a record.
 
-use super::games::{self, Draft};
-use super::words::{self, Word, is_lettered, is_numbered};
-use super::{Reading, foreign};
+use super::action::{Action, Name, Naming};
+use super::error::{Fault, Note};
+use super::numbers::{Numbering, Place};
+use super::words::{Kind, Word};
+use crate::notation::TurnError;
 use crate::position::Position;
-use crate::record::{NodeId, Record};
-use crate::side::Side;
+use crate::record::{MoveNumber, NodeId, Record};
 use crate::text::excerpt;
+use crate::turn::Turn;
 
-/// A record that starts at a later move number than this is numbered from 1.
-const LATEST_START: u32 = 1_000_000;
-/// Tags that the record's start stands for.
-const START_TAGS: [&str; 4] = ["Variant", "Position", "FEN", "SetUp"];
-
-/// Reads on past a fault in a variation, and stops at one in the main line.
-pub fn replay(draft: &Draft, start: Position) -> Reading {
-    let (mut reader, mut fault) = (Reader::new(draft, start), None);
-    for nth in 0..draft.words.len() {
-        if let Err(cause) = reader.word(nth) {
-            fault.get_or_insert(cause);
-            if reader.variations.is_empty() {
-                break;
-            }
-            reader.skipping = Some(reader.variations.len());
-        }
-    }
-    reader.end_preface();
-    if !reader.variations.is_empty() {
-        fault.get_or_insert("a variation is opened with ( and never closed".into());
-    }
-    Reading { record: Some(reader.record), fault, fits: Vec::new(), notes: reader.notes }
-}
-
-struct Reader<'a> {
+pub struct Replay<'a> {
     words: &'a [Word<'a>],
-    record: Record,
+    naming: Naming,
+    numbering: Numbering,
+    pub record: Record,
+    pub notes: Vec<Note>,
     at: NodeId,
     /// Where to go on after each open variation.
     variations: Vec<NodeId>,
@@ -42,83 +23,108 @@ struct Reader<'a> {
     skipping: Option<usize>,
     /// Comments that wait for the next turn: after a `(` or a move number.
     preface: Option<String>,
-    /// Whether the last turn has taken in the removal that is still to come as a word.
-    expects_removal: bool,
-    /// Whether points have names; otherwise they have PlayOK's numbers.
-    is_lettered: bool,
-    notes: Vec<String>,
+    /// The word that names the last turn's removal, where that stands alone.
+    removal: Option<usize>,
 }
 
-impl<'a> Reader<'a> {
-    fn new(draft: &'a Draft, start: Position) -> Reader<'a> {
-        let mut record = Record::new(start);
-        let is_kept = |name: &str| !START_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name));
-        let kept = draft.tags.iter().filter(|(name, _)| is_kept(name));
-        record.tags = kept.map(|(name, value)| (name.to_string(), value.clone())).collect();
-        if !draft.titles.is_empty() && record.tag("Event").is_none() {
-            record.set_tag("Event", Some(&draft.titles.join(" ")));
-        }
-        let first = draft.words.iter().find(|word| !matches!(word, Word::Comment(_)));
-        if let Some(&Word::Number(number @ 1..=LATEST_START, _)) = first {
-            record.first_number = number;
-        }
-        let doubtful = draft.titles.iter().filter(|title| games::mentions_a_turn(title));
-        Reader {
-            words: &draft.words,
+impl<'a> Replay<'a> {
+    pub fn new(words: &'a [Word<'a>], start: Position, naming: Naming) -> Replay<'a> {
+        let (mut record, numbering) = (Record::new(start), Numbering::of(words, start.mover()));
+        record.first_number = numbering.first_pair();
+        Replay {
+            words,
+            naming,
+            notes: Vec::from_iter(numbering.is_led_by_black().then_some(Note::Renumbered)),
+            numbering,
             record,
             at: NodeId::ROOT,
             variations: Vec::new(),
             skipping: None,
             preface: None,
-            expects_removal: false,
-            is_lettered: draft.words.iter().any(|w| matches!(w, Word::Turn(t) if is_lettered(t))),
-            notes: doubtful
-                .map(|title| format!("\"{}\" is read as a title", excerpt(title)))
-                .collect(),
+            removal: None,
         }
     }
 
-    fn word(&mut self, nth: usize) -> Result<(), String> {
-        let number = self.record.number_at(self.at);
-        match self.words[nth] {
-            Word::Open if self.skipping.is_some() => self.variations.push(self.at),
-            Word::Open => {
+    /// The number that the text gives its first turn.
+    pub fn first_number(&self) -> u32 {
+        self.numbering.first()
+    }
+
+    /// Reads on past a fault in a variation, and stops at one in the main line. Gives the first.
+    pub fn run(&mut self) -> Option<Fault> {
+        let mut fault = None;
+        for nth in 0..self.words.len() {
+            if let Err(cause) = self.word(nth) {
+                fault.get_or_insert(cause);
+                if self.variations.is_empty() {
+                    break;
+                }
+                self.skipping = Some(self.variations.len());
+            }
+        }
+        self.end_preface();
+        fault.or((!self.variations.is_empty()).then_some(Fault::OpenVariation))
+    }
+
+    fn number(&self) -> MoveNumber {
+        self.numbering.label(self.record[self.at].plies)
+    }
+
+    /// The words after the `nth` that are not annotations, each with its place.
+    fn after(&self, nth: usize) -> impl Iterator<Item = (usize, &'a Word<'a>)> + use<'a> {
+        (nth + 1..).zip(&self.words[nth + 1..]).filter(|(_, word)| !word.is_annotation())
+    }
+
+    fn word(&mut self, nth: usize) -> Result<(), Fault> {
+        let word = self.words[nth];
+        match word.kind {
+            Kind::Open if self.skipping.is_some() => self.variations.push(self.at),
+            Kind::Open => {
                 self.variations.push(self.at);
-                self.at = self.record.parent(self.at).ok_or("a variation comes before any move")?;
+                self.at = self.record.parent(self.at).ok_or(Fault::EarlyVariation)?;
                 self.preface = Some(String::new());
             }
-            Word::Close => {
+            Kind::Close => {
                 self.skipping.take_if(|&mut depth| depth == self.variations.len());
-                let at = self.variations.pop();
-                self.at =
-                    at.ok_or_else(|| format!("the ) before {number:#} closes no variation"))?;
+                self.at = self.variations.pop().ok_or(Fault::StrayBracket(self.number()))?;
                 self.end_preface();
             }
-            _ if self.skipping.is_some() => {}
-            Word::Turn(text) => {
-                self.turn(text, nth).map_err(|cause| format!("{number:#} {cause}"))?
+            _ if self.skipping.is_some() || self.removal == Some(nth) => {}
+            Kind::Action(action) => self.action(action, nth)?,
+            Kind::Number { value, is_blacks } => self.check_number(value, is_blacks, nth)?,
+            // Skipped words may have been a move, unless a number shows that none is missing.
+            Kind::Prose if self.after(nth).next().is_some_and(|(_, next)| next.is_number()) => {}
+            Kind::Prose | Kind::Unreadable | Kind::Tag | Kind::Position | Kind::Link => {
+                return Err(Fault::NotAMove(self.number(), excerpt(word.text)));
             }
-            Word::Removal(_) if self.expects_removal => self.expects_removal = false,
-            Word::Removal(text) => {
-                return Err(format!("{number:#} {} follows no mill", excerpt(text)));
-            }
-            Word::Number(..) => drop(self.preface.get_or_insert_default()),
-            Word::Glyph(glyph) if self.at != NodeId::ROOT => {
+            Kind::Doubtful => return Err(Fault::Doubtful(self.number(), excerpt(word.text))),
+            Kind::Glyph(glyph) if self.at != NodeId::ROOT => {
                 self.record.nodes[self.at.0].glyphs.push(glyph);
             }
-            Word::Comment(text) => {
+            Kind::Comment => {
                 let comment = &mut self.record.nodes[self.at.0].comment;
-                append(self.preface.as_mut().unwrap_or(comment), text);
+                append(self.preface.as_mut().unwrap_or(comment), &word.comment());
             }
-            Word::OpenComment => return Err(format!("the {{ before {number:#} is never closed")),
-            Word::Result(result) if result != "*" && self.variations.is_empty() => {
-                if self.record.tag("Result").and_then(words::result) != Some(result) {
-                    self.record.set_tag("Result", Some(result));
-                }
-            }
-            Word::Glyph(_) | Word::Result(_) => {}
+            Kind::OpenComment => return Err(Fault::OpenComment(self.number())),
+            Kind::Glyph(_) | Kind::End(_) | Kind::Aside => {}
         }
         Ok(())
+    }
+
+    fn check_number(&mut self, value: u32, is_blacks: bool, nth: usize) -> Result<(), Fault> {
+        let place = if self.removal > Some(nth) {
+            Place::Removal
+        } else {
+            self.preface.get_or_insert_default();
+            if self.variations.is_empty() { Place::MainLine } else { Place::Variation }
+        };
+        let checked = self.numbering.check(value, is_blacks, self.record[self.at].plies, place);
+        checked.map_err(|fault| match (fault, self.words[..nth].last()) {
+            (Fault::MissingTurn(number), Some(Word { kind: Kind::Prose, text, .. })) => {
+                Fault::NotAMove(number, excerpt(text))
+            }
+            (fault, _) => fault,
+        })
     }
 
     /// Keeps comments for which no turn came.
@@ -128,45 +134,66 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn turn(&mut self, text: &str, nth: usize) -> Result<(), String> {
-        let (position, number) = (self.record[self.at].position, self.record.number_at(self.at));
-        if self.is_lettered && number.side == Side::White && text.parse() == Ok(number.number) {
-            return Ok(());
+    fn action(&mut self, mut action: Action, nth: usize) -> Result<(), Fault> {
+        let (number, mut text) = (self.number(), self.words[nth].text.to_owned());
+        let Some(to) = action.to else { return Err(Fault::StrayRemoval(number, excerpt(&text))) };
+        let later = self.after(nth).take(4).filter(|(_, word)| !word.is_number());
+        let removals = later.map_while(|(nth, word)| {
+            Some((nth, word.text, word.action().filter(|a| a.to.is_none())?))
+        });
+        for (nth, more, removal) in removals.take(2) {
+            action.takes_more |= removal.takes_more || action.taken.is_some();
+            (action.taken, self.removal) = (removal.taken, Some(nth));
+            text.push_str(more);
         }
-        let is_remark = |word: &&Word| matches!(word, Word::Comment(_) | Word::Glyph(_));
-        let mut later = self.words[nth + 1..].iter().filter(|word| !is_remark(word));
-        let next = later.next();
-        let whole = match next {
-            Some(Word::Removal(removal)) => format!("{text}{removal}"),
-            _ => text.into(),
+        if action.takes_more {
+            return Err(Fault::DoubleRemoval(number, excerpt(&text)));
+        }
+
+        let position = self.record[self.at].position;
+        let point = |name: Name| {
+            let point = self.naming.point(position.rules(), name);
+            point.ok_or_else(|| Fault::NoSuchPoint(number, name.to_string()))
         };
-        let rules = position.rules();
-        let parsed = if self.is_lettered || !is_numbered(&whole) {
-            position.parse_turn(&whole)
-        } else {
-            position.parse_turn_with(&whole, |name| foreign::numbered_point(rules, name))
+        let from = action.from.map(point).transpose()?;
+        let turn = Turn { from, to: point(to)?, removed: action.taken.map(point).transpose()? };
+        let is_last = || {
+            let next = self.after(nth).next();
+            next.is_none_or(|(_, word)| matches!(word.kind, Kind::End(_) | Kind::Close))
         };
-        match parsed {
-            Ok(turn) => {
-                self.at = self.record.add(self.at, turn);
-                self.expects_removal = whole.len() > text.len();
-                let preface = self.preface.take().filter(|preface| !preface.is_empty());
-                if let Some(preface) = preface {
-                    append(&mut self.record.nodes[self.at.0].preface, &preface);
-                }
+        match position.check(turn) {
+            Ok(()) => self.play(turn),
+            Err(error) if error.is_unfinished() && is_last() => self.finish(turn, error),
+            Err(error) => {
+                let is_ours = self.naming == Naming::Ours && matches!(to, Name::Lettered(..));
+                return Err(Fault::Illegal(number, (!is_ours).then(|| excerpt(&text)), error));
             }
-            Err(error)
-                if error.is_unfinished()
-                    && matches!(next, None | Some(Word::Result(_) | Word::Close)) =>
-            {
-                self.notes.push(format!("{number:#} {error}, so that unfinished turn is left out"));
-            }
-            Err(error) if is_numbered(&whole) && !error.to_string().starts_with(&whole) => {
-                return Err(format!("{whole}, that is {error}"));
-            }
-            Err(error) => return Err(error.to_string()),
         }
         Ok(())
+    }
+
+    fn play(&mut self, turn: Turn) {
+        self.at = self.record.add(self.at, turn);
+        if let Some(preface) = self.preface.take().filter(|preface| !preface.is_empty()) {
+            append(&mut self.record.nodes[self.at.0].preface, &preface);
+        }
+    }
+
+    /// A last mill names no man. It is a whole turn only if every choice ends the game alike.
+    fn finish(&mut self, step: Turn, error: TurnError) {
+        let (number, position) = (self.number(), self.record[self.at].position);
+        let mut choices = position.turns();
+        choices.retain(|turn| (turn.from, turn.to) == (step.from, step.to));
+        let end = |turn: &Turn| position.after(*turn).final_value();
+        match choices.first() {
+            Some(first)
+                if end(first).is_some() && choices.iter().all(|turn| end(turn) == end(first)) =>
+            {
+                self.notes.push(Note::AnyMan(number, *first));
+                self.play(*first);
+            }
+            _ => self.notes.push(Note::Unfinished(number, error)),
+        }
     }
 }
 

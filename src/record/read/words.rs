@@ -1,128 +1,288 @@
-//! Cuts the moves of a record into words, however they were typed.
+//! Cuts a text into words, however it was typed, and says what each looks like.
 
-use crate::text::{is_cross, is_dash, is_gap};
-
-/// The annotations that PGN numbers from 1.
-pub const GLYPHS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+use super::action::Action;
+use super::{link, position, tags};
+use crate::record::{GLYPHS, Score};
+use crate::text::{is_break, is_gap, is_space};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Word<'a> {
+pub enum Kind {
+    Tag,
+    Position,
+    Link,
     /// `12.`, or `12...` when it goes before Black's turn.
-    Number(u32, bool),
-    /// A turn, or whatever stands where one should.
-    Turn(&'a str),
-    /// `xb6` on its own, which belongs to the turn before it.
-    Removal(&'a str),
+    Number {
+        value: u32,
+        is_blacks: bool,
+    },
+    Action(Action),
+    /// It looks like a move, but is none that we can read.
+    Unreadable,
     Glyph(u8),
-    Comment(&'a str),
+    Comment,
     /// A `{` with no `}`.
     OpenComment,
     Open,
     Close,
-    Result(&'static str),
+    /// A score, or the `*` of a game that goes on.
+    End(Option<Score>),
+    Prose,
+    /// Prose in brackets, which leaves no doubt about where the moves go on.
+    Aside,
+    /// It may be a move of the game, or a part of a remark.
+    Doubtful,
 }
 
-/// The usual spelling of a game's result.
-pub fn result(text: &str) -> Option<&'static str> {
-    if text.len() > 16 {
-        return None;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Word<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    /// Where it starts in the whole text.
+    pub at: usize,
+}
+
+impl Word<'_> {
+    pub fn end(&self) -> usize {
+        self.at + self.text.len()
     }
-    let plain = text.replace(is_gap, "").replace(is_dash, "-").replace('½', "1/2");
-    ["1-0", "0-1", "1/2-1/2", "*"].into_iter().find(|&result| result == plain)
+
+    pub fn action(&self) -> Option<Action> {
+        if let Kind::Action(action) = self.kind { Some(action) } else { None }
+    }
+
+    pub fn is_move(&self) -> bool {
+        matches!(self.kind, Kind::Action(_) | Kind::Unreadable)
+    }
+
+    /// Whether it is a move that no date or score could be taken for.
+    pub fn is_lettered(&self) -> bool {
+        self.is_move() && !self.action().is_some_and(Action::is_numbered)
+    }
+
+    /// Whether it starts a turn, as a removal on its own does not.
+    pub fn is_turn(&self) -> bool {
+        self.is_move() && self.action().is_none_or(|action| action.to.is_some())
+    }
+
+    pub fn is_number(&self) -> bool {
+        matches!(self.kind, Kind::Number { .. })
+    }
+
+    /// Whether it only says something about the moves around it.
+    pub fn is_annotation(&self) -> bool {
+        matches!(self.kind, Kind::Comment | Kind::Glyph(_) | Kind::Aside)
+    }
+
+    /// What a comment says.
+    pub fn comment(&self) -> String {
+        match self.text.strip_prefix(';') {
+            Some(line) => line.strip_prefix(' ').unwrap_or(line).into(),
+            None => {
+                let inner = self.text[1..self.text.len() - 1].trim();
+                inner.replace("\r\n", "\n").replace('\r', "\n")
+            }
+        }
+    }
 }
 
-/// Whether `text` is made of points named by a letter and a digit.
-pub fn is_lettered(text: &str) -> bool {
-    points(text).all(|name| matches!(name, [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9']))
+/// The words of a text, up to the end of a line. A `{comment}` may span lines.
+#[derive(Clone)]
+pub struct Words<'a> {
+    pub source: &'a str,
+    pub at: usize,
+    /// How many brackets are open.
+    pub depth: usize,
+    is_pgn: bool,
+    /// Up to here, semicolons are known to stand between moves.
+    separated_to: usize,
 }
 
-/// Whether `text` is made of points named by numbers, as PlayOK names them.
-pub fn is_numbered(text: &str) -> bool {
-    points(text).all(|name| matches!(name, [b'1'..=b'9'] | [b'1'..=b'9', b'0'..=b'9']))
+impl<'a> Iterator for Words<'a> {
+    type Item = Word<'a>;
+
+    fn next(&mut self) -> Option<Word<'a>> {
+        loop {
+            self.at = self.source.len() - self.rest().trim_start_matches(is_space).len();
+            let first = self.rest().chars().next().filter(|&c| !is_break(c))?;
+            let Some((kind, rest)) = self.word(first) else {
+                self.at += first.len_utf8();
+                continue;
+            };
+            let (at, end) = (self.at, self.source.len() - rest.len());
+            match kind {
+                Kind::Tag => self.is_pgn = true,
+                Kind::Open => self.depth += 1,
+                Kind::Close => self.depth = self.depth.saturating_sub(1),
+                _ => {}
+            }
+            self.at = end;
+            return Some(Word { kind, text: &self.source[at..end], at });
+        }
+    }
 }
 
-fn points(text: &str) -> impl Iterator<Item = &[u8]> {
-    text.split(|c| is_dash(c) || is_cross(c)).map(|name| name.trim_matches(is_gap).as_bytes())
+impl<'a> Words<'a> {
+    pub fn new(source: &'a str) -> Words<'a> {
+        Words { source, at: 0, depth: 0, is_pgn: false, separated_to: 0 }
+    }
+
+    pub fn rest(&self) -> &'a str {
+        &self.source[self.at..]
+    }
+
+    /// The word that starts with `first` and the text after it; `None` for a mere separator.
+    fn word(&mut self, first: char) -> Option<(Kind, &'a str)> {
+        let (text, before) = (self.rest(), self.source[..self.at].chars().next_back());
+        let (after, is_glued) = (&text[first.len_utf8()..], before.is_some_and(|c| !is_gap(c)));
+        if !before.is_some_and(|c| c.is_alphanumeric() || "./*…".contains(c))
+            && let Some(head) = head(text)
+        {
+            return Some(head);
+        }
+        if let Some(found) = self.numeral(text).or_else(|| action(text)) {
+            return Some(found);
+        }
+        Some(match first {
+            '(' => (Kind::Open, after),
+            ')' => (Kind::Close, after),
+            '{' => after
+                .split_once('}')
+                .map_or((Kind::OpenComment, ""), |(_, rest)| (Kind::Comment, rest)),
+            '<' if link::split(after).is_some() => return None,
+            ';' if self.separates(after, is_glued) => return None,
+            ';' => (Kind::Comment, after.trim_start_matches(|c| !is_break(c))),
+            '!' | '?' => {
+                let rest = text.trim_start_matches(['!', '?']);
+                let signs = &text[..(text.len() - rest.len()).min(2)];
+                let number = (1..).zip(GLYPHS).find(|(_, glyph)| *glyph == signs);
+                (Kind::Glyph(number.map_or(0, |(number, _)| number)), rest)
+            }
+            '$' => {
+                let (digits, rest) = split_digits(after);
+                (digits.parse().map_or(Kind::Prose, Kind::Glyph), rest)
+            }
+            '*' if before != Some('*') && after.chars().next().is_none_or(ends_game) => {
+                (Kind::End(None), after)
+            }
+            _ if is_separator(first) => return None,
+            _ => other(text),
+        })
+    }
+
+    /// A score, a date or a move's number.
+    fn numeral(&self, text: &'a str) -> Option<(Kind, &'a str)> {
+        if let Some((score, rest)) = Score::take(text).filter(|(_, rest)| is_boundary(rest)) {
+            return Some((Kind::End(Some(score)), rest));
+        }
+        let (digits, rest) = split_digits(text);
+        let value = digits.parse().ok().filter(|_| digits.len() < 9)?;
+        if let Some(rest) = after_date(text) {
+            return Some((Kind::Prose, rest));
+        }
+        let after = rest.trim_start_matches(|c| is_dot(c) || is_space(c));
+        let dots = rest[..rest.len() - after.len()].trim_end_matches(is_space);
+        let is_blacks = dots.contains('…') || dots.matches('.').count() > 1;
+        let rest = match rest.chars().next()? {
+            first if is_dot(first) || is_blacks => &rest[dots.len()..],
+            ':' => &rest[1..],
+            ')' if self.depth == 0 => &rest[1..],
+            _ => return None,
+        };
+        Some((Kind::Number { value, is_blacks }, rest))
+    }
+
+    /// Whether the semicolons of a line stand between moves, and do not start PGN's comment.
+    fn separates(&mut self, after: &str, is_glued: bool) -> bool {
+        if self.at >= self.separated_to && (is_glued || !self.is_pgn) {
+            let line = after.split(is_break).next().unwrap_or("");
+            let words: Vec<Word> = Words { separated_to: usize::MAX, ..Words::new(line) }.collect();
+            let goes_on = words.first().is_some_and(|first| {
+                first.is_number() || is_glued && !self.is_pgn && first.is_move()
+            });
+            let moves = words.iter().filter(|word| word.is_lettered()).count();
+            let prose = words.iter().filter(|word| word.kind == Kind::Prose).count();
+            if moves > prose.min(2) || goes_on && words.iter().any(Word::is_move) {
+                self.separated_to = self.at + line.len() + 1;
+            }
+        }
+        self.at < self.separated_to
+    }
 }
 
-fn is_space(c: char) -> bool {
-    c != '\n' && is_gap(c)
+fn head(text: &str) -> Option<(Kind, &str)> {
+    let tag = || tags::skip(text).map(|rest| (Kind::Tag, rest));
+    let position = || position::skip(text).map(|rest| (Kind::Position, rest));
+    let address = || {
+        let (address, rest) = link::split(text)?;
+        Some((if link::holds_game(address) { Kind::Link } else { Kind::Prose }, rest))
+    };
+    tag().or_else(position).or_else(address)
+}
+
+fn action(text: &str) -> Option<(Kind, &str)> {
+    let (action, rest) = Action::take(text).filter(|(_, rest)| is_boundary(rest))?;
+    Some((Kind::Action(action), rest))
+}
+
+/// A word of prose, which takes in a colon after it; or a garbled move.
+fn other(text: &str) -> (Kind, &str) {
+    let rest = text.trim_start_matches(|c| !ends_word(c));
+    let word = &text[..text.len() - rest.len()];
+    let rest = rest.strip_prefix([':', '=']).unwrap_or(rest);
+    (if looks_like_move(word) { Kind::Unreadable } else { Kind::Prose }, rest)
+}
+
+/// Whether `word` is made of points, or nearly, with little else: `a5>a3`, `d66`, `Wd6`, `3~4`.
+fn looks_like_move(word: &str) -> bool {
+    let count = |test: fn(char) -> bool| word.chars().filter(|&c| test(c)).count();
+    let (letters, digits) = (count(char::is_alphabetic), count(char::is_numeric));
+    let mut pairs = word.chars().zip(word.chars().skip(1));
+    let points = pairs.clone().filter(|(a, b)| a.is_alphabetic() && b.is_numeric()).count();
+    match points {
+        // A byte that could not be decoded may have been a dash.
+        0 if letters == 0 => {
+            word.contains('\u{fffd}')
+                || word.starts_with(char::is_numeric)
+                    && pairs.any(|(a, b)| !a.is_numeric() && b.is_numeric())
+        }
+        0 => letters == 1 && digits == 1 && word.chars().count() == 2,
+        _ => letters < 3 * points + usize::from(points > 1) && digits <= points + 1,
+    }
+}
+
+/// The text after a date or a time of day.
+fn after_date(text: &str) -> Option<&str> {
+    let is_sign = |c| ".:/-".contains(c);
+    let length = text.chars().take(24).take_while(|&c| c.is_ascii_digit() || is_sign(c)).count();
+    let date = text[..length].trim_end_matches(is_sign);
+    let parts = || date.split(is_sign);
+    let is_date = parts().all(|part| !part.is_empty())
+        && (date.contains(':')
+            || date.matches('.').count() > 1
+            || parts().count() > 2 && parts().any(|part| part.len() == 4));
+    is_date.then(|| &text[date.len()..])
+}
+
+fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take(10).take_while(u8::is_ascii_digit).count())
 }
 
 fn is_dot(c: char) -> bool {
     matches!(c, '.' | '…')
 }
 
-/// Takes the next word off `rest`, unless its line ends first. A `{comment}` may span lines.
-pub fn next_in_line<'a>(rest: &mut &'a str) -> Option<Word<'a>> {
-    let text = rest.trim_start_matches(|c| is_space(c) || is_dot(c) || matches!(c, ',' | '`'));
-    let run = |from: usize, keep: &dyn Fn(char) -> bool| {
-        text[from..].find(|c| !keep(c)).map_or(text.len(), |length| from + length)
-    };
-    let (word, end) = match text.chars().next() {
-        None | Some('\n') => {
-            *rest = text.get(1..).unwrap_or("");
-            return None;
-        }
-        Some('(') => (Word::Open, 1),
-        Some(')') => (Word::Close, 1),
-        Some('{') => match text.find('}') {
-            Some(end) => (Word::Comment(text[1..end].trim()), end + 1),
-            None => (Word::OpenComment, text.len()),
-        },
-        Some(';') => {
-            let comment = &text[1..run(0, &|c| c != '\n')];
-            (Word::Comment(comment.strip_prefix(' ').unwrap_or(comment)), 1 + comment.len())
-        }
-        Some('!' | '?') => {
-            let signs = &text[..run(0, &|c| matches!(c, '!' | '?'))];
-            let number =
-                (1..).zip(GLYPHS).find(|(_, glyph)| *glyph == &signs[..signs.len().min(2)]);
-            (Word::Glyph(number.map_or(0, |(number, _)| number)), signs.len())
-        }
-        Some('$') => {
-            let end = run(1, &|c| c.is_ascii_digit());
-            (text[1..end].parse().map_or(Word::Turn(&text[..end]), Word::Glyph), end)
-        }
-        Some(_) => {
-            let digits = run(0, &|c| c.is_ascii_digit());
-            let dots = run(digits, &is_space);
-            let end = run(dots, &|c| is_dot(c) || is_space(c));
-            match text[..digits].parse() {
-                Ok(number) if text[digits..].starts_with(is_dot) => {
-                    (Word::Number(number, text[dots..end].trim_end() != "."), end)
-                }
-                _ => turn(text),
-            }
-        }
-    };
-    *rest = &text[end..];
-    Some(word)
+fn is_separator(c: char) -> bool {
+    is_dot(c) || ",/|\"'“”‘’`[]*".contains(c)
 }
 
-/// The turn, removal or result that starts `text`, and its length.
-fn turn(text: &str) -> (Word<'_>, usize) {
-    let stops = |c: char| is_gap(c) || is_dot(c) || "(){;!?$,`".contains(c);
-    let piece_end = |from: usize| text[from..].find(stops).map_or(text.len(), |end| from + end);
-    let mut end = piece_end(0);
-    // Spaces may stand around the dash and the cross, which makes at most five pieces.
-    for _ in 0..4 {
-        let next = text.len() - text[end..].trim_start_matches(is_space).len();
-        let joins = text[..end].ends_with(|c| is_dash(c) || is_cross(c))
-            || text[next..].starts_with(is_dash);
-        if !joins || piece_end(next) == next {
-            break;
-        }
-        end = piece_end(next);
-    }
-    let word = &text[..end];
-    let is_removal = word.starts_with(is_cross) && {
-        let victim = word.trim_start_matches(is_cross);
-        is_lettered(victim) || is_numbered(victim)
-    };
-    match result(word) {
-        Some(result) => (Word::Result(result), end),
-        None if is_removal => (Word::Removal(word), end),
-        None => (Word::Turn(word), end),
-    }
+fn ends_word(c: char) -> bool {
+    is_gap(c) || is_separator(c) || "(){;!?$:=".contains(c)
+}
+
+fn is_boundary(rest: &str) -> bool {
+    rest.chars().next().is_none_or(|c| ends_word(c) && c != '=')
+}
+
+fn ends_game(c: char) -> bool {
+    is_gap(c) || "){;`".contains(c)
 }

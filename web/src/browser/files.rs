@@ -21,7 +21,7 @@ pub async fn copy(text: &str) -> Result<(), String> {
 
 /// The text of a record's file. Unlike `File::text`, a reader heeds a UTF-16 byte-order mark.
 pub async fn read(file: &File) -> Result<String, String> {
-    check_size(file.size() as usize)?;
+    check_size(file.size() as usize).map_err(|error| error.to_string())?;
     let reader = FileReader::new().map_err(message)?;
     let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
     reader.read_as_text(file).map_err(message)?;

@@ -61,7 +61,7 @@ fn arrive(app: App, current: Option<&SavedGame>) -> Written {
     let saved = saved.and_then(|key| SavedGame::load(&key));
     // With nothing stored, the record in memory is the only one that has the variations.
     let known = match &saved {
-        Some(saved) => Record::from_pgn(&saved.pgn),
+        Some(saved) => Record::from_pgn(&saved.pgn).ok(),
         None => current.is_none().then(|| before.record().clone()),
     };
     let (mut session, faults) = address::read(&query, known.clone());

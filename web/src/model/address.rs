@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use morris::internal::{NodeId, Record, Setup, excerpt, read_moves, read_position};
-use morris::{Position, Rules, Side, Turn};
+use morris::{Position, Rules, Side};
 
 use super::session::{Match, Session, View};
 
@@ -90,15 +90,23 @@ pub fn read(query: &str, known: Option<Record>) -> (Session, Vec<String>) {
         }),
     };
     is_sound &= check("position", placed.map_err(|error| error.to_string()));
+    // The turns after the position are read behind those before it, so that their numbers go on.
+    let (start, mut text) = (session.position(), String::new());
     for key in ["moves", "next"] {
-        if let Some(text) = get(key).filter(|_| is_sound) {
-            let (record, fault) = read_moves(session.position(), text);
-            let turns: Vec<Turn> = record.turns(&record.line_through(NodeId::ROOT));
+        if let Some(more) = get(key).filter(|_| is_sound) {
+            text = format!("{text} {more}");
+            let reading = read_moves(start, &text);
+            let turns =
+                reading.legal_part().map(|line| line.turns(&line.line_through(NodeId::ROOT)));
+            let (turns, at) = (turns.unwrap_or_default(), session.at());
+            session.go(NodeId::ROOT);
             session.extend(&turns);
             if key == "moves" {
                 session.step(turns.len() as isize);
+            } else {
+                session.go(at);
             }
-            is_sound = check(key, fault.map_or(Ok(()), Err));
+            is_sound = check(key, reading.error().map_or(Ok(()), |error| Err(error.to_string())));
         }
     }
 

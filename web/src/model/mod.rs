@@ -4,6 +4,7 @@ pub mod address;
 pub mod attempt;
 pub mod ending;
 pub mod half;
+pub mod import;
 pub mod lessons;
 pub mod picture;
 pub mod scene;

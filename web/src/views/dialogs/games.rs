@@ -14,8 +14,8 @@ pub fn view(app: App) -> AnyView {
             .to_locale_string("default", &JsValue::UNDEFINED);
         let open = move || {
             match Record::from_pgn(&pgn) {
-                Some(record) => app.session.write().open(record, View::Explore),
-                None => app.notify(Some(Notice::Error(
+                Ok(record) => app.session.write().open(record, View::Explore),
+                Err(_) => app.notify(Some(Notice::Error(
                     "That saved game is damaged, and cannot be opened".into(),
                 ))),
             }

@@ -3,16 +3,13 @@
 use leptos::ev;
 use leptos::prelude::*;
 use morris::Rules;
-use morris::internal::{Reading, read_records};
 use web_sys::{FileList, HtmlInputElement};
 
-use crate::app::{App, Dialog};
+use crate::app::App;
 use crate::browser::files;
+use crate::model::import::{Found, Import};
 use crate::views::keys::is_within;
 use crate::views::widgets::{alert, button, dynamic, group, paragraph, row};
-
-/// A longer list of games is cut short.
-const LISTED_GAMES: usize = 1000;
 
 /// Imports whatever is pasted or dropped anywhere on the page.
 pub fn listen(app: App) {
@@ -21,33 +18,41 @@ pub fn listen(app: App) {
         if let Some(text) =
             text.filter(|text| !text.is_empty() && !is_within(&event, "textarea, input"))
         {
-            app.import(text, app.rules.get());
+            import_text(app, text);
         }
     });
     window_event_listener(ev::dragover, |event| event.prevent_default());
     window_event_listener(ev::drop, move |event| {
         let Some(data) = event.data_transfer() else { return };
         match (data.files().filter(|files| files.length() > 0), data.get_data("text")) {
-            (Some(files), _) => open_file(app, &files),
-            (None, Ok(text)) if !is_within(&event, "textarea, input") => {
-                app.import(text, app.rules.get())
-            }
+            (Some(files), _) => open_files(app, &files),
+            (None, Ok(text)) if !is_within(&event, "textarea, input") => import_text(app, text),
             _ => return,
         }
         event.prevent_default();
     });
 }
 
-fn open_file(app: App, files: &FileList) {
-    let Some(file) = files.get(0) else { return };
+fn import_text(app: App, text: String) {
+    let mut import = Import::default();
+    import.add(None, &text, app.rules.get());
+    if import.sole_game().is_none() {
+        app.import_text.set(text);
+    }
+    app.import(import);
+}
+
+fn open_files(app: App, files: &FileList) {
+    let files: Vec<_> = (0..files.length()).filter_map(|nth| files.get(nth)).collect();
     leptos::task::spawn_local(async move {
-        match files::read(&file).await {
-            Ok(text) => app.import(text, app.rules.get()),
-            Err(cause) => {
-                app.imported.set(Err(format!("{}: {cause}", file.name())));
-                app.dialog.set(Some(Dialog::Import));
+        let mut import = Import::default();
+        for file in &files {
+            match files::read(file).await {
+                Ok(text) => import.add(Some(&file.name()), &text, app.rules.get()),
+                Err(cause) => import.fail(Some(&file.name()), &cause),
             }
         }
+        app.import(import);
     });
 }
 
@@ -55,7 +60,7 @@ pub fn view(app: App) -> AnyView {
     let text = app.import_text;
     let choose_file = move |event| {
         let input: HtmlInputElement = event_target(&event);
-        input.files().inspect(|files| open_file(app, files));
+        input.files().inspect(|files| open_files(app, files));
         input.set_value("");
     };
     let field = NodeRef::<leptos::html::Textarea>::new();
@@ -68,21 +73,23 @@ pub fn view(app: App) -> AnyView {
         </label>
         <label class="field">
             <span>"Or open a file"</span>
-            <input type="file" on:change=choose_file />
+            <input type="file" multiple on:change=choose_file />
         </label>
     };
     let found = move || {
-        Some(match &*app.imported.read() {
-            Err(error) => alert(error.clone(), Vec::new()),
-            Ok(games) if games.len() == 1 => fault(app, 0, &games[0]),
-            Ok(games) => list(app, games),
-        })
+        let import = app.imported.read();
+        let errors = import.errors().map(|errors| alert(errors, Vec::new()));
+        let games = match import.games() {
+            [only] if only.reading.error().is_some() => fault(app, only),
+            _ => list(app, &import),
+        };
+        Some(group("form", errors.into_iter().chain([games]).collect::<Vec<_>>()))
     };
     group(
         "form",
         [
             fields.into_any(),
-            row([button("Import", move || app.import(text.get_untracked(), app.rules.get()))
+            row([button("Import", move || import_text(app, text.get_untracked()))
                 .primary()
                 .view()]),
             dynamic(found),
@@ -90,54 +97,46 @@ pub fn view(app: App) -> AnyView {
     )
 }
 
-/// What is wrong with the game that is `nth` in the text, and what can be done about it.
-fn fault(app: App, nth: usize, game: &Reading) -> AnyView {
+/// What is wrong with a game, and what can be done about it.
+fn fault(app: App, game: &Found) -> AnyView {
     let read_as = |&rules: &Rules| {
-        let open = move || {
-            let games = read_records(&app.import_text.get_untracked(), rules).unwrap_or_default();
-            games.get(nth).inspect(|game| app.open(game));
-        };
+        let game = game.clone();
+        let open = move || game.read_as(rules).iter().for_each(|reading| app.open(reading));
         button(format!("Read it as {rules}"), open).view()
     };
-    let legal = game.clone();
-    let legal_part = game
-        .record
-        .is_some()
-        .then(|| button("Open the legal part", move || app.open(&legal)).view());
-    alert(
-        game.fault.clone().unwrap_or_default(),
-        game.fits.iter().map(read_as).chain(legal_part).collect(),
-    )
+    let (reading, error) = (game.reading.clone(), game.reading.error());
+    let has_legal_part = reading.legal_part().is_some();
+    let legal_part =
+        has_legal_part.then(|| button("Open the legal part", move || app.open(&reading)).view());
+    let fits = error.map_or(&[][..], |error| error.fits());
+    let text = error.map(ToString::to_string).unwrap_or_default();
+    alert(text, fits.iter().map(read_as).chain(legal_part).collect())
 }
 
-fn list(app: App, games: &[Reading]) -> AnyView {
+fn list(app: App, import: &Import) -> AnyView {
     let chosen = RwSignal::new(None::<usize>);
-    let game = move |nth: usize| {
-        app.imported.with_untracked(|games| games.as_ref().ok()?.get(nth).cloned())
-    };
-    let entry = |(nth, reading): (usize, &Reading)| {
+    let game = move |nth: usize| app.imported.read_untracked().games().get(nth).cloned();
+    let entry = |(nth, found): (usize, &Found)| {
         let choose = move || match game(nth) {
-            Some(game) if game.fault.is_none() => app.open(&game),
+            Some(game) if game.reading.error().is_none() => app.open(&game.reading),
             _ => chosen.set(Some(nth)),
         };
-        button(format!("{}. {}", nth + 1, reading.title()), choose).view()
+        button(format!("{}. {}", nth + 1, found.title()), choose).view()
     };
-    let heading = match games.len() {
-        0 => String::new(),
-        count if count > LISTED_GAMES => {
-            format!("These are the first {LISTED_GAMES} of {count} games. Choose one:")
+    let heading = match (import.games().len(), import.count()) {
+        (0, _) => String::new(),
+        (1, 1) => "There is one game:".into(),
+        (listed, count) if count > listed => {
+            format!("These are the first {listed} of {count} games. Choose one:")
         }
-        count => format!("There are {count} games. Choose one:"),
+        (_, count) => format!("There are {count} games. Choose one:"),
     };
     group(
         "form",
         [
             paragraph("", heading),
-            dynamic(move || chosen.get().and_then(|nth| Some(fault(app, nth, &game(nth)?)))),
-            group(
-                "choices",
-                games.iter().take(LISTED_GAMES).enumerate().map(entry).collect::<Vec<_>>(),
-            ),
+            dynamic(move || Some(fault(app, &game(chosen.get()?)?))),
+            group("choices", import.games().iter().enumerate().map(entry).collect::<Vec<_>>()),
         ],
     )
 }

@@ -49,7 +49,8 @@ pub fn view(app: App) -> AnyView {
     let of = move |rules: Rules| census.get().into_iter().find(|row| row.game == rules.to_string());
     let start = Position::start(six);
     let opening = |title, moves: &'static str, lead: &'static str, noun: &'static str| {
-        let mut session = Session::new(read_moves(start, moves).0);
+        let mut session =
+            Session::new(read_moves(start, moves).into_record().unwrap_or(Record::new(start)));
         session.step(isize::MAX);
         let position = session.position();
         let finding = live(move || {

@@ -1,0 +1,193 @@
+//! A step or a removal as it is written, before its names are given a board.
+
+use crate::point::Point;
+use crate::rules::{Game, Rules};
+use crate::text::{is_cross, is_dash, is_space};
+
+/// Inner, middle and outer ring, each clockwise from its top middle.
+pub const RINGS: &str = "d5 e5 e4 e3 d3 c3 c4 c5 d6 f6 f4 f2 d2 b2 b4 b6 d7 g7 g4 g1 d1 a1 a4 a7";
+
+const ARROWS: [&str; 7] = ["-->", "->", "–>", "→", "⟶", "➔", "⇒"];
+const PLACING: [&str; 3] = ["to", "on", "at"];
+const TAKING: [&str; 6] = ["take", "takes", "remove", "removes", "capture", "captures"];
+
+/// What a record calls a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Name {
+    /// `d6`, with the letter as it was typed.
+    Lettered(u8, u8),
+    /// PlayOK's `5`.
+    Numbered(u32),
+    /// Sanmill's `(2,1)`: a ring, and a place on it.
+    Ringed(u8, u8),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Action {
+    pub from: Option<Name>,
+    /// `None` for a removal that stands alone.
+    pub to: Option<Name>,
+    pub taken: Option<Name>,
+    pub takes_more: bool,
+}
+
+impl Action {
+    /// The action that starts `text`, and the rest of the text.
+    pub fn take(text: &str) -> Option<(Action, &str)> {
+        let placing = keyword(text, &["place"]).and_then(|rest| keyword(rest, &PLACING));
+        let (mut action, mut rest) = (Action::default(), text);
+        if let Some((first, after)) = Name::take(placing.unwrap_or(text)) {
+            (action.from, action.to, rest) = match slide_from(first, after) {
+                Some((to, after)) => (Some(first), Some(to), after),
+                None => (None, Some(first), after),
+            };
+        }
+        while let Some((taken, after)) = removal(rest, action.to.is_some()) {
+            action.takes_more |= action.taken.is_some();
+            (action.taken, rest) = (action.taken.or(Some(taken)), after);
+        }
+        // These mark a mill, or the end of the game.
+        action.names().next().map(|_| (action, rest.trim_start_matches(['*', '+', '#'])))
+    }
+
+    pub fn names(self) -> impl Iterator<Item = Name> + Clone {
+        [self.from, self.to, self.taken].into_iter().flatten()
+    }
+
+    pub fn is_numbered(self) -> bool {
+        self.names().all(|name| matches!(name, Name::Numbered(_)))
+    }
+
+    /// The number, if that is all there is to it. It may as well be a move's number, or a year.
+    pub fn bare_number(self) -> Option<u32> {
+        match self {
+            Action { from: None, to: Some(Name::Numbered(number)), taken: None, .. } => {
+                Some(number)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether its first point has a capital letter, if it has a letter.
+    pub fn is_capital(self) -> Option<bool> {
+        match self.names().next()? {
+            Name::Lettered(letter, _) => Some(letter.is_ascii_uppercase()),
+            _ => None,
+        }
+    }
+}
+
+impl Name {
+    fn take(text: &str) -> Option<(Name, &str)> {
+        let digits = text.bytes().take(9).take_while(u8::is_ascii_digit).count();
+        let (name, length) = match *text.as_bytes() {
+            [b'x' | b'X', ..] => return None,
+            [letter, digit @ b'0'..=b'9', ..] if letter.is_ascii_alphabetic() => {
+                (Name::Lettered(letter, digit - b'0'), 2)
+            }
+            [b'(', ring @ b'0'..=b'9', b',', place @ b'0'..=b'9', b')', ..] => {
+                (Name::Ringed(ring - b'0', place - b'0'), 5)
+            }
+            [b'(', ring @ b'0'..=b'9', b',', b' ', place @ b'0'..=b'9', b')', ..] => {
+                (Name::Ringed(ring - b'0', place - b'0'), 6)
+            }
+            _ => (Name::Numbered(text[..digits].parse().ok()?), digits),
+        };
+        Some((name, &text[length..]))
+    }
+
+    /// Whether the name is a point in the game's own notation.
+    fn is_of(self, game: Game) -> bool {
+        Naming::Ours.point(game.into(), self).is_some()
+    }
+
+    /// South Africa's name as a ring and a place. Its rings start at their top left.
+    fn south_african(self) -> Option<Name> {
+        let Name::Lettered(letter, place @ 1..=8) = self else { return None };
+        let ring = (1..).zip(*b"rae").find(|(_, ring)| *ring == letter.to_ascii_lowercase())?.0;
+        Some(Name::Ringed(ring, (place + 6) % 8 + 1))
+    }
+}
+
+impl std::fmt::Display for Name {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match *self {
+            Name::Lettered(letter, digit) => write!(f, "{}{digit}", char::from(letter)),
+            Name::Numbered(number) => write!(f, "{number}"),
+            Name::Ringed(ring, place) => write!(f, "({ring},{place})"),
+        }
+    }
+}
+
+/// Whose names a record uses. Some names belong to several, so it is decided for the whole record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Naming {
+    /// Files and ranks, or Sanmill's rings.
+    Ours,
+    PlayOk,
+    SouthAfrica,
+}
+
+impl Naming {
+    pub fn of(names: impl Iterator<Item = Name> + Clone) -> Naming {
+        let all = |test: fn(Name) -> bool| names.clone().all(test);
+        let has_own = names.clone().any(|name| match name {
+            Name::Lettered(letter, _) if letter.is_ascii_uppercase() => !name.is_of(Game::Nine),
+            // `a5 e1` is far more likely to be a game of six men's.
+            _ => ![Game::Three, Game::Six, Game::Nine].into_iter().any(|game| name.is_of(game)),
+        });
+        if names.clone().next().is_some() && all(|name| matches!(name, Name::Numbered(_))) {
+            Naming::PlayOk
+        } else if has_own && all(|name| name.south_african().is_some()) {
+            Naming::SouthAfrica
+        } else {
+            Naming::Ours
+        }
+    }
+
+    pub fn point(self, rules: Rules, name: Name) -> Option<Point> {
+        let board = rules.board();
+        match (self, name) {
+            (Naming::Ours, Name::Lettered(letter, digit)) => {
+                board.point(str::from_utf8(&[letter, b'0' + digit]).ok()?)
+            }
+            _ if board.size() != 24 => None,
+            (Naming::SouthAfrica, name) => Naming::Ours.point(rules, name.south_african()?),
+            (Naming::PlayOk, Name::Numbered(nth @ 1..)) => board.points().nth(nth as usize - 1),
+            (Naming::Ours, Name::Ringed(ring @ 1..=3, place @ 1..=8)) => {
+                board.point(RINGS.split(' ').nth(usize::from(8 * (ring - 1) + place - 1))?)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// What follows one of `words` and a space, in any letter case.
+fn keyword<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
+    words.iter().find_map(|word| {
+        let (start, rest) = text.split_at_checked(word.len())?;
+        let fits = start.eq_ignore_ascii_case(word) && rest.starts_with(is_space);
+        fits.then(|| rest.trim_start_matches(is_space))
+    })
+}
+
+/// The goal of a slide from `first`, if `text` goes on with one.
+fn slide_from(first: Name, text: &str) -> Option<(Name, &str)> {
+    let text = text.trim_start_matches(is_space);
+    let arrow = ARROWS.iter().find_map(|arrow| text.strip_prefix(arrow));
+    // Before a ring's name, a dash is a removal.
+    let dash = text.strip_prefix(is_dash).filter(|_| !matches!(first, Name::Ringed(..)));
+    let word = keyword(text, &["to"]).filter(|_| matches!(first, Name::Lettered(..)));
+    let (to, rest) = Name::take(arrow.or(dash).or(word)?.trim_start_matches(is_space))?;
+    (std::mem::discriminant(&first) == std::mem::discriminant(&to)).then_some((to, rest))
+}
+
+fn removal(text: &str, follows_step: bool) -> Option<(Name, &str)> {
+    let star = text.strip_prefix('*').filter(|_| follows_step);
+    let text = star.unwrap_or(text);
+    let spaced = text.trim_start_matches(is_space);
+    let cross = spaced.strip_prefix(is_cross).map(|rest| rest.trim_start_matches(is_space));
+    let dash = spaced.strip_prefix(is_dash).filter(|rest| rest.starts_with('('));
+    let word = keyword(spaced.trim_start_matches(',').trim_start_matches(is_space), &TAKING);
+    Name::take(cross.or(dash).or(word).or(star)?)
+}

@@ -1,0 +1,211 @@
+//! What can be wrong with a record, and what a reader may want to know about a sound one.
+
+use std::fmt;
+
+use crate::notation::TurnError;
+use crate::record::MoveNumber;
+use crate::rules::{Rules, RulesError};
+use crate::setup::PositionError;
+
+/// Why a text, or one game of it, cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct RecordError {
+    pub(super) fault: Box<Fault>,
+    pub(super) fits: Vec<Rules>,
+    pub(super) is_garbled: bool,
+}
+
+/// The cause of a [`RecordError`]. Any text in it is a short excerpt of the record.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// There is no text.
+    #[error("the record is empty")]
+    Empty,
+    /// There is only prose.
+    #[error("found no moves and no position in \"{0}\"")]
+    NoGame(String),
+    /// The text has more than [`MAX_BYTES`](super::MAX_BYTES).
+    #[error("the record is larger than the limit of {} MB", super::MAX_BYTES / 1_000_000)]
+    TooLarge,
+    /// A game has more than 10,000 turns.
+    #[error("the record has more than the limit of 10,000 turns")]
+    TooLong,
+    /// Variations are nested more than 100 deep.
+    #[error("variations are nested deeper than the limit of {}", super::MAX_NESTING)]
+    TooDeep,
+    /// A tag never ends.
+    #[error("the tag {0} does not end in \"]")]
+    OpenTag(String),
+    /// The record names a game that we do not know.
+    #[error("the Variant tag or the link: {0}")]
+    Variant(RulesError),
+    /// The start is in a layout that we read, but is not sound.
+    #[error(transparent)]
+    Position(PositionError),
+    /// The start is given twice, and the two differ.
+    #[error("the record gives two different positions as its start")]
+    TwoStarts,
+    /// The `SetUp` tag promises a start, and there is none.
+    #[error("the SetUp tag says that the game starts from a position, but none is given")]
+    MissingStart,
+    /// Something looks like a start, in a layout that we do not read.
+    #[error(
+        "\"{0}\" looks like a position, in a layout that we do not read: \
+         give it as our text, as Sanmill's FEN or as Malom's line, or else leave it out"
+    )]
+    UnknownPosition(String),
+    /// The start is a picture.
+    #[error(
+        "the moves come with a drawn board, which we do not read: \
+         give the position as text, or else leave the board out"
+    )]
+    DrawnBoard,
+    /// The first move's number is this one, though no position is given.
+    #[error("the list starts at move {0}, with no position")]
+    LateStart(u32),
+    /// The numbers show that this turn is lost.
+    #[error("{}'s {} turn is missing", .0.side, Ordinal(.0.number))]
+    MissingTurn(MoveNumber),
+    /// The numbers show that this turn comes twice.
+    #[error("{}'s {} turn is given twice", .0.side, Ordinal(.0.number))]
+    RepeatedTurn(MoveNumber),
+    /// A number is out of order.
+    #[error("move number {found} stands where {due} is due, so a move is missing or given twice")]
+    WrongNumber {
+        /// The number in the text.
+        found: u32,
+        /// The one that would fit.
+        due: u32,
+    },
+    /// Something else stands where a move should.
+    #[error("{0:#} \"{1}\" is not a move")]
+    NotAMove(MoveNumber, String),
+    /// Something may be the next move, or else a remark.
+    #[error(
+        "{0:#} \"{1}\" may be moves of the game, or a title or a remark: \
+         number the moves, and put other words in {{braces}}"
+    )]
+    Doubtful(MoveNumber, String),
+    /// A move names a point that the board does not have.
+    #[error("{0:#} {1} is no point of this board")]
+    NoSuchPoint(MoveNumber, String),
+    /// A turn is illegal. The text is the turn as it was written, where its points had other names.
+    #[error("{0:#} {written}{2}", written = .1.as_ref().map_or(String::new(), |text| format!("{text}, that is ")))]
+    Illegal(MoveNumber, Option<String>, TurnError),
+    /// One turn takes two men.
+    #[error("{0:#} {1} takes two men for a double mill, which is a rule that we do not play")]
+    DoubleRemoval(MoveNumber, String),
+    /// A removal belongs to no turn.
+    #[error("{0:#} {1} follows no mill")]
+    StrayRemoval(MoveNumber, String),
+    /// A comment never ends.
+    #[error("the {{ before {0:#} is never closed")]
+    OpenComment(MoveNumber),
+    /// A variation never ends.
+    #[error("a variation is opened with ( and never closed")]
+    OpenVariation,
+    /// A variation replaces no turn.
+    #[error("a variation comes before any move")]
+    EarlyVariation,
+    /// A bracket closes nothing.
+    #[error("the ) before {0:#} closes no variation")]
+    StrayBracket(MoveNumber),
+}
+
+impl RecordError {
+    /// The first thing that is wrong.
+    pub fn fault(&self) -> &Fault {
+        &self.fault
+    }
+
+    /// Other games in which the whole record is legal, where it names none itself.
+    pub fn fits(&self) -> &[Rules] {
+        &self.fits
+    }
+}
+
+impl From<Fault> for RecordError {
+    fn from(fault: Fault) -> RecordError {
+        RecordError { fault: Box::new(fault), fits: Vec::new(), is_garbled: false }
+    }
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.fault)?;
+        for (nth, rules) in self.fits.iter().enumerate() {
+            write!(f, "{}{rules}", if nth == 0 { "; the record fits " } else { ", " })?;
+        }
+        if self.is_garbled {
+            f.write_str("; the text is not in the encoding UTF-8, so save it as that")?;
+        }
+        Ok(())
+    }
+}
+
+/// What was assumed or left out in reading a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// Prose was skipped: excerpts of the first few parts, and how many more there are.
+    Ignored(Vec<String>, usize),
+    /// Some bytes were not text.
+    Garbled,
+    /// The `Variant` tag names no rules, so these were taken.
+    Assumed(Rules),
+    /// Bare numbers were read as PlayOK's points.
+    PlayOkNumbers,
+    /// The points were read by South Africa's names.
+    SouthAfricanNames,
+    /// The text puts Black's turn first under each number, and the record does not.
+    Renumbered,
+    /// One of our own records is numbered from here, though it starts from the empty board.
+    NumberedFrom(u32),
+    /// A last turn names no man to take, and is left out.
+    Unfinished(MoveNumber, TurnError),
+    /// A last turn names no man to take, but any would end the game; this one was taken.
+    AnyMan(MoveNumber, crate::Turn),
+    /// So many more notes are not listed.
+    More(usize),
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Note::Ignored(parts, 0) => write!(f, "ignored: \"{}\"", parts.join("\", \"")),
+            Note::Ignored(parts, more) => write!(f, "ignored: \"{}\" and {more} more", parts.join("\", \"")),
+            Note::Garbled => f.write_str("the text is not in the encoding UTF-8, so names and comments may be garbled"),
+            Note::Assumed(rules) => write!(f, "the record does not say its rules, so it is read as {rules}"),
+            Note::PlayOkNumbers => f.write_str(
+                "the points are read as PlayOK numbers them, from 1 to 24 in reading order; \
+                 other programs count them otherwise",
+            ),
+            Note::SouthAfricanNames => f.write_str("the points are read by South Africa's names: E, A and R, from the outer ring in"),
+            Note::Renumbered => f.write_str("the record has Black's turn first under each number; here a number starts with White's"),
+            Note::NumberedFrom(number) => write!(f, "the moves are numbered from {number}, but start from the empty board"),
+            Note::Unfinished(number, error) => write!(f, "{number:#} {error}, so that unfinished turn is left out"),
+            Note::AnyMan(number, turn) => write!(f, "the last mill names no man to take, but any ends the game, so it is read as {number:#} {turn}"),
+            Note::More(count) => write!(f, "there are {count} more notes"),
+        }
+    }
+}
+
+struct Ordinal(u32);
+
+impl fmt::Display for Ordinal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words = "first second third fourth fifth sixth seventh eighth ninth tenth";
+        match (
+            (1..).zip(words.split(' ')).find(|(nth, _)| *nth == self.0),
+            self.0 / 10 % 10,
+            self.0 % 10,
+        ) {
+            (Some((_, word)), ..) => f.write_str(word),
+            (_, 0 | 2.., last @ 1..=3) => {
+                write!(f, "{}{}", self.0, ["st", "nd", "rd"][last as usize - 1])
+            }
+            _ => write!(f, "{}th", self.0),
+        }
+    }
+}

@@ -1,0 +1,282 @@
+//! Lines of words, and the runs of moves and of prose in them.
+
+use std::ops::Range;
+
+use super::action::Action;
+use super::words::{Kind, Word, Words};
+use crate::text::{is_break, is_gap, is_space};
+
+/// What lies between a line and the one before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    #[default]
+    None,
+    Blank,
+    /// The edge of a block of code.
+    Fence,
+}
+
+/// A line of the text. A tag, a position or a link is a line to itself, and a result ends one.
+pub struct Line<'a> {
+    source: &'a str,
+    span: Range<usize>,
+    pub words: Vec<Word<'a>>,
+    pub gap: Gap,
+}
+
+pub struct Lines<'a>(Words<'a>);
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str) -> Lines<'a> {
+        Lines(Words::new(text))
+    }
+
+    /// Moves on to the next thing worth reading.
+    fn skip_gap(&mut self) -> Gap {
+        let (words, mut gap) = (&mut self.0, Gap::None);
+        let mut is_fresh = words.at == 0;
+        loop {
+            let text = words.rest().trim_start_matches(is_space);
+            let line_end = || text.trim_start_matches(|c| !is_break(c));
+            let rest = match text.strip_prefix("\r\n").or_else(|| text.strip_prefix(is_break)) {
+                Some(rest) => {
+                    gap = gap.max(if is_fresh { Gap::Blank } else { Gap::None });
+                    is_fresh = true;
+                    rest
+                }
+                None if !is_fresh => return gap,
+                // PGN sets such lines aside for other programs.
+                None if text.starts_with('%') => {
+                    is_fresh = false;
+                    line_end()
+                }
+                None if is_fence(text) => {
+                    gap = Gap::Fence;
+                    line_end()
+                }
+                None => {
+                    words.at = words.source.len() - without_bullets(text).len();
+                    return gap;
+                }
+            };
+            words.at = words.source.len() - rest.len();
+        }
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        let gap = self.skip_gap();
+        let Words { source, at: start, .. } = self.0;
+        let mut line = Line { source, span: start..start, words: Vec::new(), gap };
+        // For each open bracket: its place among the words, and whether there is prose in it.
+        let mut open: Vec<(usize, bool)> = Vec::new();
+        let (mut has_prose, mut has_ended) = (false, false);
+        loop {
+            let before = self.0.clone();
+            let Some(word) = self.0.next() else { break };
+            let is_head = matches!(word.kind, Kind::Tag | Kind::Position | Kind::Link);
+            if is_head && !line.words.is_empty() || has_ended && word.kind != Kind::Comment {
+                self.0 = before;
+                break;
+            }
+            line.push(word);
+            match line.words[line.words.len() - 1].kind {
+                _ if is_head => break,
+                Kind::Prose => *open.last_mut().map_or(&mut has_prose, |open| &mut open.1) = true,
+                Kind::End(_) => has_ended = self.0.depth == 0 && !has_prose,
+                Kind::Open => open.push((line.words.len() - 1, false)),
+                Kind::Close => {
+                    open.pop().filter(|open| open.1).inspect(|open| line.set_aside(open.0));
+                }
+                _ => {}
+            }
+        }
+        // A bracket that prose leaves open opens no variation.
+        if has_prose || open.iter().any(|open| open.1) {
+            self.0.depth = self.0.depth.saturating_sub(open.len());
+        }
+        line.span.end = self.0.at;
+        (start < source.len()).then_some(line)
+    }
+}
+
+impl<'a> Line<'a> {
+    /// Adds a word, and settles what a number is by its neighbours.
+    fn push(&mut self, mut word: Word<'a>) {
+        let bare = |word: &Word| word.action().and_then(Action::bare_number);
+        let may_count = bare(&word).is_some() || word.is_number() && is_label(word.text);
+        match self.words.last_mut() {
+            // "Round 2", or "Game 2:".
+            Some(last) if last.kind == Kind::Prose && !is_label(last.text) && may_count => {
+                word.kind = Kind::Prose;
+            }
+            Some(last) if word.is_lettered() => {
+                if let Some(value) = bare(last) {
+                    last.kind = Kind::Number { value, is_blacks: false };
+                }
+            }
+            _ => {}
+        }
+        // Of the numbers in "Game 2. 1. d6", only the last is a move's.
+        if let [.., prose, last] = &mut self.words[..]
+            && prose.kind == Kind::Prose
+            && last.is_number()
+            && word.is_number()
+        {
+            last.kind = Kind::Prose;
+        }
+        self.words.push(word);
+    }
+
+    /// Makes one word of all that follows the bracket at `open`.
+    fn set_aside(&mut self, open: usize) {
+        let (text, at) = (self.quote(open..self.words.len()), self.words[open].at);
+        self.words.truncate(open);
+        self.words.push(Word { kind: Kind::Aside, text, at });
+    }
+
+    /// The text of some of the words, and of what is between them.
+    pub fn quote(&self, words: Range<usize>) -> &'a str {
+        &self.source[self.words[words.start].at..self.words[words.end - 1].end()]
+    }
+
+    /// The text up to the first comment.
+    pub fn uncommented(&self) -> &'a str {
+        let comment = self.words.iter().find(|word| word.kind == Kind::Comment);
+        self.source[self.span.start..comment.map_or(self.span.end, |word| word.at)]
+            .trim_matches(is_gap)
+    }
+
+    pub fn runs(&self) -> impl Iterator<Item = Run<'_, 'a>> {
+        let is_prose = |word: &Word| word.kind == Kind::Prose;
+        let is_lettered = self.words.iter().any(Word::is_lettered);
+        let mut start = 0;
+        self.words.chunk_by(move |a, b| is_prose(a) == is_prose(b)).map(move |words| {
+            let (mut moves, mut numbered, mut after_number) = (0, 0, false);
+            for word in words.iter().filter(|word| !word.is_annotation()) {
+                let counts = word.is_lettered() || word.is_move() && !is_lettered;
+                moves += usize::from(counts);
+                numbered += usize::from(counts && after_number);
+                after_number = word.is_number();
+            }
+            // A few numbers among words are more likely a date or a score, and no point is 0.
+            let is_few = moves < 3 && words.len() < self.words.len();
+            if !is_lettered
+                && numbered == 0
+                && (is_few || words.iter().any(|word| word.text == "0"))
+            {
+                moves = 0;
+            }
+            start += words.len();
+            Run { line: self, start: start - words.len(), words, moves, numbered }
+        })
+    }
+}
+
+/// Words of one line that are all prose, or that have no prose among them.
+#[derive(Clone, Copy)]
+pub struct Run<'l, 'a> {
+    pub line: &'l Line<'a>,
+    pub start: usize,
+    pub words: &'l [Word<'a>],
+    pub moves: usize,
+    /// How many of the moves have a number before them.
+    pub numbered: usize,
+}
+
+impl<'l, 'a> Run<'l, 'a> {
+    pub fn end(&self) -> usize {
+        self.start + self.words.len()
+    }
+
+    pub fn is_prose(&self) -> bool {
+        self.words[0].kind == Kind::Prose
+    }
+
+    pub fn starts_line(&self) -> bool {
+        self.start == 0
+    }
+
+    /// Whether the line has no prose.
+    pub fn is_clean(&self) -> bool {
+        !self.is_prose() && self.words.len() == self.line.words.len()
+    }
+
+    pub fn follows_label(&self) -> bool {
+        self.line.words[..self.start].last().is_some_and(|word| is_label(word.text))
+    }
+
+    /// The word that follows on the same line.
+    pub fn sequel(&self) -> Option<&'l Word<'a>> {
+        self.line.words.get(self.end())
+    }
+
+    /// Whether it ends in `?` or `!`, as a sentence may as well as a move.
+    pub fn is_marked(&self) -> bool {
+        matches!(self.words.last(), Some(Word { kind: Kind::Glyph(_), .. }))
+    }
+
+    pub fn has_end(&self) -> bool {
+        self.words.iter().any(|word| matches!(word.kind, Kind::End(_)))
+    }
+
+    /// The number that it starts with.
+    pub fn number(&self) -> Option<(u32, bool)> {
+        match self.words.iter().find(|word| !word.is_annotation())?.kind {
+            Kind::Number { value, is_blacks } => Some((value, is_blacks)),
+            _ => None,
+        }
+    }
+
+    /// Whether a list of moves could begin with it.
+    pub fn may_open(&self) -> bool {
+        let stands_out = self.sequel().is_none() && (self.starts_line() || self.follows_label());
+        self.numbered > 0 || self.moves > 1 || self.moves == 1 && stands_out
+    }
+
+    /// Whether it is more of a list than a title would quote.
+    pub fn is_list(&self) -> bool {
+        self.moves > 2
+            || self.sequel().is_none()
+                && (self.numbered > 0 || self.moves > 1 && self.starts_line())
+    }
+
+    /// Whether it is a list from move 1, and not a sentence about that move.
+    pub fn starts_game(&self) -> bool {
+        let is_quoted = self.moves < 2 || self.is_marked() || self.sequel().is_some();
+        self.number() == Some((1, false))
+            && self.numbered > 0
+            && (self.moves > 1 || self.sequel().is_none())
+            && (self.starts_line() || self.follows_label() || !is_quoted)
+    }
+}
+
+fn is_label(word: &str) -> bool {
+    word.ends_with([':', '=']) || word.eq_ignore_ascii_case("moves")
+}
+
+/// Whether the first line of `text` opens or closes a block of code, like "```pgn".
+fn is_fence(text: &str) -> bool {
+    let language = text.strip_prefix("```").or_else(|| text.strip_prefix("~~~"));
+    let rest = language
+        .map(|rest| rest.trim_start_matches(|c: char| c.is_ascii_alphabetic() || is_space(c)));
+    rest.is_some_and(|rest| rest.chars().next().is_none_or(is_break))
+}
+
+/// A line without the marks that quote it, or make it an item of a list.
+fn without_bullets(mut text: &str) -> &str {
+    loop {
+        let quoted = text.strip_prefix('>');
+        let item = text.strip_prefix(['-', '*', '•']).filter(|rest| {
+            rest.starts_with(is_space)
+                && rest.trim_start_matches(is_space).starts_with(char::is_alphanumeric)
+        });
+        match quoted.or(item) {
+            Some(rest) => text = rest.trim_start_matches(is_space),
+            None => return text,
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! One game with its prose taken out, ready to be tried under any rules.
+
+use super::action::{Action, Naming};
+use super::error::{Fault, Note};
+use super::games::Draft;
+use super::link::Link;
+use super::replay::Replay;
+use super::words::{Kind, Word, Words};
+use super::{MAX_NESTING, MAX_TURNS, Reading, is_garbled, position, prose, tags, unread};
+use crate::position::Position;
+use crate::rules::{Game, Removal, Rules};
+use crate::text::{excerpt, is_break};
+
+/// Tags that the record's start stands for.
+const START_TAGS: [&str; 4] = ["Variant", "Position", "FEN", "SetUp"];
+const QUOTED_PARTS: usize = 3;
+const LISTED_NOTES: usize = 8;
+
+#[derive(Default)]
+pub struct Script<'a> {
+    words: Vec<Word<'a>>,
+    /// Every text that gives the start.
+    starts: Vec<&'a str>,
+    /// Whether it is a bare list, as in an address: that has our names, and only whole turns.
+    is_bare: bool,
+    /// Whether we wrote it. Such a record may be numbered from anywhere.
+    is_ours: bool,
+}
+
+/// Reads one game of a text. `selected` are its rules, unless it names others.
+pub fn read(mut draft: Draft, selected: Rules, has_limits: bool) -> Reading {
+    let words = draft.lines.iter().flat_map(|line| &line.words).map(|word| word.text);
+    let is_garbled =
+        words.chain(draft.tags.iter().map(|(_, value)| value.as_str())).any(is_garbled);
+    let mut reading = read_draft(&mut draft, selected, has_limits).unwrap_or_else(Reading::failed);
+    match &mut reading.error {
+        Some(error) => error.is_garbled = is_garbled,
+        None if is_garbled => reading.notes.insert(0, Note::Garbled),
+        None => {}
+    }
+    if reading.notes.len() > LISTED_NOTES {
+        let more = reading.notes.split_off(LISTED_NOTES - 1).len();
+        reading.notes.push(Note::More(more));
+    }
+    reading
+}
+
+fn read_draft(draft: &mut Draft, selected: Rules, has_limits: bool) -> Result<Reading, Fault> {
+    draft.fault.take().map_or(Ok(()), Err)?;
+    let (link, mut lines) = (draft.link.map(Link::read), std::mem::take(&mut draft.lines));
+    let is_playok =
+        draft.tag("Site").is_some_and(|site| site.to_ascii_lowercase().contains("playok"));
+    let named = match (&link, draft.tag("Variant")) {
+        (Some(link), _) => Some(tags::variant(&link.game)?.unwrap_or_default()),
+        (None, variant) => {
+            tags::variant(variant.unwrap_or(""))?.or(is_playok.then_some(Game::Nine.into()))
+        }
+    };
+    let has_end =
+        lines.iter().flat_map(|line| &line.words).any(|word| matches!(word.kind, Kind::End(_)));
+    let is_ours =
+        has_end && named.is_some_and(|rules| draft.tag("Variant") == Some(&rules.to_string()));
+
+    let linked = link.as_ref().map(|link| link.position.as_str()).filter(|text| !text.is_empty());
+    let starts = [draft.start, draft.tag("Position"), draft.tag("FEN"), linked];
+    let starts: Vec<&str> = starts.into_iter().flatten().collect();
+    unread::check(&lines)?;
+    if starts.is_empty() && !is_ours {
+        check_tags(draft)?;
+    }
+    let mut sifted = prose::sift(&mut lines, is_ours || !starts.is_empty())?;
+    let moves = link.as_ref().map(|link| one_line(&link.moves));
+    if let Some(moves) = &moves {
+        // The link is the whole game, and whatever stands around it is about that game.
+        sifted
+            .ignored
+            .extend(sifted.words.iter().filter(|word| word.is_move()).map(|word| word.text));
+        sifted.words = Script::of_moves(moves).words;
+    }
+    let asides = sifted.words.iter().filter(|word| word.kind == Kind::Aside);
+    sifted.ignored.extend(asides.map(|word| word.text));
+    let script = Script { words: sifted.words, starts, is_bare: link.is_some(), is_ours };
+    if has_limits {
+        script.check_limits()?;
+    }
+
+    let rules = named.unwrap_or(selected);
+    let mut reading = script.read_as(rules);
+    if let Some(error) = reading.error.as_mut().filter(|_| named.is_none()) {
+        error.fits = script.games_that_fit(selected);
+    }
+    if let Some(record) = &mut reading.record {
+        let is_kept = |name: &str| !START_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name));
+        let kept = draft.tags.iter().filter(|(name, _)| is_kept(name));
+        record.tags = kept.map(|(name, value)| (name.to_string(), value.clone())).collect();
+        if !sifted.titles.is_empty() && record.tag("Event").is_none() {
+            record.set_tag("Event", Some(&sifted.titles.join(" ").replace(is_break, " ")));
+        }
+        if let Some(Kind::End(Some(score))) =
+            script.words.iter().rfind(|word| !word.is_annotation()).map(|word| word.kind)
+            && reading.error.is_none()
+            && record.score() != Some(score)
+        {
+            record.set_tag("Result", Some(&score.to_string()));
+        }
+    }
+    reading.notes.retain(|note| !(is_playok && *note == Note::PlayOkNumbers));
+    let assumed =
+        (named.is_none() && draft.tag("Variant").is_some()).then_some(Note::Assumed(rules));
+    let quoted: Vec<String> =
+        sifted.ignored.iter().take(QUOTED_PARTS).map(|text| excerpt(text)).collect();
+    let more = sifted.ignored.len() - quoted.len();
+    let ignored = (!quoted.is_empty()).then_some(Note::Ignored(quoted, more));
+    reading.notes.splice(..0, assumed.into_iter().chain(ignored));
+    Ok(reading)
+}
+
+/// Refuses tags that tell of a start which no tag that we know gives.
+fn check_tags(draft: &Draft) -> Result<(), Fault> {
+    let is_position =
+        |value: &str| position::skip(value).is_some() || unread::looks_like_position(value);
+    match draft.tags.iter().find(|(_, value)| is_position(value)) {
+        Some((name, value)) => Err(Fault::UnknownPosition(excerpt(&format!("[{name} {value}]")))),
+        None if draft.tag("SetUp") == Some("1") => Err(Fault::MissingStart),
+        None => Ok(()),
+    }
+}
+
+/// A bare list with spaces for its `_` and its line breaks.
+pub fn one_line(moves: &str) -> String {
+    moves.replace(|c| c == '_' || is_break(c), " ")
+}
+
+impl<'a> Script<'a> {
+    pub fn of_moves(line: &'a str) -> Script<'a> {
+        let mut words: Vec<Word> = Words::new(line).collect();
+        if words.iter().any(Word::is_lettered) {
+            for word in &mut words {
+                if let Some(value) = word.action().and_then(Action::bare_number) {
+                    word.kind = Kind::Number { value, is_blacks: false };
+                }
+            }
+        }
+        for word in words.iter_mut().filter(|word| word.kind == Kind::Prose) {
+            word.kind = Kind::Unreadable;
+        }
+        Script { words, is_bare: true, ..Script::default() }
+    }
+
+    pub fn play_checked(&self, start: Position) -> Reading {
+        self.check_limits().map_or_else(Reading::failed, |()| self.play(start))
+    }
+
+    fn check_limits(&self) -> Result<(), Fault> {
+        let mut depth = 0_usize;
+        for word in &self.words {
+            match word.kind {
+                Kind::Open if depth == MAX_NESTING => return Err(Fault::TooDeep),
+                Kind::Open => depth += 1,
+                Kind::Close => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+        }
+        let turns = self.words.iter().filter(|word| word.is_turn()).count();
+        if turns > MAX_TURNS { Err(Fault::TooLong) } else { Ok(()) }
+    }
+
+    fn read_as(&self, rules: Rules) -> Reading {
+        let starts = self.starts.iter().map(|text| position::read(rules, text));
+        match starts.collect::<Result<Vec<_>, _>>() {
+            Err(error) => Reading::failed(Fault::Position(error)),
+            Ok(starts) if starts.iter().any(|start| *start != starts[0]) => {
+                Reading::failed(Fault::TwoStarts)
+            }
+            Ok(starts) => self.play(starts.first().copied().unwrap_or(Position::start(rules))),
+        }
+    }
+
+    fn play(&self, start: Position) -> Reading {
+        let names = self.words.iter().filter_map(Word::action).flat_map(Action::names);
+        let (naming, named) = match Naming::of(names) {
+            Naming::PlayOk => (Naming::PlayOk, Some(Note::PlayOkNumbers)),
+            Naming::SouthAfrica if !self.is_bare && start.rules().board().size() == 24 => {
+                (Naming::SouthAfrica, Some(Note::SouthAfricanNames))
+            }
+            _ => (Naming::Ours, None),
+        };
+        let mut replay = Replay::new(&self.words, start, naming);
+        replay.notes.extend(named);
+        match replay.first_number() {
+            late @ 2.. if start == Position::start(start.rules()) => {
+                if !self.is_ours {
+                    return Reading::failed(Fault::LateStart(late));
+                }
+                replay.notes.push(Note::NumberedFrom(late));
+            }
+            _ => {}
+        }
+        let fault = replay.run();
+        let Replay { record, mut notes, .. } = replay;
+        let is_unfinished = |note: &mut Note| self.is_bare && matches!(note, Note::Unfinished(..));
+        let unfinished = match notes.extract_if(.., is_unfinished).next() {
+            Some(Note::Unfinished(number, error)) => Some(Fault::Illegal(number, None, error)),
+            _ => None,
+        };
+        Reading { record: Some(record), error: fault.or(unfinished).map(Into::into), notes }
+    }
+
+    /// The plain games in which this one is legal, or else the games with house rules.
+    fn games_that_fit(&self, selected: Rules) -> Vec<Rules> {
+        let removals = [Removal::Standard, Removal::Any, Removal::Unmilled];
+        let changes = removals.into_iter().flat_map(|removal| [(removal, false), (removal, true)]);
+        let mut found = changes.map(|(removal, flips)| {
+            let games = Game::ALL.iter().map(|&game| Rules::from(game));
+            let varied =
+                games.map(|rules| rules.with_removal(removal).with_flying(rules.flying() != flips));
+            varied
+                .filter(|&rules| rules != selected && self.read_as(rules).error.is_none())
+                .collect::<Vec<_>>()
+        });
+        found.find(|games| !games.is_empty()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,62 @@
+//! PGN's `[Name "value"]`, and the games that `Variant` may name.
+
+use super::error::Fault;
+use crate::rules::{Game, Rules};
+use crate::text::{excerpt, is_break, is_space};
+
+/// The text after the tag that starts `text`; or after its line, if the tag never ends.
+pub fn skip(text: &str) -> Option<&str> {
+    let (_, quoted) = split_name(text)?;
+    Some(
+        split_value(quoted)
+            .map_or_else(|| quoted.trim_start_matches(|c| !is_break(c)), |(_, rest)| rest),
+    )
+}
+
+/// The name and the value of a tag.
+pub fn read(text: &str) -> Result<(&str, String), Fault> {
+    let tag = split_name(text).and_then(|(name, quoted)| Some((name, split_value(quoted)?.0)));
+    tag.ok_or_else(|| Fault::OpenTag(excerpt(text)))
+}
+
+fn split_name(text: &str) -> Option<(&str, &str)> {
+    let text = text.strip_prefix('[')?.trim_start_matches(is_space);
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
+    let (name, quoted) = (&text[..text.len() - rest.len()], rest.trim_start_matches(is_space));
+    (!name.is_empty() && quoted.starts_with(['"', '“'])).then_some((name, quoted))
+}
+
+fn split_value(quoted: &str) -> Option<(String, &str)> {
+    let (mut chars, mut value) = (quoted.chars(), String::new());
+    chars.next();
+    loop {
+        match chars.next().filter(|&c| !is_break(c))? {
+            '\\' if chars.as_str().starts_with(['\\', '"']) => value.extend(chars.next()),
+            c if c == '"' || c == '”' && quoted.starts_with('“') => {
+                match chars.as_str().trim_start_matches(is_space).strip_prefix(']') {
+                    Some(rest) => return Some((value, rest)),
+                    None => value.push(c),
+                }
+            }
+            c => value.push(c),
+        }
+    }
+}
+
+/// The game that a `Variant` tag names; `None` for Sanmill's "Custom".
+pub fn variant(name: &str) -> Result<Option<Rules>, Fault> {
+    let plain =
+        |name: &str| name.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "");
+    let rules = match plain(name).as_str() {
+        "" | "custom" => return Ok(None),
+        "standard9mm" | "9mm" | "9mensmorris" => Ok(Game::Nine.into()),
+        "twelvemensmorris" | "12mensmorris" => {
+            Rules::from(Game::Morabaraba).with_full_board_loses(true)
+        }
+        given => match Game::ALL.iter().find(|game| plain(game.name()) == given) {
+            Some(&game) => Ok(game.into()),
+            None => name.parse(),
+        },
+    };
+    rules.map(Some).map_err(Fault::Variant)
+}
