@@ -42,7 +42,7 @@ test("every sample record gives its expected result", async ({ morris }) => {
     await morris.press("Import");
     await morris.dialog.getByLabel("Or open a file").setInputFiles(`tests/data/records/${file}`);
     if (expected.startsWith("error")) {
-      await expect(morris.alert).toContainText(expected.match(/[a-g][1-7]/)[0]);
+      await expect(morris.alert).toContainText(expected.replace("error: ", "").split("; ")[0]);
     } else {
       await morris.expectPosition(expected);
     }
@@ -62,6 +62,20 @@ test("a record may be pasted or dropped anywhere, even as UTF-16", async ({ morr
   }, [...Buffer.from("\ufeff1. e1 a1", "utf16le")]);
   await morris.board.dispatchEvent("drop", { dataTransfer });
   await morris.expectMoves("e1 a1");
+});
+
+test("several files dropped at once are all read, and prose that is skipped is named", async ({ morris, page }) => {
+  await morris.explore();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    for (const [name, text] of [["one.txt", "a5 c5"], ["empty.txt", ""], ["two.txt", "e1 a1\n\nWho wins?"]]) data.items.add(new File([text], name));
+    return data;
+  });
+  await morris.board.dispatchEvent("drop", { dataTransfer });
+  await expect(morris.alert).toHaveText("empty.txt: the record is empty");
+  await morris.dialog.getByRole("button", { name: /^2\. two.txt/ }).click();
+  await morris.expectMoves("e1 a1");
+  await expect(page.getByText('ignored: "Who wins?"')).toBeVisible();
 });
 
 test("a faulty record leaves the board alone, and offers its legal part or the game that it fits", async ({ morris }) => {
