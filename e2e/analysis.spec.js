@@ -117,7 +117,7 @@ test("the review marks what the command line marks, and its graph leads there", 
   await morris.explore(`moves=${GAME}`);
   await expect(page.locator(".summary")).toHaveText(review.summary);
   const mistakes = review.moves.filter(({ mistake }) => mistake);
-  await expect(morris.line.locator("[data-judged=mistake]")).toContainText(mistakes.map(({ move, best }) => `${move} ✗ ${best} holds`));
+  await expect(morris.line.locator("[data-judged=mistake]")).toContainText(mistakes.map(({ move, best }) => `${move} ✗ ${best} would have`));
   const [graph, bar] = [await page.locator(".graph").boundingBox(), await page.locator(".graph .white").boundingBox()];
   await page.locator(".graph").click({ position: { x: bar.x - graph.x + 3, y: 10 } });
   await morris.expectMoves("a5 b2");

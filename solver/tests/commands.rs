@@ -203,7 +203,7 @@ fn review_judges_each_move() {
     assert_eq!(review["moves"][0]["mistake"], false);
     assert_eq!(
         review["moves"][1],
-        json!({ "move": "b2", "result": "loss", "plies": 28, "best": best, "mistake": true })
+        json!({ "move": "b2", "result": "loss", "plies": 28, "best": best, "mistake": true, "better": best })
     );
     assert!(solver.feed("review -", b"a5 b2").out.ends_with("Black lost the draw at 1… b2.\n"));
 }

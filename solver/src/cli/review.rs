@@ -72,6 +72,9 @@ pub fn run(args: Args, folder: &Folder, output: &mut Output) -> Result<()> {
             "best": judgement.best.map(|best| best.to_string()),
             "mistake": judgement.mistake,
         });
+        if let Some((better, _)) = judgement.better {
+            json["better"] = better.to_string().into();
+        }
         if let Some(better) = estimate {
             json["estimated_better"] = better.to_string().into();
         }
@@ -85,8 +88,9 @@ pub fn run(args: Args, folder: &Folder, output: &mut Output) -> Result<()> {
     });
     output.report(&report, |out| {
         for (judgement, estimate) in judged() {
-            let remark = match (judgement.best.filter(|_| judgement.is_mistake()), estimate) {
-                (Some(best), _) => format!("mistake: {best} would have held"),
+            let remark = match (judgement.advice(), estimate) {
+                (Some(advice), _) => format!("mistake: {advice}"),
+                _ if judgement.is_mistake() => "mistake".into(),
                 (_, Some(better)) => format!("estimate: {better} looks better"),
                 _ => String::new(),
             };

@@ -88,8 +88,10 @@ impl Review {
         });
         let remarks = derived(move || {
             let remark = |(played, judgement): (&Played, &Judgement)| {
-                let (kind, text) = match (judgement.mistake, judgement.best) {
-                    (Some(true), Some(best)) => ("mistake", format!(" ✗ {best} holds")),
+                let (kind, text) = match (judgement.mistake, judgement.advice()) {
+                    (Some(true), advice) => {
+                        ("mistake", format!(" ✗ {}", advice.unwrap_or_default()))
+                    }
                     (None, _) => ("unknown", String::new()),
                     _ => return None,
                 };

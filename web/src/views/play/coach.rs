@@ -80,8 +80,12 @@ impl Coach {
         });
         let words = live(move || match (self.mistake(), hint.get()) {
             (Some(Judgement { turn, value: Some(value), had, .. }), _) => {
-                let had = if had == Some(Outcome::Win) { "win" } else { "draw" };
-                format!("Careful: {turn} gives up the {had}. It {value}.")
+                let had = match had {
+                    Some(Outcome::Win) => "gives up the win",
+                    Some(_) => "gives up the draw",
+                    None => "is worse than a move that at least draws",
+                };
+                format!("Careful: {turn} {had}. It {value}.")
             }
             (_, Some(Known::Ready(found))) => format!("Hint. {}", found.describe()),
             (_, Some(Known::Waiting)) => "Looking for a hint…".into(),
