@@ -130,7 +130,7 @@ export class Morris {
   /** Plays a game out with clicks on the board. `choose` is given the position and its moves. */
   async playOut(choose) {
     for (;;) {
-      await expect(this.verdict).toContainText(/Your move|wins|^Draw/);
+      await expect(this.verdict).toContainText(/Your move|wins|loses|^Draw/);
       if (await this.button("Review the game").isVisible()) return;
       const before = await this.position();
       await this.click(choose(before, (await this.listed()).map(({ move }) => move)));

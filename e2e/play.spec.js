@@ -1,7 +1,5 @@
 import { expect, solver, test } from "./fixtures.js";
 
-const SHUFFLE = "position=W../W.W/.B../B../B.. w 0 0";
-
 test("a whole game: the table punishes a mistake by the shortest way, and the review finds it", async ({ morris }) => {
   await morris.explore("moves=a5");
   await morris.press("Play");
@@ -45,12 +43,30 @@ test("colours on request, take-back, resignation and a new game", async ({ morri
   await expect(morris.verdict).toHaveText("White to place Your move");
 });
 
-test("two people play on one screen, and draw at the third repetition", async ({ morris }) => {
-  await morris.open(`${SHUFFLE}&play=both`);
-  await morris.click("a5-c5 a1-c1 c5-a5 c1-a1 a5-c5 a1-c1 c5-a5");
+test("two people play on one screen, and draw a drawn game at the third repetition", async ({ morris }) => {
+  await morris.open("game=six-flying&position=W.B/B.W/W..B/W.B/... w 0 0&play=both");
+  await morris.click("a3-a1 e3-e1 a1-a3 e1-e3 a3-a1 e3-e1 a1-a3");
   await expect(morris.verdict).toContainText("Black to move");
-  await morris.click("c1-a1");
+  await morris.click("e1-e3");
   await expect(morris.verdict).toHaveText("Draw Third repetition of the same position");
+});
+
+test("repetition waits while one side wins, so the hints still win; a draw may be agreed", async ({ morris, page }) => {
+  const shuffled = "moves=e3 b3 a3 d2 a5 a1 e5 e1 c5xa1 a1 c1 c4 e3-d3 e1-e3 c1-c2 b3-b4 d3-d4 b4-b3 d4-d3 b3-b4 d3-d4 b4-b3";
+  await morris.open(`${shuffled}&play=both`);
+  await page.getByLabel("Show colours").check();
+  await expect(morris.rows.first()).toHaveAttribute("data-move", "d4-d3");
+  await morris.playOut((_, moves) => moves[0]);
+  await expect(morris.verdict).toContainText("White wins");
+
+  await morris.open(`${shuffled}&play=black`);
+  await expect(morris.verdict).toContainText("Your move");
+  await morris.press("Offer a draw");
+  await expect(page.getByText("The computer declines")).toBeVisible();
+  await morris.open(`${shuffled}&play=both`);
+  await morris.press("Offer a draw");
+  await page.reload();
+  await expect(morris.verdict).toHaveText("Draw Agreed by both sides");
 });
 
 test("fifty quiet moves each draw a drawn game", async ({ morris }) => {

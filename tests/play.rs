@@ -14,11 +14,13 @@ fn line(start: Position, moves: &str) -> Vec<Position> {
 }
 
 #[test]
-fn the_third_repetition_draws() {
+fn the_third_repetition_draws_unless_the_table_says_that_one_side_wins() {
     let line =
         line(position("six", "W../W.W/.B../B../B.. w 0 0"), &"a5-c5 a1-c1 c5-a5 c1-a1 ".repeat(2));
     assert_eq!(DrawRule::ending(&line[..8], None), None);
-    assert_eq!(DrawRule::ending(&line, Some(Value::Win(9))), Some(DrawRule::Repetition));
+    assert_eq!(DrawRule::ending(&line, None), Some(DrawRule::Repetition));
+    assert_eq!(DrawRule::ending(&line, Some(Value::Draw)), Some(DrawRule::Repetition));
+    assert_eq!(DrawRule::ending(&line, Some(Value::Win(9))), None);
 }
 
 #[test]
@@ -121,19 +123,64 @@ fn a_search_marks_a_likely_mistake_and_not_a_sound_move() {
     assert_eq!((better("c3"), better("g7")), (Some("g7".into()), None));
 }
 
+fn judge(table: &Tablebase, start: Position, moves: &str) -> Vec<Judgement> {
+    let record = read_moves(start, moves).into_record().unwrap();
+    let line = record.line_through(NodeId::ROOT);
+    let judge = |(&id, turn)| {
+        Judgement::new(record.number_at(id), turn, &table.analyse(&record[id].position).unwrap())
+    };
+    line.iter().zip(record.turns(&line)).map(judge).collect()
+}
+
+#[test]
+fn a_review_does_not_call_a_position_drawn_when_it_only_knows_a_drawing_move() {
+    let start = position("morabaraba", "W../.W./.WW/BB..B./.../.B./..B w 0 0");
+    let judgements = judge(&shipped("morabaraba"), start, "a7-d7xa4");
+    let told = summary(&judgements);
+    assert!(told.starts_with("White chose a losing move at 1. a7-d7xa4, where "), "{told}");
+    assert!(told.ends_with(" at least draws."), "{told}");
+    assert_eq!((judgements[0].had, judgements[0].best), (None, None));
+}
+
+#[test]
+fn following_the_best_turns_from_a_win_wins_however_the_men_were_shuffled_before() {
+    let (table, mut rng, mut repeated) = (table("six"), Rng::with_seed(8), 0);
+    let value = |position: &Position| table.value(position).unwrap();
+    let starts: Vec<_> =
+        (0..150).flat_map(|_| random_game(rules("six"), 30, &mut rng).pop()).collect();
+    for (start, _) in starts.into_iter().filter(|(at, _)| matches!(value(at), Some(Value::Win(_))))
+    {
+        // Both sides go back to where they have been whenever they can, and the win is kept.
+        let mut line = vec![start];
+        while let Some(&last) = line.last().filter(|last| last.end().is_none()) {
+            assert_eq!(DrawRule::ending(&line, value(&last)), None, "{line:?}");
+            repeated += usize::from(DrawRule::ending(&line, None) == Some(DrawRule::Repetition));
+            let analysis = table.analyse(&last).unwrap();
+            let keeping = analysis
+                .turns()
+                .iter()
+                .filter(|r| r.value.map(Value::outcome) == analysis.value().map(Value::outcome));
+            let mut next: Vec<Position> = keeping.map(|ranked| last.after(ranked.turn)).collect();
+            if line.len() < 120 {
+                rng.shuffle(&mut next);
+                next.sort_by_key(|next| {
+                    (
+                        !line.contains(next),
+                        next.men_left(next.mover()) < last.men_left(next.mover()),
+                    )
+                });
+            }
+            line.push(next[0]);
+        }
+        assert_ne!(line[line.len() - 1].mover(), start.mover());
+    }
+    assert!(repeated > 100, "{repeated}");
+}
+
 #[test]
 fn a_review_tells_the_story_of_the_result() {
     let story = |table: &Tablebase, moves: &str| {
-        let record = read_moves(Position::start(table.rules()), moves).into_record().unwrap();
-        let line = record.line_through(NodeId::ROOT);
-        let judge = |(&id, turn)| {
-            Judgement::new(
-                record.number_at(id),
-                turn,
-                &table.analyse(&record[id].position).unwrap(),
-            )
-        };
-        summary(&line.iter().zip(record.turns(&line)).map(judge).collect::<Vec<_>>())
+        summary(&judge(table, Position::start(table.rules()), moves))
     };
     assert_eq!(
         story(&table("six"), "a5 b2 c4"),

@@ -4,7 +4,8 @@ use crate::value::Value;
 
 const QUIET_PLIES: usize = 100;
 
-/// A rule that ends a game being played, which tables know nothing of.
+/// A rule that ends a game being played. Tables know nothing of these, so each waits while they
+/// say that one side wins: then no value that they give can be overturned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DrawRule {
     /// The same position for the third time.
@@ -16,18 +17,16 @@ pub enum DrawRule {
 impl DrawRule {
     /// The rule that draws the game whose positions are `line`. `value` is the last one's.
     pub fn ending(line: &[Position], value: Option<Value>) -> Option<DrawRule> {
-        let last = line.last()?;
+        let last = line.last().filter(|_| matches!(value, None | Some(Value::Draw)))?;
         let stock = |position: &Position| {
             let slice = Slice::of(position);
             (slice.men(), slice.mover_hand + slice.other_hand)
         };
         let quiet = line.iter().rev().take_while(|position| stock(position) == stock(last));
-        // Some forced wins take more than fifty moves.
-        let is_decided = value.is_some_and(|value| value != Value::Draw);
         if quiet.clone().filter(|&position| position == last).count() >= 3 {
             Some(DrawRule::Repetition)
         } else {
-            (quiet.count() > QUIET_PLIES && !is_decided).then_some(DrawRule::FiftyMoves)
+            (quiet.count() > QUIET_PLIES).then_some(DrawRule::FiftyMoves)
         }
     }
 }

@@ -5,11 +5,13 @@ use std::str::FromStr;
 
 use fastrand::Rng;
 
+use super::draws::DrawRule;
 use crate::analysis::{Analysis, RankedTurn};
 use crate::position::Position;
+use crate::side::Side;
 use crate::text::excerpt;
 use crate::turn::Turn;
-use crate::value::Value;
+use crate::value::{Outcome, Value};
 
 /// Where the tables do the seeing, a search only gives the play some purpose, and its depth is
 /// drawn from 0 up to this. A steady deep one would play every game alike, and fall for no trap.
@@ -49,6 +51,20 @@ impl Level {
             Level::Expert => (16, 6),
             Level::Perfect => (u16::MAX, 64),
         }
+    }
+
+    /// Whether this level, playing `side`, takes a draw in the game whose positions are `line`.
+    /// `value` is the last one's.
+    pub fn accepts_draw(self, side: Side, line: &[Position], value: Option<Value>) -> bool {
+        let Some(last) = line.last() else { return false };
+        let is_ahead = match value.map(Value::outcome) {
+            Some(outcome) => {
+                outcome == if last.mover() == side { Outcome::Win } else { Outcome::Loss }
+            }
+            None => last.men_left(side) > last.men_left(!side),
+        };
+        // A weak level may never find its win, and must not keep the game going for ever.
+        !is_ahead || self != Level::Perfect && DrawRule::ending(line, None).is_some()
     }
 
     /// Narrows the turns of `position` to those that look best at this level.

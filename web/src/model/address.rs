@@ -50,6 +50,7 @@ pub fn write(session: &Session, most: usize) -> String {
         add("play", game.person.map_or("both".into(), side));
         add("level", session.level.to_string());
         add("resigned", game.resigned.map(side).unwrap_or_default());
+        add("draw", if game.is_agreed { "agreed".into() } else { String::new() });
     }
     query
 }
@@ -127,6 +128,11 @@ pub fn read(query: &str, known: Option<Record>) -> (Session, Vec<String>) {
     }
     if let (Some(loser), View::Play(game)) = (get("resigned"), &mut session.view) {
         check("resigned", side(loser).map(|loser| game.resigned = Some(loser)));
+    }
+    if let (Some(draw), View::Play(game)) = (get("draw"), &mut session.view) {
+        game.is_agreed = draw.eq_ignore_ascii_case("agreed");
+        let fault = || format!("\"{}\" is not agreed", excerpt(draw));
+        check("draw", game.is_agreed.then_some(()).ok_or_else(fault));
     }
     (session, faults)
 }

@@ -41,16 +41,16 @@ impl Ending {
         if let Some(loser) = game.resigned {
             return Some(Ending { winner: Some(!loser), reason: format!("{loser} resigned") });
         }
-        let line: Vec<Position> =
-            session.line().into_iter().map(|id| session.record()[id].position).collect();
+        if game.is_agreed {
+            return Some(Ending { winner: None, reason: "Agreed by both sides".into() });
+        }
+        let line = session.positions();
         let last = line.last()?;
         Ending::of(last).or_else(|| {
-            let reason = match DrawRule::ending(&line, None)? {
+            DrawRule::ending(&line, None)?;
+            let reason = match DrawRule::ending(&line, value(last)?)? {
                 DrawRule::Repetition => "Third repetition of the same position",
-                DrawRule::FiftyMoves => {
-                    DrawRule::ending(&line, value(last)?)?;
-                    "50 moves each with no placement or removal"
-                }
+                DrawRule::FiftyMoves => "50 moves each with no placement or removal",
             };
             Some(Ending { winner: None, reason: reason.into() })
         })

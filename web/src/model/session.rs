@@ -19,6 +19,8 @@ pub struct Match {
     /// `None` when two people play.
     pub person: Option<Side>,
     pub resigned: Option<Side>,
+    /// Whether a draw has been agreed.
+    pub is_agreed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +54,7 @@ pub struct Changes {
 
 impl Match {
     pub fn new(person: Option<Side>) -> Match {
-        Match { person, resigned: None }
+        Match { person, resigned: None, is_agreed: false }
     }
 }
 
@@ -95,6 +97,10 @@ impl Session {
     /// The line that the step buttons move along, from the start to its end.
     pub fn line(&self) -> Vec<NodeId> {
         self.record.line_through(self.tip)
+    }
+
+    pub fn positions(&self) -> Vec<Position> {
+        self.line().into_iter().map(|id| self.record[id].position).collect()
     }
 
     pub fn is_at_end(&self) -> bool {

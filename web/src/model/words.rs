@@ -124,8 +124,9 @@ pub fn rules(rules: Rules) -> Vec<String> {
         "After the last placement, more men on the board wins, and a tie draws. A side that is \
          down to two men has lost already."
     } else {
-        "You lose when you are down to two men, or cannot move. A game is drawn at the third \
-         repetition, or after 50 moves each with no placement or removal."
+        "You lose when you are down to two men, or cannot move. A game is drawn by agreement, at \
+         the third repetition, or after 50 moves each with no placement or removal. The last two \
+         wait for as long as the table says that one side can force a win."
     };
     let mut lines = vec![format!("Each side has {men} men, and White starts. {turn}")];
     if game == Game::Three {

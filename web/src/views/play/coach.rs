@@ -35,8 +35,9 @@ impl Coach {
             let (before, turn) = session.record()[session.at()].from?;
             let (position, number) =
                 (session.record()[before].position, session.record().number_at(before));
-            let is_open =
-                is_on.get() && session.is_at_end() && game.players.get().resigned.is_none();
+            let is_open = is_on.get()
+                && session.is_at_end()
+                && game.players.with(|p| p.resigned.is_none() && !p.is_agreed);
             (is_open
                 && !game.is_computers(number.side)
                 && accepted.get() != Some(session.changes.edits))

@@ -13,12 +13,13 @@ use super::stage::{Stage, layout};
 use super::verdict::{self, Verdict};
 use super::widgets::{button, checkbox, group, live, row, select, steps, when};
 use super::{keys, line, notices, turn_list};
-use crate::app::App;
+use crate::app::{App, Notice};
 use crate::derived::{Derived, derived};
 use crate::model::ending::Ending;
 use crate::model::scene::Shown;
 use crate::model::session::{Match, View};
 use crate::model::words::level_name;
+use crate::tables::library::Known;
 
 #[derive(Clone, Copy)]
 struct Game {
@@ -49,9 +50,21 @@ impl Game {
     }
 
     fn resign(self) {
-        let Match { person, .. } = self.players.get();
-        let resigned = person.or(Some(self.app.position.get().mover()));
-        self.app.session.write().show(View::Play(Match { person, resigned }));
+        let players = self.players.get();
+        let resigned = players.person.or(Some(self.app.position.get().mover()));
+        self.app.session.write().show(View::Play(Match { resigned, ..players }));
+    }
+
+    fn offer_draw(self) {
+        let (players, session) = (self.players.get(), self.app.session.get_untracked());
+        let line = session.positions();
+        let known = line.last().and_then(|last| self.app.library.analyse_quickly(last).ready());
+        let value = known.and_then(|analysis| analysis.value());
+        if players.person.is_none_or(|person| session.level.accepts_draw(!person, &line, value)) {
+            self.app.session.write().show(View::Play(Match { is_agreed: true, ..players }));
+        } else {
+            self.app.notify(Some(Notice::Note("The computer declines, and plays on.".into())));
+        }
     }
 
     fn review(self) {
@@ -122,7 +135,10 @@ pub fn view(app: App) -> AnyView {
         View::Play(players) => players,
         _ => Match::new(None),
     });
-    let value = move |position: &_| Some(app.library.analyse_quickly(position).ready()?.value());
+    let value = move |position: &_| match app.library.analyse_quickly(position) {
+        Known::Waiting => None,
+        known => Some(known.ready().and_then(|analysis| analysis.value())),
+    };
     let game =
         Game { app, players, ending: derived(move || Ending::of_match(&session.read(), value)) };
     let (shows_colours, coach) = (RwSignal::new(false), Coach::new(game));
@@ -161,6 +177,9 @@ pub fn view(app: App) -> AnyView {
             row([
                 button("New game", move || game.start(players.get().person)).view(),
                 button("Resign", move || game.resign()).enabled(move || !is_over()).view(),
+                button("Offer a draw", move || game.offer_draw())
+                    .enabled(move || !is_over())
+                    .view(),
                 coach.hint_button(),
             ]),
             game.options(),
