@@ -47,6 +47,15 @@ test("a review shows unknown stretches as unknown, and likely mistakes as estima
   await expect(page.locator(".graph .unknown")).toBeVisible();
 });
 
+test("Try again accepts the move that the review names, where the position itself is unknown", async ({ morris, page }) => {
+  await morris.explore("game=nine");
+  await morris.import("..W/..B/W.W/..BB.B/.B./.../BB. w 0 0\ng7-d5xf6");
+  await expect(page.locator(".summary")).toContainText("where g7-d5xg4 at least draws");
+  await morris.press("Try again as White");
+  await morris.click("g7-d5xg4");
+  await expect(morris.feedback).toHaveText("Yes! g7-d5xg4 draws.");
+});
+
 test.describe("with more tables", () => {
   // One worker, so that they are solved once.
   test.describe.configure({ mode: "default" });

@@ -85,6 +85,14 @@ impl Session {
         self.record[self.at].from.map(|(_, turn)| turn)
     }
 
+    /// The turn that stepping forward plays.
+    pub fn next_turn(&self) -> Option<Turn> {
+        let line = self.line();
+        line.into_iter()
+            .find_map(|id| self.record[id].from.filter(|from| from.0 == self.at))
+            .map(|from| from.1)
+    }
+
     /// The game that the page is showing.
     pub fn rules(&self) -> Rules {
         match &self.view {

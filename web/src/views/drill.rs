@@ -20,11 +20,15 @@ pub fn view(app: App) -> AnyView {
         _ => Drill { spots: Vec::new(), total: 0 },
     });
     let tried = RwSignal::new(None::<Judgement>);
-    let held = move || tried.get().filter(|judgement| judgement.mistake == Some(false));
-    let attempt = move |turn: Turn| {
+    let judge = move |turn: Turn| {
         let number = session.with_untracked(|s| s.record().number_at(s.at()));
-        tried.set(app.known.get().ready().map(|known| Judgement::new(number, turn, &known)));
+        app.known.get().ready().map(|known| Judgement::new(number, turn, &known))
     };
+    let judge_played = move || judge(session.read().next_turn()?);
+    let held = move || {
+        tried.get().filter(|tried| judge_played().is_some_and(|played| tried.beats(&played)))
+    };
+    let attempt = move |turn: Turn| tried.set(judge(turn));
     let stage = Stage::new(
         move || {
             let (position, turn) = (app.position.get(), held().map(|judgement| judgement.turn));
@@ -57,13 +61,11 @@ pub fn view(app: App) -> AnyView {
         Verdict { detail, ..Verdict::of(stage) }
     });
     let comment = live(move || match tried.get() {
-        Some(Judgement { turn, value: Some(value), mistake: Some(is_mistake), .. }) => {
-            if is_mistake {
-                format!("No: {turn} {value}. Try another.")
-            } else {
-                format!("Yes! {turn} {value}.")
-            }
-        }
+        Some(Judgement { turn, value: Some(value), better, .. }) => match (held(), better) {
+            (None, _) => format!("No: {turn} {value}. Try another."),
+            (Some(_), None) => format!("Yes! {turn} {value}."),
+            (Some(_), Some((best, _))) => format!("Better: {turn} {value}. But {best} wins."),
+        },
         Some(Judgement { turn, .. }) => format!("The tables cannot judge {turn}. Try another."),
         None => String::new(),
     });
