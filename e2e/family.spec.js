@@ -66,6 +66,14 @@ test("Lasker slides while placing, and has nine men's endgames unless the rules 
   await expect(morris.verdict).toContainText("Unknown");
 });
 
+test("what is said of one game's tables does not stay for the next", async ({ morris, page }) => {
+  await morris.open("game=lasker&play=black&level=casual");
+  await expect(page.getByText("No table reaches here")).toBeVisible();
+  await morris.press("6");
+  await morris.expectPosition(/ [56] 6$/);
+  expect(await page.getByText("No table reaches here").count()).toBe(0);
+});
+
 for (const game of ["morabaraba", "lasker", "nine-placing-only"]) {
   test(`${game} is played at every level`, async ({ morris }) => {
     for (const level of ["beginner", "casual", "club", "expert", "perfect"]) {

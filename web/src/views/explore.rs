@@ -92,7 +92,10 @@ pub fn view(app: App) -> AnyView {
 /// The tables' best turn, or else the search's.
 pub fn advice(app: App, analysis: &Analysis) -> Known<Found> {
     if let Some(best) = analysis.best() {
-        return Known::Ready(Found { turn: Some(best), depth: 0, exact: true });
+        let value = analysis.turns()[0].value;
+        let exact = analysis.is_exact() && value == analysis.value();
+        let keeps = value.filter(|_| !exact);
+        return Known::Ready(Found { turn: Some(best), depth: 0, exact, keeps });
     }
     let position = app.position.get();
     app.searcher.choose(

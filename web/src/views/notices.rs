@@ -80,6 +80,7 @@ pub fn outside(app: App, known: Derived<Known<Analysis>>) -> AnyView {
             let tables =
                 if app.library.address().is_empty() { "shipped tables" } else { "tables at hand" };
             let rest = match app.rules.get().game() {
+                Game::Morabaraba if app.rules.get().placing_only() => "This game is not solved.",
                 Game::Lasker | Game::Morabaraba => "Only the endgames of this game are solved.",
                 _ => "",
             };

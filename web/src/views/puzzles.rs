@@ -164,6 +164,13 @@ pub fn view(app: App) -> AnyView {
     layout(table, panel)
 }
 
+/// Whether every turn but one is known to be worse than the position.
+fn has_one_answer(analysis: &morris::Analysis) -> bool {
+    let may_be_right =
+        |ranked: &&morris::RankedTurn| ranked.value.is_none() || ranked.value == analysis.value();
+    analysis.turns().iter().filter(may_be_right).count() == 1
+}
+
 fn solving(collection: Collection, start: Derived<Position>) -> (AnyView, Vec<AnyView>) {
     let (app, tried) = (collection.app, RwSignal::new(None::<Attempt>));
     let attempt = derived(move || {
@@ -211,16 +218,15 @@ fn solving(collection: Collection, start: Derived<Position>) -> (AnyView, Vec<An
 
     let verdict = live(move || {
         let side = start.get().mover();
-        let headline =
-            match goal.get().map(|goal| (goal.value(), words::tally(&goal).starts_with("1 of"))) {
-                None => "Puzzles".into(),
-                Some(_) if !is_puzzle() => "This position is no puzzle".into(),
-                Some((Some(Value::Draw), true)) => format!("{side}: find the only move that draws"),
-                Some((Some(Value::Draw), false)) => format!("{side}: find a move that draws"),
-                Some((value, _)) => {
-                    format!("{side} to win in {}", value.and_then(Value::moves).unwrap_or(0))
-                }
-            };
+        let headline = match goal.get().map(|goal| (goal.value(), has_one_answer(&goal))) {
+            None => "Puzzles".into(),
+            Some(_) if !is_puzzle() => "This position is no puzzle".into(),
+            Some((Some(Value::Draw), true)) => format!("{side}: find the only move that draws"),
+            Some((Some(Value::Draw), false)) => format!("{side}: find a move that draws"),
+            Some((value, _)) => {
+                format!("{side} to win in {}", value.and_then(Value::moves).unwrap_or(0))
+            }
+        };
         let now = Verdict::of(stage);
         let detail = if stage.half.get() == Half::None && now.result.is_none() {
             now.headline

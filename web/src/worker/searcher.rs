@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use leptos::prelude::*;
 use morris::internal::Shortlist;
-use morris::{Position, Turn};
+use morris::{Position, Turn, Value};
 
 use super::{Reply, Request, Worker};
 use crate::tables::library::Known;
@@ -18,12 +18,17 @@ pub struct Found {
     pub turn: Option<Turn>,
     pub depth: u8,
     pub exact: bool,
+    /// What the tables say that the turn gets, where an unknown one may be faster or slower.
+    pub keeps: Option<Value>,
 }
 
 impl Found {
     /// The turn, and how far to trust it.
     pub fn describe(&self) -> String {
         let turn = self.turn.map(|turn| turn.to_string()).unwrap_or_default();
+        if let Some(value) = self.keeps {
+            return format!("{turn} {value}, which is the best that the tables know.");
+        }
         match (self.exact, self.depth) {
             (true, 0) => format!("{turn} is best."),
             (true, _) => format!("{turn} is best: the search sees to the end of the game."),
@@ -63,6 +68,7 @@ impl Searcher {
                 turn: shortlist.turns.first().copied(),
                 depth: 0,
                 exact: false,
+                keeps: None,
             });
         }
         let recent = &before[before.len().saturating_sub(REMEMBERED_PLIES)..];
@@ -95,7 +101,7 @@ impl Searcher {
             Some(Reply::Failed(error)) => return Known::Failed(error.clone()),
             Some(&Reply::Turn { ref turn, depth, exact }) => {
                 let turn = turn.as_ref().and_then(|text| position.parse_turn(text).ok());
-                return Known::Ready(Found { turn, depth, exact });
+                return Known::Ready(Found { turn, depth, exact, keeps: None });
             }
             _ if desk.asked.is_some() => return Known::Waiting,
             _ => {}

@@ -44,7 +44,9 @@ pub fn view(app: App) -> AnyView {
         }
     };
     let command = match app.rules.get() {
-        rules if matches!(rules.game(), Game::Lasker | Game::Morabaraba) => {
+        rules
+            if matches!(rules.game(), Game::Lasker | Game::Morabaraba) && !rules.placing_only() =>
+        {
             format!("{rules} --max-men 10")
         }
         rules if rules.game() == Game::Nine => rules.to_string(),

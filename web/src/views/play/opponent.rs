@@ -8,6 +8,7 @@ use morris::Position;
 
 use super::Game;
 use crate::derived::{Derived, derived, effect};
+use crate::model::session::Changes;
 use crate::tables::library::Known;
 use crate::views::widgets::{alert, button, dynamic, group, paragraph};
 use crate::worker::Found;
@@ -21,7 +22,7 @@ pub struct Opponent {
     /// The answer to the record as it stood at so many edits.
     answer: Derived<Option<(u32, Known<Found>)>>,
     /// The last turn, where no table vouched for it.
-    estimate: RwSignal<Option<(u32, Found)>>,
+    estimate: RwSignal<Option<(Changes, Found)>>,
 }
 
 impl Opponent {
@@ -49,8 +50,8 @@ impl Opponent {
                 let Some(turn) = found.turn.filter(|_| still_stands) else { return };
                 let is_vouched = app.known.get().ready().is_some_and(|a| a.best().is_some());
                 app.session.write().reply(turn);
-                let edits = app.session.read_untracked().changes.edits;
-                estimate.set((!is_vouched).then_some((edits, found)));
+                let changes = app.session.read_untracked().changes;
+                estimate.set((!is_vouched).then_some((changes, found)));
             };
             // A deep search has been pause enough.
             set_timeout(play, if found.depth > 6 { Duration::ZERO } else { PAUSE });
@@ -67,9 +68,9 @@ impl Opponent {
             _ => None,
         };
         let estimate = move || {
-            let (edits, found) = self.estimate.get()?;
+            let ((then, found), now) = (self.estimate.get()?, app.session.read().changes);
             // It stays while the person answers, so that the panel does not jump.
-            let is_recent = app.session.read().changes.edits <= edits + 1;
+            let is_recent = now.records == then.records && now.edits <= then.edits + 1;
             let text = if found.exact {
                 "The computer searched to the end of the game, so its move is exact."
             } else {
