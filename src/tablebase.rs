@@ -59,8 +59,7 @@ impl Tablebase {
         let directory = TableFile::new(&storage, rules, main_file(rules)).check()?;
         let here = directory.entries().iter().filter(|e| e.encoding != Encoding::OwnFile);
         if here.count() != Slice::all(rules).len() {
-            let cause = Cause::Unreadable("it does not hold the whole game".into());
-            return Err(cause.in_file(storage.locate(&main_file(rules))));
+            return Err(Cause::Partial.in_file(storage.locate(&main_file(rules))));
         }
         let reader = Reader::new(rules, Box::new(storage), directory);
         Ok(Tablebase { rules, readers: vec![reader], whole: true })

@@ -83,11 +83,11 @@ fn a_mutated_table_gives_an_error_or_the_right_value() {
         let Ok(table) = Tablebase::open(rules("four"), InMemory(bytes)) else { continue };
         for (position, _) in random_game(rules("four"), 12, &mut rng) {
             match table.value(&position) {
-                Ok(Some(value)) => {
-                    assert_eq!(Ok(Some(value)), sound.value(&position));
+                Ok(value) => {
+                    assert_eq!(Ok(value), sound.value(&position));
                     answers += 1;
                 }
-                _ => errors += 1,
+                Err(_) => errors += 1,
             }
         }
     }

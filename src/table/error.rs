@@ -1,3 +1,5 @@
+use super::slice::Slice;
+
 /// Why a table cannot answer. The message names the file and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{file}: {cause}")]
@@ -22,6 +24,12 @@ pub enum Cause {
     NewerEncoding,
     #[error("this is a table for {found}, not for {wanted}")]
     WrongGame { found: String, wanted: String },
+    #[error("this is the file of slice {0}, and not the list of the game's slices")]
+    SliceInPlaceOfList(Slice),
+    #[error("it does not hold slice {0}")]
+    LacksSlice(Slice),
+    #[error("it does not hold the whole game")]
+    Partial,
     #[error("the table is truncated")]
     Truncated,
     #[error("{0} is damaged")]
@@ -39,6 +47,11 @@ impl TableError {
     /// Whether the bytes are merely on their way, so that asking again later will succeed.
     pub fn is_pending(&self) -> bool {
         self.cause == Cause::Pending
+    }
+
+    /// Whether the bytes could not be had at all, so that nothing is known about them.
+    pub fn is_unreadable(&self) -> bool {
+        matches!(self.cause, Cause::Unreadable(_))
     }
 
     /// Whether the file comes from a later release, and may well be sound.

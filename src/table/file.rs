@@ -41,13 +41,15 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
             return Ok((TableFile::new(storage, rules, main_file(rules)), *listed));
         }
         let file = TableFile::new(storage, rules, slice_file(rules, listed.slice));
-        match file.directory()?.entry(listed.slice) {
-            Some(&entry) if matches!(entry.encoding, Encoding::Blocks(_)) => Ok((file, entry)),
-            _ => {
-                Err(file
-                    .error(Cause::Unreadable(format!("it does not hold slice {}", listed.slice))))
-            }
-        }
+        let entry = file.own_entry(&file.directory()?, listed.slice)?;
+        Ok((file, entry))
+    }
+
+    /// The entry of `slice`, in what should be that slice's own file.
+    pub fn own_entry(&self, directory: &Directory, slice: Slice) -> Result<Entry, TableError> {
+        let entry =
+            directory.entry(slice).filter(|entry| matches!(entry.encoding, Encoding::Blocks(_)));
+        entry.copied().ok_or_else(|| self.error(Cause::LacksSlice(slice)))
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -80,7 +82,14 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
         if length > head.len() {
             head = self.read(0..length as u64)?;
         }
-        Directory::read(self.rules, &head).map_err(|cause| self.error(cause))
+        let directory = Directory::read(self.rules, &head).map_err(|cause| self.error(cause))?;
+        // The main file of a large game holds no values, and a slice's file holds nothing else.
+        let is_listing = self.rules.board().size() > 16 && self.name == main_file(self.rules);
+        let holds_values = |entry: &&Entry| matches!(entry.encoding, Encoding::Blocks(_));
+        match directory.entries().iter().find(holds_values).filter(|_| is_listing) {
+            Some(entry) => Err(self.error(Cause::SliceInPlaceOfList(entry.slice))),
+            None => Ok(directory),
+        }
     }
 
     pub(crate) fn page(&self, entry: &Entry, page: usize) -> Result<Vec<Block>, TableError> {
