@@ -66,6 +66,13 @@ fn a_game_with_no_tables_is_unknown() {
     let answer = solver.json("probe nine");
     assert_eq!([&answer["result"], &answer["moves"][0]["result"]], ["unknown"; 2]);
     solver.refuses("verify nine", 1, "solver solve nine");
+    assert!(
+        solver
+            .run("probe nine-placing-only")
+            .err
+            .ends_with("`solver solve nine-placing-only` solves it\n")
+    );
+    solver.refuses("solve nine-placing-only --max-men 8", 1, "no endgames");
 }
 
 #[test]

@@ -148,3 +148,36 @@ fn pack_copies_a_part_of_the_tables() {
     assert_eq!(solver.json("probe nine --moves d6")["moves"][0]["result"], "draw");
     assert_eq!(solver.json("probe nine --moves d6_f4")["moves"][0]["result"], "unknown");
 }
+
+#[test]
+fn a_slice_in_place_of_the_main_file_is_an_error_that_names_it() {
+    let solver = Solver::new();
+    solver.json("solve nine --max-men 7");
+    fs::copy(solver.folder().join("nine/3-3-0-0.morris"), solver.folder().join("nine.morris"))
+        .unwrap();
+    for command in ["verify nine", "probe nine", "stats lasker"] {
+        solver.refuses(command, 1, "nine.morris: this is the file of slice 3-3-0-0");
+    }
+    assert_eq!(solver.json("solve nine --max-men 7")["solved"], 0);
+    assert_sound(&solver, "nine", 3);
+}
+
+#[test]
+fn a_damaged_slice_that_was_not_asked_for_stays_listed_and_stays_an_error() {
+    let solver = Solver::new();
+    solver.json("solve nine --max-men 7");
+    solver.damage("nine/4-3-0-0.morris");
+    let warning = solver.run("solve nine --max-men 6").err;
+    assert!(warning.contains("4-3-0-0.morris") && warning.contains("left as it is"), "{warning}");
+    solver.refuses("verify nine", 1, "4-3-0-0.morris: block");
+}
+
+#[test]
+fn a_slice_that_cannot_be_read_is_not_solved_again_over() {
+    let solver = Solver::new();
+    solver.json("solve nine --max-men 6");
+    // Unlike a permission, a folder in the file's place stops the superuser too.
+    let file = solver.folder().join("nine/3-3-0-0.morris");
+    fs::remove_file(&file).and_then(|()| fs::create_dir(&file)).unwrap();
+    solver.refuses("solve nine --max-men 6", 1, "it may well be sound, so it is not replaced");
+}

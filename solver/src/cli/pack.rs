@@ -36,11 +36,11 @@ pub fn run(args: Args, folder: &Folder, output: &mut Output) -> Result<()> {
         let plies = 2 * rules.men() - slice.mover_hand - slice.other_hand;
         Some(plies) <= args.plies || slice.is_endgame() && Some(slice.men()) <= args.max_men
     };
-    let wanted = Slice::all(rules).into_iter().filter(is_wanted).map(|slice| tables.entry(slice));
-    let wanted = wanted.collect::<Result<Vec<_>>>()?;
+    let slices: Vec<Slice> = Slice::all(rules).into_iter().filter(is_wanted).collect();
+    let wanted = slices.iter().map(|&slice| tables.entry(slice)).collect::<Result<Vec<_>>>()?;
 
     let out = Folder::new(Some(args.out))?;
-    let mut shelf = Shelf::open(&out, rules)?;
+    let mut shelf = Shelf::open(&out, rules, &slices)?;
     for entry in &wanted {
         shelf.store(match entry.encoding {
             Encoding::LookAhead => Packed::listing(entry),

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use morris::internal::{
     Encoding, Entry, Packed, Slice, TableFile, main_file, slice_file, write_table,
 };
-use morris::{Rules, TableError};
+use morris::{Rules, Storage, TableError};
 use morris_solver::internal::Values;
 use rayon::prelude::*;
 
@@ -23,30 +23,42 @@ pub struct Shelf<'a> {
 
 impl<'a> Shelf<'a> {
     /// Takes the game's files for this process alone, and finds out which of them are sound.
-    pub fn open(folder: &'a Folder, rules: Rules) -> Result<Shelf<'a>> {
+    /// Of the others, the caller must make those that are `wanted`; the rest stay as they are.
+    pub fn open(folder: &'a Folder, rules: Rules, wanted: &[Slice]) -> Result<Shelf<'a>> {
         let _lock = lock(folder, rules)?;
-        let check = |name: String| -> Result<Vec<Entry>> {
+        let mut listed = BTreeMap::new();
+        if folder.has(&main_file(rules))? {
+            match TableFile::new(folder, rules, main_file(rules)).check() {
+                Ok(main) => listed.extend(main.entries().iter().map(|entry| (entry.slice, *entry))),
+                Err(error) => report_damage(error)?,
+            }
+        }
+        let entry_of = |slice: Slice| -> Result<Option<Entry>> {
+            let (name, listing) = (slice_file(rules, slice), listed.get(&slice).copied());
             if !folder.has(&name)? {
-                return Ok(Vec::new());
+                let is_gone = listing.is_some_and(|entry| entry.encoding == Encoding::OwnFile);
+                if is_gone {
+                    let step = if wanted.contains(&slice) {
+                        "making it again"
+                    } else {
+                        "taking it off the list"
+                    };
+                    eprintln!("warning: {} is missing; {step}", folder.locate(&name));
+                }
+                return Ok(listing.filter(|_| !is_gone));
             }
-            match TableFile::new(folder, rules, name).check() {
-                Ok(directory) => Ok(directory.entries().to_vec()),
-                Err(error) => report_damage(error).map(|()| Vec::new()),
+            let file = TableFile::new(folder, rules, name);
+            match file.check().and_then(|directory| file.own_entry(&directory, slice)) {
+                Ok(entry) => Ok(Some(entry)),
+                Err(error) if wanted.contains(&slice) => report_damage(error).map(|()| None),
+                Err(error) => {
+                    eprintln!("warning: {error}; it is left as it is, since it was not asked for");
+                    Ok(listing)
+                }
             }
         };
-        let mut found = check(main_file(rules))?;
-        found.retain(|entry| entry.encoding == Encoding::LookAhead);
-        let own_entry = |slice: Slice| {
-            let entries = check(slice_file(rules, slice))?;
-            let holds = |e: &Entry| e.slice == slice && matches!(e.encoding, Encoding::Blocks(_));
-            if !entries.is_empty() && !entries.iter().any(holds) {
-                eprintln!("warning: {} holds another slice", slice_file(rules, slice));
-            }
-            Ok(entries.into_iter().find(holds))
-        };
-        let stored: Result<Vec<_>> = Slice::all(rules).into_par_iter().map(own_entry).collect();
-        found.extend(stored?.into_iter().flatten());
-        let entries = found.into_iter().map(|entry| (entry.slice, entry)).collect();
+        let found: Result<Vec<_>> = Slice::all(rules).into_par_iter().map(entry_of).collect();
+        let entries = found?.into_iter().flatten().map(|entry| (entry.slice, entry)).collect();
         Ok(Shelf { folder, rules, entries, _lock })
     }
 
@@ -81,10 +93,12 @@ impl<'a> Shelf<'a> {
     }
 }
 
-/// Says that a file will be replaced, unless it is a sound one that this program cannot read.
+/// Says that a file will be replaced, unless it may well be sound.
 pub fn report_damage(error: TableError) -> Result<()> {
     if error.is_newer() {
         bail!("{error}; move it away, or choose another folder with --tables");
+    } else if error.is_unreadable() {
+        bail!("{error}; it may well be sound, so it is not replaced");
     }
     eprintln!("warning: {error}; making it again");
     Ok(())

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use morris::internal::{Entry, RulesExt, Slice, TableFile, bytes_in, main_file, open_whole};
-use morris::{ReadError, Rules, Storage, Tablebase};
+use morris::{Game, ReadError, Rules, Storage, Tablebase};
 
 use crate::folder::Folder;
 
@@ -56,7 +56,14 @@ impl Tables {
 
     fn how_to_solve(&self) -> String {
         let (path, rules) = (self.folder.path().display(), self.rules);
-        format!("{path} has no tables for {rules}; start with `solver solve {rules} --max-men 8`")
+        let endgames = format!("`solver solve {rules} --max-men 8` solves its smallest endgames");
+        let advice = match (rules.game() == Game::Nine, rules.placing_only()) {
+            (true, true) => format!("`solver solve {rules}` solves it"),
+            (true, false) => format!("`solver solve {rules}` solves it, and {endgames}"),
+            (false, true) => "it is beyond this solver".into(),
+            (false, false) => endgames,
+        };
+        format!("{path} has no tables for {rules}; {advice}")
     }
 
     /// Whether this is a small game with all of its slices.

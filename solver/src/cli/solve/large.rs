@@ -24,7 +24,7 @@ pub fn solve(
     wanted: &[Slice],
     memory: Option<ByteSize>,
 ) -> Result<Outcome> {
-    let mut shelf = Shelf::open(folder, rules)?;
+    let mut shelf = Shelf::open(folder, rules, wanted)?;
     let missing: Vec<Slice> = wanted.iter().copied().filter(|s| !shelf.holds(s)).collect();
     let plan = Plan::new(&missing);
     if !missing.is_empty() {

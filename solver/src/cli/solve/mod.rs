@@ -42,6 +42,12 @@ pub fn run(args: Args, folder: &Folder, output: &mut Output) -> Result<()> {
     let rules = args.game.table_rules();
     let mut slices = Slice::all(rules);
     match args.max_men {
+        Some(_) if rules.placing_only() => {
+            bail!("{} ends with its last placement, so it has no endgames for --max-men", args.game)
+        }
+        None if rules.game() == Game::Morabaraba && rules.placing_only() => {
+            bail!("{} has too many positions for this solver", args.game)
+        }
         Some(most) => slices.retain(|slice| slice.is_endgame() && slice.men() <= most),
         None if matches!(args.game.game(), Game::Lasker | Game::Morabaraba) => bail!(
             "{0} has over 100 billion positions, and a full solve is beyond this solver; \
@@ -86,6 +92,10 @@ fn solve_small(
                 return Ok(Outcome { solved: 0, bytes: held.file_length() });
             }
             Ok(_) => {}
+            // A part of the game must not take the place of what may have been all of it.
+            Err(error) if slices.len() < Slice::all(rules).len() => {
+                bail!("{error}; `solver solve {rules}` makes it again")
+            }
             Err(error) => report_damage(error)?,
         }
     }
