@@ -1,11 +1,13 @@
 //! What the solver and the page need beyond the public API. Nothing here is a promise:
 //! it may change in any release.
 
+pub use crate::game::point::PointSet;
+pub use crate::game::position::LEAST_MEN;
+pub use crate::game::setup::Setup;
+pub use crate::game::symmetry::{Symmetries, Symmetry};
 pub use crate::play::draws::DrawRule;
 pub use crate::play::level::{Level, Shortlist};
 pub use crate::play::search::{Estimate, REVIEW_DEPTH, Search};
-pub use crate::point::PointSet;
-pub use crate::position::LEAST_MEN;
 pub use crate::puzzle::{Difficulty, Goal, Puzzle, Theme};
 pub use crate::record::read::{
     Fault, MAX_BYTES, Note, Reading, Readings, RecordError, check_size, read_moves, read_position,
@@ -13,8 +15,6 @@ pub use crate::record::read::{
 };
 pub use crate::record::{MoveNumber, Node, NodeId, Record, Score, ScoreError, Step};
 pub use crate::review::{Judgement, summary};
-pub use crate::setup::Setup;
-pub use crate::symmetry::{Symmetries, Symmetry};
 pub use crate::table::body::{BLOCK_SLOTS, deflate};
 pub use crate::table::checksum::checksum;
 pub use crate::table::directory::{Counts, Directory, Encoding, Entry};

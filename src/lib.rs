@@ -2,39 +2,27 @@
 
 #![forbid(unsafe_code)]
 
-mod analysis;
-mod board;
+mod game;
 #[doc(hidden)]
 pub mod internal;
-mod notation;
 mod play;
-mod point;
-mod position;
 mod puzzle;
 mod record;
 mod review;
-mod rules;
-mod setup;
-mod side;
-mod symmetry;
 mod table;
-mod tablebase;
 mod text;
-mod trap;
-mod turn;
-mod value;
 
-pub use analysis::{Analysis, RankedTurn};
-pub use board::Board;
-pub use notation::TurnError;
-pub use point::Point;
-pub use position::{End, Position};
-pub use rules::{Game, Removal, Rules, RulesError};
-pub use setup::PositionError;
-pub use side::Side;
+pub use game::board::Board;
+pub use game::notation::TurnError;
+pub use game::point::Point;
+pub use game::position::{End, Position};
+pub use game::rules::{Game, Removal, Rules, RulesError};
+pub use game::setup::PositionError;
+pub use game::side::Side;
+pub use game::turn::Turn;
+pub use game::value::{Outcome, Value};
+pub use table::analysis::{Analysis, RankedTurn};
 pub use table::error::TableError;
 pub use table::storage::{ReadError, Storage};
-pub use tablebase::Tablebase;
-pub use trap::Trap;
-pub use turn::Turn;
-pub use value::{Outcome, Value};
+pub use table::tablebase::Tablebase;
+pub use table::trap::Trap;

@@ -1,6 +1,6 @@
-use crate::position::Position;
+use crate::game::position::Position;
+use crate::game::value::Value;
 use crate::table::slice::Slice;
-use crate::value::Value;
 
 const QUIET_PLIES: usize = 100;
 

@@ -1,7 +1,7 @@
 //! A guess at how good a position is, for where the search stops.
 
-use crate::position::Position;
-use crate::side::Side;
+use crate::game::position::Position;
+use crate::game::side::Side;
 
 /// The worth of a man; the other weights are in hundredths of one.
 pub const MAN: i32 = 100;

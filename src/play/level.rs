@@ -6,12 +6,12 @@ use std::str::FromStr;
 use fastrand::Rng;
 
 use super::draws::DrawRule;
-use crate::analysis::{Analysis, RankedTurn};
-use crate::position::Position;
-use crate::side::Side;
+use crate::game::position::Position;
+use crate::game::side::Side;
+use crate::game::turn::Turn;
+use crate::game::value::{Outcome, Value};
+use crate::table::analysis::{Analysis, RankedTurn};
 use crate::text::excerpt;
-use crate::turn::Turn;
-use crate::value::{Outcome, Value};
 
 /// Where the tables do the seeing, a search only gives the play some purpose, and its depth is
 /// drawn from 0 up to this. A steady deep one would play every game alike, and fall for no trap.

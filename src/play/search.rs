@@ -2,11 +2,11 @@
 
 use super::evaluation::{MAN, evaluate};
 use super::level::Shortlist;
-use crate::position::Position;
-use crate::side::Side;
-use crate::tablebase::Tablebase;
-use crate::turn::Turn;
-use crate::value::Value;
+use crate::game::position::Position;
+use crate::game::side::Side;
+use crate::game::turn::Turn;
+use crate::game::value::Value;
+use crate::table::tablebase::Tablebase;
 
 /// The score of a game that is already won. Each ply until the win takes off one.
 const WON: i32 = 30_000;

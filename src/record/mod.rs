@@ -6,9 +6,9 @@ mod write;
 
 use std::fmt;
 
-use crate::position::Position;
-use crate::side::Side;
-use crate::turn::Turn;
+use crate::game::position::Position;
+use crate::game::side::Side;
+use crate::game::turn::Turn;
 
 pub use self::score::{Score, ScoreError};
 pub use self::write::Step;

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::side::Side;
+use crate::game::side::Side;
 use crate::text::{excerpt, is_dash, is_space};
 
 /// The result of a finished game. Its text is PGN's: `1-0`, `0-1` or `1/2-1/2`.

@@ -3,8 +3,8 @@
 use std::fmt::{self, Write};
 
 use super::{MoveNumber, NodeId, Record};
-use crate::position::Position;
-use crate::side::Side;
+use crate::game::position::Position;
+use crate::game::side::Side;
 
 const LINE_CHARS: usize = 79;
 

@@ -14,7 +14,7 @@ use super::directory::{Entry, Fields};
 use super::error::Cause;
 use super::layout::Layout;
 use super::slice::Slice;
-use crate::rules::Rules;
+use crate::game::rules::Rules;
 
 /// The slots in a block; only a slice's last block has fewer.
 pub const BLOCK_SLOTS: usize = 32 * 1024;

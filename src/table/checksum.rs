@@ -1,6 +1,6 @@
 //! CRC-32, as in zlib.
 
-use crate::rules::Rules;
+use crate::game::rules::Rules;
 
 /// The checksum of `bytes`, going on from `seed`, which is 0 or an earlier checksum.
 #[cfg(not(target_family = "wasm"))]

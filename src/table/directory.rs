@@ -5,7 +5,7 @@ use super::error::Cause;
 use super::layout::Layout;
 use super::scale::Scale;
 use super::slice::Slice;
-use crate::rules::Rules;
+use crate::game::rules::Rules;
 use crate::text::excerpt;
 
 const MAGIC: &[u8; 8] = b"\x89MORRIS\n";

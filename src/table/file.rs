@@ -7,7 +7,7 @@ use super::directory::{Directory, Encoding, Entry, FIRST_READ};
 use super::error::{Cause, TableError};
 use super::slice::Slice;
 use super::storage::{ReadError, Storage};
-use crate::rules::Rules;
+use crate::game::rules::Rules;
 
 /// One file of a game's table.
 pub struct TableFile<'a, S: ?Sized> {

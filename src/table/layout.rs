@@ -4,10 +4,10 @@
 //! other side's men among the points that the row leaves free.
 
 use super::slice::Slice;
-use crate::point::PointSet;
-use crate::position::Position;
-use crate::rules::Rules;
-use crate::symmetry::Symmetry;
+use crate::game::point::PointSet;
+use crate::game::position::Position;
+use crate::game::rules::Rules;
+use crate::game::symmetry::Symmetry;
 
 /// `BINOMIAL[n][k]` is the number of ways to choose `k` of `n` points.
 const BINOMIAL: [[u32; 32]; 32] = {

@@ -14,9 +14,9 @@ use super::layout::{Layout, Row};
 use super::scale::Scale;
 use super::slice::Slice;
 use super::storage::Storage;
-use crate::position::Position;
-use crate::rules::Rules;
-use crate::value::Value;
+use crate::game::position::Position;
+use crate::game::rules::Rules;
+use crate::game::value::Value;
 
 /// 32 MiB of values.
 const CACHED_BLOCKS: NonZeroUsize = NonZeroUsize::new(1024).unwrap();

@@ -1,5 +1,5 @@
-use crate::rules::Rules;
-use crate::value::Value;
+use crate::game::rules::Rules;
+use crate::game::value::Value;
 
 /// The byte of a draw. Losses lie below it and wins above, so a better value is a greater byte.
 pub const DRAW: u8 = 128;

@@ -1,11 +1,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::point::PointSet;
-use crate::position::{LEAST_MEN, Position};
-use crate::rules::Rules;
-use crate::setup::Setup;
-use crate::side::Side;
+use crate::game::point::PointSet;
+use crate::game::position::{LEAST_MEN, Position};
+use crate::game::rules::Rules;
+use crate::game::setup::Setup;
+use crate::game::side::Side;
 use crate::text::excerpt;
 
 /// The positions with the same numbers of men, seen from the side to move.

@@ -4,7 +4,7 @@ use super::body;
 use super::directory::{Counts, Directory, Encoding, Entry};
 use super::scale::Scale;
 use super::slice::Slice;
-use crate::rules::Rules;
+use crate::game::rules::Rules;
 
 /// A slice that is ready to go into a file.
 pub struct Packed {

@@ -1,7 +1,7 @@
 //! A step or a removal as it is written, before its names are given a board.
 
-use crate::point::Point;
-use crate::rules::{Game, Rules};
+use crate::game::point::Point;
+use crate::game::rules::{Game, Rules};
 use crate::text::{is_cross, is_dash, is_space};
 
 /// Inner, middle and outer ring, each clockwise from its top middle.

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use crate::notation::TurnError;
+use crate::game::notation::TurnError;
+use crate::game::rules::{Rules, RulesError};
+use crate::game::setup::PositionError;
 use crate::record::MoveNumber;
-use crate::rules::{Rules, RulesError};
-use crate::setup::PositionError;
 
 /// Why a text, or one game of it, cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

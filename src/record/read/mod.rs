@@ -24,9 +24,9 @@ pub use self::error::{Fault, Note, RecordError};
 use self::games::Drafts;
 use self::script::Script;
 use super::Record;
-use crate::position::Position;
-use crate::rules::Rules;
-use crate::setup::PositionError;
+use crate::game::position::Position;
+use crate::game::rules::Rules;
+use crate::game::setup::PositionError;
 use crate::text::{excerpt, is_gap};
 
 /// The most bytes that a text may have.

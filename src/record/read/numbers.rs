@@ -2,8 +2,8 @@
 
 use super::error::Fault;
 use super::words::{Kind, Word};
+use crate::game::side::Side;
 use crate::record::MoveNumber;
-use crate::side::Side;
 
 /// Each record keeps to one of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,10 @@
 //! Positions, as we and other programs write them.
 
 use super::action::{Action, RINGS};
-use crate::position::Position;
-use crate::rules::Rules;
-use crate::setup::{PositionError, Setup, parse_hand, parse_side};
-use crate::side::Side;
+use crate::game::position::Position;
+use crate::game::rules::Rules;
+use crate::game::setup::{PositionError, Setup, parse_hand, parse_side};
+use crate::game::side::Side;
 use crate::text::{excerpt, is_break, is_gap, is_space};
 
 /// Outer, middle and inner ring, each clockwise from its left middle.

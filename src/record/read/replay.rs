@@ -4,11 +4,11 @@ use super::action::{Action, Name, Naming};
 use super::error::{Fault, Note};
 use super::numbers::{Numbering, Place};
 use super::words::{Kind, Word};
-use crate::notation::TurnError;
-use crate::position::Position;
+use crate::game::notation::TurnError;
+use crate::game::position::Position;
+use crate::game::turn::Turn;
 use crate::record::{MoveNumber, NodeId, Record};
 use crate::text::excerpt;
-use crate::turn::Turn;
 
 pub struct Replay<'a> {
     words: &'a [Word<'a>],

@@ -7,8 +7,8 @@ use super::link::Link;
 use super::replay::Replay;
 use super::words::{Kind, Word, Words};
 use super::{MAX_NESTING, MAX_TURNS, Reading, is_garbled, position, prose, tags, unread};
-use crate::position::Position;
-use crate::rules::{Game, Removal, Rules};
+use crate::game::position::Position;
+use crate::game::rules::{Game, Removal, Rules};
 use crate::text::{excerpt, is_break};
 
 /// Tags that the record's start stands for.

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::point::Point;
+use crate::game::point::Point;
 
 /// A placement or a move, together with its removal: one ply. Turns sort by their text.
 ///

@@ -1,8 +1,8 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use crate::point::{Point, PointSet};
-use crate::symmetry::Symmetries;
+use crate::game::point::{Point, PointSet};
+use crate::game::symmetry::Symmetries;
 
 const RINGS_OF_24: &str = "a7 d7 g7, b6 d6 f6, c5 d5 e5, c3 d3 e3, b2 d2 f2, a1 d1 g1, \
     a7 a4 a1, b6 b4 b2, c5 c4 c3, e5 e4 e3, f6 f4 f2, g7 g4 g1, \

@@ -1,13 +1,13 @@
-use crate::position::Position;
-use crate::rules::Rules;
+use crate::game::position::Position;
+use crate::game::rules::Rules;
+use crate::game::turn::Turn;
+use crate::game::value::Value;
 use crate::table::directory::{Encoding, Entry};
 use crate::table::error::{Cause, TableError};
 use crate::table::file::{TableFile, main_file};
 use crate::table::reader::Reader;
 use crate::table::slice::Slice;
 use crate::table::storage::{InMemory, Storage};
-use crate::turn::Turn;
-use crate::value::Value;
 
 /// The exact values that are known for one game.
 ///
@@ -15,7 +15,7 @@ use crate::value::Value;
 /// use morris::{Position, Rules, Tablebase, Value};
 ///
 /// let six = Rules::default();
-/// let table = Tablebase::from_bytes(six, include_bytes!("../assets/six.morris").to_vec())?;
+/// let table = Tablebase::from_bytes(six, include_bytes!("../../assets/six.morris").to_vec())?;
 /// let position = Position::parse(six, "W../.../..../B../... w 5 5")?;
 /// assert_eq!(table.value(&position)?, Some(Value::Win(27)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -1,9 +1,9 @@
 //! Judges the turns of a game against the tables.
 
-use crate::analysis::Analysis;
+use crate::game::turn::Turn;
+use crate::game::value::{Outcome, Value};
 use crate::record::MoveNumber;
-use crate::turn::Turn;
-use crate::value::{Outcome, Value};
+use crate::table::analysis::Analysis;
 
 /// The summary names this many mistakes, and counts the rest.
 const NAMED_MISTAKES: usize = 6;

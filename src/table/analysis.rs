@@ -1,11 +1,11 @@
 //! The value of a position and of each of its turns, in the one ranking that everything uses.
 
-use crate::position::Position;
+use crate::game::position::Position;
+use crate::game::turn::Turn;
+use crate::game::value::Value;
 use crate::table::error::TableError;
-use crate::tablebase::Tablebase;
-use crate::trap::Trap;
-use crate::turn::Turn;
-use crate::value::Value;
+use crate::table::tablebase::Tablebase;
+use crate::table::trap::Trap;
 
 /// What the tables say about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +70,7 @@ impl Tablebase {
     /// use morris::{Position, Rules, Tablebase, Value};
     ///
     /// let six = Rules::default();
-    /// let table = Tablebase::from_bytes(six, include_bytes!("../assets/six.morris").to_vec())?;
+    /// let table = Tablebase::from_bytes(six, include_bytes!("../../assets/six.morris").to_vec())?;
     /// let analysis = table.analyse(&Position::parse(six, "W../.../..../.../... b 5 6")?)?;
     /// assert_eq!(analysis.value(), Some(Value::Draw));
     /// assert_eq!(analysis.turns().last().unwrap().value, Some(Value::Loss(28)));

@@ -1,6 +1,6 @@
 use std::sync::OnceLock;
 
-use crate::point::{Point, PointSet};
+use crate::game::point::{Point, PointSet};
 
 /// A way to turn or mirror a board onto itself.
 #[derive(PartialEq)]

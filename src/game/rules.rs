@@ -1,8 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::board::{self, Board};
-use crate::point::PointSet;
+use crate::game::board::{self, Board};
+use crate::game::point::PointSet;
 use crate::text::excerpt;
 
 /// A game of the family, before any house rule.

@@ -1,9 +1,9 @@
 //! Tells apart turns that all draw, by how likely a person is to answer them badly.
 
-use crate::position::Position;
+use crate::game::position::Position;
+use crate::game::value::Value;
 use crate::table::error::TableError;
-use crate::tablebase::Tablebase;
-use crate::value::Value;
+use crate::table::tablebase::Tablebase;
 
 /// Traps are set for players who see losses within so many plies, and otherwise guess.
 const SIGHTS: [u16; 6] = [12, 18, 24, 30, 36, 42];

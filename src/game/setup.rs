@@ -1,9 +1,9 @@
 use std::fmt;
 
-use crate::point::{Point, PointSet};
-use crate::position::{LEAST_MEN, Position};
-use crate::rules::Rules;
-use crate::side::{BySide, Side};
+use crate::game::point::{Point, PointSet};
+use crate::game::position::{LEAST_MEN, Position};
+use crate::game::rules::Rules;
+use crate::game::side::{BySide, Side};
 use crate::text::{excerpt, is_gap};
 
 /// Why some text or arrangement is not a valid position.

@@ -1,8 +1,8 @@
 //! Reads a turn's text, and says why an illegal turn is illegal.
 
-use crate::position::Position;
+use crate::game::position::Position;
+use crate::game::turn::Turn;
 use crate::text::{excerpt, is_cross, is_dash, is_gap};
-use crate::turn::Turn;
 
 /// Why a turn cannot be played. The message starts with the turn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

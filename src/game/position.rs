@@ -1,12 +1,12 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use crate::point::{Point, PointSet};
-use crate::rules::Rules;
-use crate::setup::{PositionError, Setup};
-use crate::side::Side;
-use crate::turn::Turn;
-use crate::value::Value;
+use crate::game::point::{Point, PointSet};
+use crate::game::rules::Rules;
+use crate::game::setup::{PositionError, Setup};
+use crate::game::side::Side;
+use crate::game::turn::Turn;
+use crate::game::value::Value;
 
 /// A side with fewer men than this has lost, and with just this many it may fly.
 pub const LEAST_MEN: u8 = 3;
