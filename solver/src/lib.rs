@@ -3,20 +3,20 @@
 
 #![deny(unsafe_code)]
 
+mod in_memory;
 mod kernel;
 #[allow(unsafe_code)]
-mod machine;
+mod platform;
 mod threads;
 mod values;
-mod whole;
 
+pub use in_memory::solve;
 pub use values::SolveError;
-pub use whole::solve;
 
 /// What the `solver` command and the page need beyond the public API. Nothing here is a promise.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::in_memory::{check, solve_slices, table_of};
     pub use crate::kernel::{Job, Kernel};
     pub use crate::values::Values;
-    pub use crate::whole::{check, solve_slices, table_of};
 }

@@ -5,7 +5,7 @@ use morris::internal::{
 };
 use morris::{Position, Rules, Storage, TableError, Value};
 
-use crate::machine;
+use crate::platform;
 
 /// Why a game cannot be solved.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,7 +23,7 @@ pub struct Values {
 impl Values {
     /// A slice with `byte` in every slot.
     pub fn filled(rules: Rules, slice: Slice, byte: u8) -> Values {
-        let mut bytes = machine::zeroed(Layout::new(rules, slice).slots() as usize);
+        let mut bytes = platform::zeroed(Layout::new(rules, slice).slots() as usize);
         if byte != 0 {
             bytes.par_chunks_mut(1 << 21).for_each(|chunk| chunk.fill(byte));
         }

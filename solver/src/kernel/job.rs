@@ -30,8 +30,8 @@ impl Job {
         self.slices().flat_map(Slice::successors).filter(move |&slice| Job::of(slice) != self)
     }
 
-    /// Jobs of the same stage are never each other's inputs.
-    pub(crate) fn stage(self) -> (u8, u8) {
+    /// Jobs of the same tier are never each other's inputs.
+    pub(crate) fn tier(self) -> (u8, u8) {
         (self.0.mover_hand + self.0.other_hand, if self.0.is_endgame() { self.0.men() } else { 0 })
     }
 

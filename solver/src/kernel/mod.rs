@@ -4,7 +4,6 @@
 //! *waiting* side's men, which a quiet turn leaves alone: such a work row has the shape of the
 //! stored row that its quiet turns lead to. Only decided values are carried to the stored slice.
 
-mod carry;
 mod classes;
 mod job;
 mod lines;
@@ -12,6 +11,7 @@ mod movement;
 mod placement;
 mod ranks;
 mod removals;
+mod slots;
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
@@ -22,7 +22,7 @@ use morris::internal::{DRAW, Layout, PositionExt, RulesExt, Scale, Slice};
 use self::classes::Classes;
 pub use self::job::Job;
 use self::lines::Lines;
-use crate::machine::{Cpu, Portable, Tuned};
+use crate::platform::{Cpu, Portable, Tuned};
 use crate::values::Values;
 
 /// The look-up tables for one game, and the choice of instructions.

@@ -7,12 +7,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use crate::threads::*;
 use morris::internal::{DRAW, LEAST_MEN, Layout, PointSet, RulesExt, Slice};
 
-use super::carry::Carry;
 use super::lines::EDGES;
 use super::ranks::{Ranks, columns};
 use super::removals::{Closing, closings};
+use super::slots::StoredSlots;
 use super::{Job, Kernel};
-use crate::machine::{self, Cpu};
+use crate::platform::{self, Cpu};
 use crate::values::Values;
 
 /// Decided values wait in a list until so many slots have been scanned.
@@ -21,7 +21,7 @@ const BATCH_SLOTS: usize = 4 << 20;
 const TASK_SLOTS: usize = 32 << 10;
 
 /// One side to move, with all that stays the same while it is solved.
-struct Half<'a, C> {
+struct Mover<'a, C> {
     kernel: &'a Kernel,
     cpu: C,
     slice: Slice,
@@ -35,7 +35,7 @@ struct Half<'a, C> {
     stored_rows: usize,
 }
 
-/// What is known of each position of a half, in work rows.
+/// What is known of each position of a slice, in work rows.
 struct Progress {
     /// The turns that are not yet known to lose, counting all removals as one. 0 once decided.
     open: Vec<u8>,
@@ -44,7 +44,7 @@ struct Progress {
 }
 
 #[derive(Clone, Default)]
-struct Room {
+struct Scratch {
     closings: Vec<Closing>,
     hits: Vec<u32>,
     decided: Vec<u32>,
@@ -58,20 +58,21 @@ pub fn solve<C: Cpu>(
     job: Job,
     solved: &BTreeMap<Slice, Values>,
 ) -> Vec<Values> {
-    let halves: Vec<Half<C>> = job.slices().map(|slice| Half::new(kernel, cpu, slice)).collect();
+    let movers: Vec<Mover<C>> = job.slices().map(|slice| Mover::new(kernel, cpu, slice)).collect();
     let (mut values, mut progress): (Vec<Values>, Vec<Progress>) =
-        halves.iter().map(|half| half.start(solved)).unzip();
+        movers.iter().map(|mover| mover.start(solved)).unzip();
     // A loss in 0, a win in 1, a loss in 2, …
     for byte in (0..DRAW - 1).flat_map(|steps| [steps, !steps]) {
-        for (own, other) in (0..halves.len()).zip((0..halves.len()).rev()) {
-            let (half, flags) = (&halves[own], halves[other].flags(byte));
-            let batch = BATCH_SLOTS.div_ceil(half.columns.len());
+        for (own, other) in (0..movers.len()).zip((0..movers.len()).rev()) {
+            let (mover, flags) = (&movers[own], movers[other].flags(byte));
+            let batch = BATCH_SLOTS.div_ceil(mover.columns.len());
             for (first, flags) in (0..).step_by(batch).zip(flags.chunks(batch)) {
                 if flags.iter().any(|flag| flag.load(Relaxed)) {
-                    let rooms = half.step(byte, first, flags, &values[other], &mut progress[own]);
-                    let stored = machine::shared(&mut values[own].bytes);
-                    rooms.par_iter().for_each(|room| {
-                        for &(slot, byte) in &room.writes {
+                    let scratches =
+                        mover.step(byte, first, flags, &values[other], &mut progress[own]);
+                    let stored = platform::shared(&mut values[own].bytes);
+                    scratches.par_iter().for_each(|scratch| {
+                        for &(slot, byte) in &scratch.writes {
                             stored[slot as usize].store(byte, Relaxed);
                         }
                     });
@@ -82,11 +83,11 @@ pub fn solve<C: Cpu>(
     values
 }
 
-impl<'a, C: Cpu> Half<'a, C> {
+impl<'a, C: Cpu> Mover<'a, C> {
     fn new(kernel: &'a Kernel, cpu: C, slice: Slice) -> Self {
         let rules = kernel.rules;
         let stored_rows = Layout::new(rules, slice).rows().len();
-        Half {
+        Mover {
             kernel,
             cpu,
             slice,
@@ -115,16 +116,16 @@ impl<'a, C: Cpu> Half<'a, C> {
     /// Counts every position's moves, and stores what removals and blockades decide.
     /// A win by removal is stored at once, and replaced if a quiet move proves faster.
     fn start(&self, solved: &BTreeMap<Slice, Values>) -> (Values, Progress) {
-        let Half { kernel, cpu, slice, .. } = *self;
+        let Mover { kernel, cpu, slice, .. } = *self;
         let smaller = slice.after_removal().map(|slice| &solved[&slice]);
         let width = self.columns.len();
-        let mut open = machine::zeroed(self.rows.len() * width);
-        let mut floor = machine::zeroed(open.len());
+        let mut open = platform::zeroed(self.rows.len() * width);
+        let mut floor = platform::zeroed(open.len());
         let mut values = Values::filled(kernel.rules, slice, DRAW);
-        let stored = machine::shared(&mut values.bytes);
+        let stored = platform::shared(&mut values.bytes);
 
         let rows = open.par_chunks_mut(width).zip(floor.par_chunks_mut(width)).zip(self.rows);
-        rows.for_each_init(Room::default, |room, ((open, floor), &waiting)| {
+        rows.for_each_init(Scratch::default, |scratch, ((open, floor), &waiting)| {
             cpu.run(
                 #[inline(always)]
                 || {
@@ -132,7 +133,7 @@ impl<'a, C: Cpu> Half<'a, C> {
                     for (open, &packed) in open.iter_mut().zip(&self.columns) {
                         *open = steps.count(cpu.spread(packed, !waiting.0));
                     }
-                    let list = &mut room.closings;
+                    let list = &mut scratch.closings;
                     for closing in closings(kernel, cpu, waiting, &self.columns, smaller, list) {
                         let byte = kernel.before[usize::from(closing.reply)];
                         steps.undo(self.columns[closing.column as usize], true, |column| {
@@ -141,18 +142,18 @@ impl<'a, C: Cpu> Half<'a, C> {
                         });
                     }
 
-                    room.decided.resize(width, 0);
+                    scratch.decided.resize(width, 0);
                     let mut count = 0;
                     for (column, (open, &floor)) in (0..).zip(open.iter_mut().zip(&*floor)) {
                         *open += u8::from(floor >= DRAW);
-                        room.decided[count] = column;
+                        scratch.decided[count] = column;
                         count += usize::from((*open == 0) | (floor > DRAW));
                     }
-                    let carry = Carry::new(kernel, cpu, slice, waiting);
-                    for &column in &room.decided[..count] {
+                    let slots = StoredSlots::new(kernel, cpu, slice, waiting);
+                    for &column in &scratch.decided[..count] {
                         let byte = floor[column as usize];
                         let men = cpu.spread(self.columns[column as usize], !waiting.0);
-                        carry.each_slot(men, |row, slot| {
+                        slots.each_slot(men, |row, slot| {
                             stored[slot].store(byte, Relaxed);
                             self.flag(byte, row);
                         });
@@ -172,8 +173,8 @@ impl<'a, C: Cpu> Half<'a, C> {
         flags: &[AtomicBool],
         successors: &Values,
         progress: &mut Progress,
-    ) -> Vec<Room> {
-        let Half { kernel, cpu, slice, .. } = *self;
+    ) -> Vec<Scratch> {
+        let Mover { kernel, cpu, slice, .. } = *self;
         let width = self.columns.len();
         let value = kernel.before[usize::from(byte)];
         // One move to a loss decides a position; moves to wins do so only when none is left.
@@ -182,19 +183,20 @@ impl<'a, C: Cpu> Half<'a, C> {
         let rows = progress.open[first * width..].par_chunks_mut(width).zip(flags).enumerate();
         let rows = rows.with_min_len(TASK_SLOTS / width);
         let floors = &progress.floor;
-        let visit = |mut room: Room, (nth, (open, flag)): (usize, (&mut [u8], &AtomicBool))| {
+        let visit = |mut scratch: Scratch,
+                     (nth, (open, flag)): (usize, (&mut [u8], &AtomicBool))| {
             if !flag.load(Relaxed) {
-                return room;
+                return scratch;
             }
             cpu.run(
                 #[inline(always)]
                 || {
                     let (row, waiting) = (first + nth, self.rows[first + nth]);
-                    find(cpu, successors.row(row), byte, &mut room.hits);
-                    room.decided.resize(width + 1, 0);
+                    find(cpu, successors.row(row), byte, &mut scratch.hits);
+                    scratch.decided.resize(width + 1, 0);
                     let (steps, mut count) = (Steps::new(self, waiting), 0);
-                    let decided = room.decided.as_mut_slice();
-                    for &hit in &room.hits {
+                    let decided = scratch.decided.as_mut_slice();
+                    for &hit in &scratch.hits {
                         steps.undo(self.columns[hit as usize], false, |column| {
                             let was = open[column];
                             open[column] = was.saturating_sub(refuted);
@@ -204,23 +206,23 @@ impl<'a, C: Cpu> Half<'a, C> {
                     }
 
                     let floor = &floors[row * width..][..width];
-                    let carry = Carry::new(kernel, cpu, slice, waiting);
+                    let slots = StoredSlots::new(kernel, cpu, slice, waiting);
                     for &column in &decided[..count] {
                         let floor = floor[column as usize];
                         if floor < value.max(DRAW) {
                             let byte = value.max(floor);
                             let men = cpu.spread(self.columns[column as usize], !waiting.0);
-                            carry.each_slot(men, |row, slot| {
-                                room.writes.push((slot as u32, byte));
+                            slots.each_slot(men, |row, slot| {
+                                scratch.writes.push((slot as u32, byte));
                                 self.flag(byte, row);
                             });
                         }
                     }
                 },
             );
-            room
+            scratch
         };
-        rows.fold_with(Room::default(), visit).collect()
+        rows.fold_with(Scratch::default(), visit).collect()
     }
 }
 
@@ -242,7 +244,7 @@ fn find(cpu: impl Cpu, row: &[u8], byte: u8, hits: &mut Vec<u32>) {
 
 /// The mover's steps in one work row.
 struct Steps<'a, C> {
-    half: &'a Half<'a, C>,
+    mover: &'a Mover<'a, C>,
     free: u32,
     /// A bit for each edge that the waiting side's men leave clear.
     clear: u64,
@@ -254,31 +256,31 @@ struct Steps<'a, C> {
 
 impl<'a, C: Cpu> Steps<'a, C> {
     #[inline(always)]
-    fn new(half: &'a Half<'a, C>, waiting: PointSet) -> Self {
-        let rules = half.kernel.rules;
+    fn new(mover: &'a Mover<'a, C>, waiting: PointSet) -> Self {
+        let rules = mover.kernel.rules;
         let free = (rules.all_points() - waiting).0;
         let (mut clear, mut ends) = (0, [0; EDGES]);
-        for (nth, &edge) in half.kernel.lines.edges().iter().enumerate() {
+        for (nth, &edge) in mover.kernel.lines.edges().iter().enumerate() {
             clear |= u64::from(edge & waiting.0 == 0) << nth;
-            ends[nth] = half.cpu.pack(edge, free);
+            ends[nth] = mover.cpu.pack(edge, free);
         }
         let mills_take = if rules.removable(waiting).is_empty() { 0 } else { u32::MAX };
-        Steps { half, free, clear, ends, mills_take }
+        Steps { mover, free, clear, ends, mills_take }
     }
 
     #[inline(always)]
     fn count(&self, men: u32) -> u8 {
-        if self.half.flies {
+        if self.mover.flies {
             LEAST_MEN * PointSet(self.free ^ men).len()
         } else {
-            (self.half.kernel.lines.edges_leaving(men) & self.clear).count_ones() as u8
+            (self.mover.kernel.lines.edges_leaving(men) & self.clear).count_ones() as u8
         }
     }
 
     /// Visits the column before each step that leads to `packed`, and takes a man or does not.
     #[inline(always)]
     fn undo(&self, packed: u32, takes: bool, mut visit: impl FnMut(usize)) {
-        let Half { kernel: Kernel { lines, .. }, cpu, ranks, flies, .. } = *self.half;
+        let Mover { kernel: Kernel { lines, .. }, cpu, ranks, flies, .. } = *self.mover;
         let men = cpu.spread(packed, self.free);
         let mills = lines.closed_mills(men) & self.mills_take;
         if flies {

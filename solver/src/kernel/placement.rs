@@ -7,14 +7,14 @@ use crate::threads::*;
 use morris::internal::{DRAW, PointSet, RulesExt, Slice};
 
 use super::Kernel;
-use super::carry::Carry;
 use super::ranks::{Ranks, columns};
 use super::removals::{Closing, closings};
-use crate::machine::{self, Cpu};
+use super::slots::StoredSlots;
+use crate::platform::{self, Cpu};
 use crate::values::Values;
 
 #[derive(Default)]
-struct Room {
+struct Scratch {
     closings: Vec<Closing>,
     /// The successors' row, with the arrangements that hold a mill left out.
     quiet: Vec<u8>,
@@ -33,16 +33,16 @@ pub fn solve(
     let free = kernel.rules.all_points().len() - slice.other_men;
     let (before, after) = (columns(free, slice.mover_men), columns(free, slice.mover_men + 1));
     let ranks = Ranks::of_size(slice.mover_men);
-    let shadow = Shadow::new();
+    let minima = SupersetMinima::new();
 
     let mut values = Values::filled(kernel.rules, slice, DRAW);
-    let stored = machine::shared(&mut values.bytes);
+    let stored = platform::shared(&mut values.bytes);
     let rows = next.layout().rows().par_iter().enumerate();
-    rows.for_each_init(Room::default, |room, (row, &waiting)| {
+    rows.for_each_init(Scratch::default, |scratch, (row, &waiting)| {
         cpu.run(
             #[inline(always)]
             || {
-                let Room { closings: list, quiet, replies } = room;
+                let Scratch { closings: list, quiet, replies } = scratch;
                 let successors = next.row(row);
                 replies.clear();
                 replies.resize(before.len(), u8::MAX);
@@ -58,13 +58,13 @@ pub fn solve(
                     }
                     quiet[column] = u8::MAX;
                 }
-                shadow.cast(free, slice.mover_men, quiet, replies);
+                minima.lower(free, slice.mover_men, quiet, replies);
 
-                let carry = Carry::new(kernel, cpu, slice, waiting);
+                let slots = StoredSlots::new(kernel, cpu, slice, waiting);
                 for (&packed, &reply) in before.iter().zip(replies.iter()) {
                     let byte = kernel.before[usize::from(reply)];
                     let men = cpu.spread(packed, !waiting.0);
-                    carry.each_slot(men, |_, slot| stored[slot].store(byte, Relaxed));
+                    slots.each_slot(men, |_, slot| stored[slot].store(byte, Relaxed));
                 }
             },
         );
@@ -73,31 +73,31 @@ pub fn solve(
 }
 
 /// Lowers each set's byte to the least among the sets with one point more.
-struct Shadow {
+struct SupersetMinima {
     /// For each size, the rank of each set of few points beside that of a set with one more.
     pairs: Vec<Vec<(u8, u8)>>,
 }
 
-impl Shadow {
+impl SupersetMinima {
     const FEW: u8 = 7;
 
-    fn new() -> Shadow {
+    fn new() -> SupersetMinima {
         let of_size = |size: u8| {
             let ranks = Ranks::of_size(size);
-            let larger = (0..).zip(PointSet::subsets(Shadow::FEW, size + 1));
+            let larger = (0..).zip(PointSet::subsets(SupersetMinima::FEW, size + 1));
             let pairs = |(rank, set): (u8, PointSet)| {
                 set.bits().map(move |bit| (ranks.rank(set.0 ^ 1 << bit) as u8, rank))
             };
             larger.flat_map(pairs).collect()
         };
-        Shadow { pairs: (0..Shadow::FEW).map(of_size).collect() }
+        SupersetMinima { pairs: (0..SupersetMinima::FEW).map(of_size).collect() }
     }
 
     /// `sets` has a byte for each set of `size` of `points`, and `larger` for each of one more.
-    fn cast(&self, points: u8, size: u8, larger: &[u8], sets: &mut [u8]) {
+    fn lower(&self, points: u8, size: u8, larger: &[u8], sets: &mut [u8]) {
         if size == 0 {
             sets[0] = larger.iter().copied().fold(sets[0], u8::min);
-        } else if size < points && points <= Shadow::FEW {
+        } else if size < points && points <= SupersetMinima::FEW {
             let pairs = &self.pairs[usize::from(size)][..larger.len() * usize::from(size + 1)];
             for &(set, superset) in pairs {
                 let set = &mut sets[usize::from(set)];
@@ -110,8 +110,8 @@ impl Shadow {
             for (set, &superset) in without.iter_mut().zip(larger_with) {
                 *set = (*set).min(superset);
             }
-            self.cast(points - 1, size, larger_without, without);
-            self.cast(points - 1, size - 1, larger_with, with);
+            self.lower(points - 1, size, larger_without, without);
+            self.lower(points - 1, size - 1, larger_with, with);
         }
     }
 }

@@ -4,7 +4,7 @@ use morris::internal::{PointSet, RulesExt};
 
 use super::Kernel;
 use super::ranks::Ranks;
-use crate::machine::Cpu;
+use crate::platform::Cpu;
 use crate::values::Values;
 
 /// The mover's men just after a step that may have closed a mill.
@@ -25,21 +25,21 @@ pub fn closings<'a>(
     waiting: PointSet,
     columns: &[u32],
     smaller: Option<&Values>,
-    room: &'a mut Vec<Closing>,
+    scratch: &'a mut Vec<Closing>,
 ) -> &'a [Closing] {
     let victims = kernel.rules.removable(waiting);
     if victims.is_empty() {
         return &[];
     }
-    room.resize(columns.len(), Closing::default());
+    scratch.resize(columns.len(), Closing::default());
     let reply = if smaller.is_some() { u8::MAX } else { 0 };
     let mut count = 0;
     for (column, &packed) in (0..).zip(columns) {
         let men = cpu.spread(packed, !waiting.0);
-        room[count] = Closing { column, men, reply };
+        scratch[count] = Closing { column, men, reply };
         count += usize::from(kernel.lines.closed_mills(men) != 0);
     }
-    let found = &mut room[..count];
+    let found = &mut scratch[..count];
     let Some(smaller) = smaller else { return found };
 
     let classes = kernel.classes(smaller.slice.mover_men);

@@ -5,10 +5,10 @@ use morris::internal::{Layout, PointSet, RulesExt, Slice, Symmetry};
 use super::Kernel;
 use super::classes::Classes;
 use super::ranks::Ranks;
-use crate::machine::Cpu;
+use crate::platform::Cpu;
 
 /// The way from one work row to the stored slice.
-pub struct Carry<'a, C> {
+pub struct StoredSlots<'a, C> {
     cpu: C,
     symmetries: &'static [Symmetry],
     movers: &'a Classes,
@@ -18,7 +18,7 @@ pub struct Carry<'a, C> {
     images: [u32; 16],
 }
 
-impl<'a, C: Cpu> Carry<'a, C> {
+impl<'a, C: Cpu> StoredSlots<'a, C> {
     #[inline(always)]
     pub fn new(kernel: &'a Kernel, cpu: C, slice: Slice, waiting: PointSet) -> Self {
         let symmetries = kernel.rules.symmetries().all();
@@ -26,7 +26,7 @@ impl<'a, C: Cpu> Carry<'a, C> {
         for (image, symmetry) in images.iter_mut().zip(symmetries) {
             *image = symmetry.apply(waiting).0;
         }
-        Carry {
+        StoredSlots {
             cpu,
             symmetries,
             movers: kernel.classes(slice.mover_men),

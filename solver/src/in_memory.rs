@@ -71,9 +71,9 @@ pub fn solve_slices(
     let total: u64 = slices.iter().copied().map(slots).sum();
     let jobs = Job::all(slices);
     let (mut solved, mut done) = (BTreeMap::new(), 0);
-    // Jobs of one stage need nothing from each other, and most are too small to share out.
-    for stage in jobs.chunk_by(|a, b| a.stage() == b.stage()) {
-        let results: Vec<_> = stage.par_iter().map(|&job| kernel.solve(job, &solved)).collect();
+    // Jobs of one tier need nothing from each other, and most are too small to share out.
+    for tier in jobs.chunk_by(|a, b| a.tier() == b.tier()) {
+        let results: Vec<_> = tier.par_iter().map(|&job| kernel.solve(job, &solved)).collect();
         for values in results.into_iter().flatten() {
             done += slots(values.slice);
             solved.insert(values.slice, values);
