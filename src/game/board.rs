@@ -1,3 +1,4 @@
+use std::cmp::Reverse;
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -55,9 +56,9 @@ impl Board {
 
         // Bits go ring by ring, and the middle one of three rings comes first. Every symmetry
         // keeps that ring, so neighbouring slots of a table stay neighbours when mirrored.
-        places.sort_by_cached_key(|&(file, rank)| {
+        places.sort_by_key(|&(file, rank)| {
             let ring = file.abs_diff(centre).max(rank.abs_diff(centre));
-            u64::from_be_bytes([0, 0, 0, 0, u8::from(2 * ring != centre + 1), ring, !rank, file])
+            (2 * ring != centre + 1, ring, Reverse(rank), file)
         });
         places.dedup();
         let by_bit: Vec<Point> =
@@ -82,8 +83,7 @@ impl Board {
             through.map(|&mill| mill - point).collect()
         };
         let mut reading_order = by_bit.clone();
-        reading_order
-            .sort_by_cached_key(|point| u64::from(!point.rank) << 8 | u64::from(point.file));
+        reading_order.sort_by_key(|point| (Reverse(point.rank), point.file));
         Board {
             width: 2 * centre + 1,
             partners: by_bit.iter().map(partners_of).collect(),

@@ -124,7 +124,7 @@ impl Position {
     pub fn turns(&self) -> Vec<Turn> {
         let mut turns = Vec::with_capacity(32);
         self.each_turn(|turn| turns.push(turn));
-        turns.sort_by_cached_key(|turn| turn.key());
+        turns.sort_unstable();
         turns
     }
 

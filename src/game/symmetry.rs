@@ -81,9 +81,8 @@ impl Symmetries {
     /// The numerically least image of `set`, which stands for its class, and a way to it.
     #[inline]
     pub fn least(&self, set: PointSet) -> (PointSet, &Symmetry) {
-        let keyed = |(n, symmetry): (u32, &Symmetry)| symmetry.apply(set).0 << 4 | n;
-        let key = (0..).zip(&self.all).map(keyed).min().unwrap_or(0);
-        (PointSet(key >> 4), &self.all[key as usize & 15])
+        let images = self.all.iter().map(|symmetry| (symmetry.apply(set), symmetry));
+        images.min_by_key(|&(image, _)| image).unwrap_or((set, &self.all[0]))
     }
 
     /// How many different images several sets have when they are mirrored together.

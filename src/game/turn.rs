@@ -29,12 +29,6 @@ impl Turn {
         self.removed.into_iter()
     }
 
-    /// A number of 24 bits that sorts as the turn does.
-    pub(crate) fn key(self) -> u64 {
-        let name = |point: Option<Point>| point.map_or(0, |p| u64::from(8 * p.file + p.rank) + 1);
-        name(self.from) << 16 | name(Some(self.to)) << 8 | name(self.removed)
-    }
-
     /// Whether the turn takes a man.
     pub fn takes(self) -> bool {
         self.removed.is_some()

@@ -65,7 +65,7 @@ impl<'a> Search<'a> {
         stop: &'a mut dyn FnMut() -> bool,
     ) -> Search<'a> {
         let mut seen: Vec<u64> = seen.iter().map(key).collect();
-        seen.sort_by_cached_key(|&key| key);
+        seen.sort_unstable();
         let (remembered, refutations) = (Vec::new(), [[0; 25]; 24]);
         Search { table, seen, stop, may_stop: false, visited: 0, remembered, refutations }
     }
@@ -167,8 +167,7 @@ impl<'a> Search<'a> {
         position.each_turn(|turn| {
             if depth > 0 || turn.takes() {
                 let was_best = earlier.is_some_and(|earlier| earlier.best == Some(turn));
-                let tier = u32::from(was_best) << 31 | u32::from(turn.takes()) << 30;
-                turns.push((tier | *self.refutations_by(turn) & 0x3fff_ffff, turn));
+                turns.push(((was_best, turn.takes(), *self.refutations_by(turn)), turn));
             }
         });
         while score < high

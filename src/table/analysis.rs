@@ -1,11 +1,13 @@
 //! The value of a position and of each of its turns, in the one ranking that everything uses.
 
+use std::cmp::Reverse;
+
 use crate::game::position::Position;
 use crate::game::turn::Turn;
 use crate::game::value::Value;
 use crate::table::error::TableError;
 use crate::table::tablebase::Tablebase;
-use crate::table::trap::Trap;
+use crate::table::trap::{Strength, Trap};
 
 /// What the tables say about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,16 +29,23 @@ pub struct RankedTurn {
     pub trap: Option<Trap>,
 }
 
+/// A turn's place in the ranking. Greater is better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Rank {
+    Loss { plies: u16 },
+    Unknown,
+    Draw(Option<Strength>),
+    Win { plies: Reverse<u16> },
+}
+
 impl RankedTurn {
-    /// Greater is better: the fastest win, draws by their traps, unknown, the slowest loss.
-    pub(crate) fn rank(&self) -> u64 {
-        let (class, within) = match self.value {
-            Some(Value::Win(plies)) => (3, u32::from(!plies)),
-            Some(Value::Draw) => (2, self.trap.map_or(0, Trap::strength)),
-            None => (1, 0),
-            Some(Value::Loss(plies)) => (0, plies.into()),
-        };
-        class << 32 | u64::from(within)
+    pub(crate) fn rank(&self) -> Rank {
+        match self.value {
+            Some(Value::Win(plies)) => Rank::Win { plies: Reverse(plies) },
+            Some(Value::Draw) => Rank::Draw(self.trap.map(Trap::strength)),
+            None => Rank::Unknown,
+            Some(Value::Loss(plies)) => Rank::Loss { plies },
+        }
     }
 }
 
@@ -86,7 +95,7 @@ impl Tablebase {
             for ranked in analysis.turns.iter_mut().filter(|r| r.value == Some(Value::Draw)) {
                 ranked.trap = Some(Trap::of(self, &position.after(ranked.turn))?);
             }
-            analysis.turns.sort_by_cached_key(|ranked| !ranked.rank());
+            analysis.turns.sort_by_key(|ranked| Reverse(ranked.rank()));
         }
         Ok(analysis)
     }
@@ -100,7 +109,7 @@ impl Tablebase {
         let (stored, values) = (self.value(position), self.turn_values(position));
         let ranked = |(turn, value)| RankedTurn { turn, value, trap: None };
         let mut turns: Vec<RankedTurn> = values?.into_iter().map(ranked).collect();
-        turns.sort_by_cached_key(|ranked| !ranked.rank() << 24 | ranked.turn.key());
+        turns.sort_by_key(|ranked| (Reverse(ranked.rank()), ranked.turn));
 
         // A turn that ends the game is always known, so an unknown one cannot be the fastest.
         let fastest_unknown = if self.rules().placing_only() { 2 } else { 3 };

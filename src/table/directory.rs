@@ -187,7 +187,7 @@ impl Directory {
 
     #[inline]
     pub fn entry(&self, slice: Slice) -> Option<&Entry> {
-        let found = self.entries.binary_search_by_key(&slice.key(), |entry| entry.slice.key());
+        let found = self.entries.binary_search_by_key(&slice, |entry| entry.slice);
         found.ok().map(|index| &self.entries[index])
     }
 

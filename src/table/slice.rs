@@ -39,12 +39,6 @@ impl Slice {
         [self.mover_men, self.other_men, self.mover_hand, self.other_hand]
     }
 
-    /// A number that sorts as the slice does.
-    #[inline]
-    pub(crate) fn key(self) -> u64 {
-        u32::from_be_bytes(self.to_bytes()).into()
-    }
-
     /// Every slice of a game, each after those that its removals and placements lead to.
     pub fn all(rules: Rules) -> Vec<Slice> {
         let men = 0..=rules.men();
@@ -56,14 +50,14 @@ impl Slice {
             }
         }
         all.retain(|slice| slice.belongs_to(rules));
-        all.sort_by_cached_key(|slice| slice.order());
+        all.sort_by_key(|slice| slice.order());
         all
     }
 
     /// The key that [`Slice::all`] sorts by.
-    pub fn order(self) -> u64 {
+    pub fn order(self) -> impl Ord {
         let men = if self.is_endgame() { self.men() } else { 0 };
-        u64::from(self.mover_hand + self.other_hand) << 40 | u64::from(men) << 32 | self.key()
+        (self.mover_hand + self.other_hand, men, self)
     }
 
     /// Whether the game has this slice. A side with fewer than three men has lost, and has none.

@@ -22,7 +22,15 @@ type Chances = [u32; SIGHTS.len()];
 pub struct Trap {
     losing: u16,
     replies: u16,
-    strength: u32,
+    strength: Strength,
+}
+
+/// Greater is stronger.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Strength {
+    chance_of_a_slip: u32,
+    /// Out of 255. Where no loss is far off, even the ones that are easy to see are worth something.
+    losing_share: usize,
 }
 
 impl Trap {
@@ -36,7 +44,7 @@ impl Trap {
         self.replies.into()
     }
 
-    pub(crate) fn strength(self) -> u32 {
+    pub(crate) fn strength(self) -> Strength {
         self.strength
     }
 
@@ -53,9 +61,10 @@ impl Trap {
             later.push(best);
         }
         let (losing, replies) = (now.losses.len(), now.losses.len() + now.draws.len());
-        // Where no loss is far off, even the ones that are easy to see are worth something.
-        let share = (255 * losing / replies.max(1)) as u32;
-        let strength = now.chances(&later).iter().sum::<u32>() << 8 | share;
+        let strength = Strength {
+            chance_of_a_slip: now.chances(&later).iter().sum(),
+            losing_share: 255 * losing / replies.max(1),
+        };
         Ok(Trap { losing: losing as u16, replies: replies as u16, strength })
     }
 }

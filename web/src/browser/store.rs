@@ -52,7 +52,7 @@ impl SavedGame {
             SavedGame::load(key.strip_prefix(PREFIX).filter(|k| k.starts_with(GAME))?)
         };
         let mut games: Vec<SavedGame> = keys.filter_map(load).collect();
-        games.sort_by_cached_key(|game| !game.saved);
+        games.sort_by_key(|game| std::cmp::Reverse(game.saved));
         games
     }
 

@@ -134,7 +134,7 @@ pub fn view(app: App) -> AnyView {
         app,
         all: derived(move || {
             let mut all: Vec<_> = rows.get().into_iter().filter_map(placed).collect();
-            all.sort_by_cached_key(|(_, puzzle)| puzzle.difficulty as u64);
+            all.sort_by_key(|(_, puzzle)| puzzle.difficulty);
             all
         }),
         solved: RwSignal::default(),
