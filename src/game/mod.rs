@@ -1,12 +1,39 @@
 //! The rules: boards, positions, turns and values.
+//!
+//! ```
+//! use morris::game::{Game, Position, Setup, Side};
+//!
+//! let mut setup = Setup::new(Game::Nine.into());
+//! let d6 = setup.rules().board().point("d6").unwrap();
+//! setup.put(d6, Some(Side::White))?;
+//! assert!(Position::new(setup).is_err(), "White has ten men");
+//! setup.set_hand(Side::White, 8);
+//! setup.set_mover(Side::Black);
+//! assert_eq!(Position::new(setup)?.turns().len(), 23);
+//! # Ok::<(), morris::PositionError>(())
+//! ```
 
 pub(crate) mod board;
-pub(crate) mod notation;
+pub(crate) mod error;
+mod notation;
 pub(crate) mod point;
 pub(crate) mod position;
 pub(crate) mod rules;
+mod serial;
 pub(crate) mod setup;
 pub(crate) mod side;
 pub(crate) mod symmetry;
 pub(crate) mod turn;
 pub(crate) mod value;
+
+pub use self::board::Board;
+pub use self::error::{
+    PositionError, PositionErrorKind, RulesError, RulesErrorKind, TurnError, TurnErrorKind,
+};
+pub use self::point::Point;
+pub use self::position::{End, LEAST_MEN, Position};
+pub use self::rules::{Game, Removal, Rules};
+pub use self::setup::Setup;
+pub use self::side::Side;
+pub use self::turn::Turn;
+pub use self::value::{Outcome, Value};

@@ -1,27 +1,9 @@
 //! Reads a turn's text, and says why an illegal turn is illegal.
 
+use crate::game::error::{TurnError, TurnErrorKind};
 use crate::game::position::Position;
 use crate::game::turn::Turn;
 use crate::text::{excerpt, is_cross, is_dash, is_gap};
-
-/// Why a turn cannot be played. The message starts with the turn.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct TurnError {
-    message: String,
-    unfinished: bool,
-}
-
-impl TurnError {
-    pub(crate) fn new(message: String) -> TurnError {
-        TurnError { message, unfinished: false }
-    }
-
-    /// Whether all that the turn lacks is the removal for its mill.
-    pub(crate) fn is_unfinished(&self) -> bool {
-        self.unfinished
-    }
-}
 
 impl Position {
     /// Reads a legal turn, like `b2`, `a1-a3` or `a1-a3xc4`.
@@ -43,7 +25,7 @@ impl Position {
             let name = name.trim_matches(is_gap);
             self.rules().board().point(name).ok_or_else(|| {
                 let is_name = matches!(name.as_bytes(), [_, b'0'..=b'9'] | [b'0'..=b'9']);
-                TurnError::new(match (is_name, name == text) {
+                TurnErrorKind::Unreadable.because(match (is_name, name == text) {
                     (true, true) => format!("{} is no point of this board", excerpt(name)),
                     (true, false) => {
                         format!("{}: {} is no point of this board", excerpt(text), excerpt(name))
@@ -66,32 +48,37 @@ impl Position {
     ///
     /// Says why the turn is illegal here.
     pub fn play(&self, turn: Turn) -> Result<Position, TurnError> {
-        if self.check(turn).is_ok() {
-            return Ok(self.after(turn));
-        }
-        // The turn may come from another board, so it is judged by its name.
-        self.parse_turn(&turn.to_string()).map(|turn| self.after(turn))
+        self.legal(turn).map(|turn| self.after(turn))
+    }
+
+    /// The legal turn of the same name as `turn`, which may come from another board.
+    pub(crate) fn legal(&self, turn: Turn) -> Result<Turn, TurnError> {
+        if self.allows(turn) { Ok(turn) } else { self.parse_turn(&turn.to_string()) }
+    }
+
+    fn allows(&self, turn: Turn) -> bool {
+        let mut is_legal = false;
+        self.each_turn(|legal| is_legal |= legal == turn);
+        is_legal
     }
 
     /// Says why `turn`, whose points are of this board, is illegal.
     pub(crate) fn check(&self, turn: Turn) -> Result<(), TurnError> {
-        let mut is_legal = false;
-        self.each_turn(|legal| is_legal |= legal == turn);
-        if is_legal { Ok(()) } else { Err(self.fault(turn)) }
+        if self.allows(turn) { Ok(()) } else { Err(self.fault(turn)) }
     }
 
     fn fault(&self, turn: Turn) -> TurnError {
         let same_step = |legal: &&Turn| (legal.from, legal.to) == (turn.from, turn.to);
         let Some(&legal) = self.turns().iter().find(same_step) else {
-            return TurnError::new(self.step_fault(turn));
+            return TurnErrorKind::IllegalStep.because(self.step_fault(turn));
         };
         let Some(victim) = turn.removed else {
             let message = format!("{turn} closes a mill, and names no man to take");
-            return TurnError { message, unfinished: true };
+            return TurnErrorKind::MissingRemoval.because(message);
         };
         let enemy = !self.mover();
         let own = self.after(legal).men(self.mover());
-        TurnError::new(if !self.rules().board().closes_mill(own, turn.to) {
+        TurnErrorKind::IllegalRemoval.because(if !self.rules().board().closes_mill(own, turn.to) {
             format!("{turn} closes no mill, so takes no man")
         } else if self.man_at(victim) != Some(enemy) {
             format!("{turn}: {enemy} has no man on {victim}")

@@ -35,23 +35,28 @@ impl fmt::Display for Point {
 pub struct PointSet(pub u32);
 
 impl PointSet {
+    /// No point.
     pub const EMPTY: PointSet = PointSet(0);
 
+    /// How many points there are.
     #[inline]
     pub fn len(self) -> u8 {
         self.0.count_ones() as u8
     }
 
+    /// Whether there are none.
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// Whether `point` is one of them.
     #[inline]
     pub fn contains(self, point: Point) -> bool {
         self.0 >> point.bit & 1 == 1
     }
 
+    /// Whether all of `other` are among them.
     #[inline]
     pub fn covers(self, other: PointSet) -> bool {
         self & other == other

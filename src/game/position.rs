@@ -1,9 +1,10 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use crate::game::error::{PositionError, PositionErrorKind};
 use crate::game::point::{Point, PointSet};
 use crate::game::rules::Rules;
-use crate::game::setup::{PositionError, Setup};
+use crate::game::setup::Setup;
 use crate::game::side::Side;
 use crate::game::turn::Turn;
 use crate::game::value::Value;
@@ -56,13 +57,54 @@ impl Position {
         Position(Setup::new(rules))
     }
 
+    /// Checks a setup against the rules.
+    ///
+    /// # Errors
+    ///
+    /// Lists all that is wrong.
+    pub fn new(setup: Setup) -> Result<Position, PositionError> {
+        let mut faults = Vec::new();
+        for side in Side::BOTH {
+            if setup.men_left(side) > setup.rules.men() {
+                faults.push(format!(
+                    "{side} has too many men: {} on the board and {} in hand, but the game gives {}",
+                    setup.men[side].len(),
+                    setup.hands[side],
+                    setup.rules.men()
+                ));
+            }
+        }
+        if setup.men_left(!setup.mover) < LEAST_MEN {
+            faults.push(format!("{} has just moved, so needs at least three men", !setup.mover));
+        }
+        let (white, black) = (setup.hands[Side::White], setup.hands[Side::Black]);
+        let (fits, rule) = match setup.mover {
+            Side::White => (white == black, "they must be equal"),
+            Side::Black => (
+                (white, black) == (0, 0) || black.checked_sub(white) == Some(1),
+                "Black's must be one more, or both empty",
+            ),
+        };
+        if !fits && !setup.rules.slides_while_placing() {
+            faults.push(format!(
+                "the hands do not fit: White holds {white} and Black {black}, but with {} to move {rule}",
+                setup.mover
+            ));
+        }
+        if faults.is_empty() {
+            Ok(Position(setup))
+        } else {
+            Err(PositionErrorKind::Invalid.because(faults.join("; ")))
+        }
+    }
+
     /// Reads a position's text, like `W../.../..../.../... b 5 6`.
     ///
     /// # Errors
     ///
     /// Names the part that cannot be read, or all that makes the position invalid.
     pub fn parse(rules: Rules, text: &str) -> Result<Position, PositionError> {
-        Setup::parse(rules, text)?.validate()
+        Position::new(Setup::parse(rules, text)?)
     }
 
     /// The game being played.
@@ -106,9 +148,9 @@ impl Position {
         self.end_by_numbers().or_else(|| self.is_blocked().then_some(End::Blocked))
     }
 
-    /// The value of a finished game.
+    /// The value of a finished game; `None` while it goes on.
     #[inline]
-    pub(crate) fn final_value(&self) -> Option<Value> {
+    pub fn final_value(&self) -> Option<Value> {
         let lead = || self.men_left(self.mover()).cmp(&self.men_left(!self.mover()));
         Some(match self.end()? {
             End::TwoMen | End::Blocked => Value::Loss(0),
@@ -126,6 +168,13 @@ impl Position {
         self.each_turn(|turn| turns.push(turn));
         turns.sort_unstable();
         turns
+    }
+
+    /// Visits every legal turn, in no set order, with the position that it leads to. This is the
+    /// fast way to walk a game: it allocates nothing, and checks no turn twice.
+    #[inline]
+    pub fn each_successor(&self, mut visit: impl FnMut(Turn, Position)) {
+        self.each_turn(|turn| visit(turn, self.after(turn)));
     }
 
     /// The move generator.
@@ -219,6 +268,12 @@ impl Position {
         self.hand(self.mover()) == 0
             && !self.flies()
             && board.points_in(self.men(self.mover())).all(is_stuck)
+    }
+}
+
+impl From<Position> for Setup {
+    fn from(position: Position) -> Setup {
+        position.0
     }
 }
 

@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::game::board::{self, Board};
+use crate::game::error::{RulesError, RulesErrorKind};
 use crate::game::point::PointSet;
 use crate::text::excerpt;
 
@@ -96,11 +97,6 @@ pub struct Rules {
     full_board_loses: bool,
 }
 
-/// Why some text is not the id of a game.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct RulesError(String);
-
 impl From<Game> for Rules {
     fn from(game: Game) -> Rules {
         Rules {
@@ -165,6 +161,11 @@ impl Rules {
         self.full_board_loses
     }
 
+    /// Whether the game has 9 or 16 points: it is solved in a moment, into one small file.
+    pub fn is_small(self) -> bool {
+        self.board().size() <= 16
+    }
+
     /// These rules with flying on or off.
     pub fn with_flying(self, flying: bool) -> Rules {
         Rules { flying, ..self }
@@ -183,7 +184,7 @@ impl Rules {
     pub fn with_placing_only(self, placing_only: bool) -> Result<Rules, RulesError> {
         if placing_only && self.slides_while_placing() {
             let why = "lasker has no -placing-only form: its men slide before all are placed";
-            return Err(RulesError(why.into()));
+            return Err(RulesErrorKind::Incompatible.because(why));
         }
         Ok(Rules { placing_only, ..self })
     }
@@ -196,7 +197,7 @@ impl Rules {
     pub fn with_full_board_loses(self, full_board_loses: bool) -> Result<Rules, RulesError> {
         if full_board_loses && self.game != Game::Morabaraba {
             let game = self.game.id();
-            return Err(RulesError(format!(
+            return Err(RulesErrorKind::Incompatible.because(format!(
                 "{game} has no -full-board-loses form: only morabaraba's men can fill the board"
             )));
         }
@@ -220,7 +221,8 @@ impl Rules {
     }
 
     /// The game whose tables hold this one's values, in the slices that the two share.
-    pub(crate) fn table_rules(self) -> Rules {
+    #[must_use]
+    pub fn table_rules(self) -> Rules {
         match self.game {
             Game::Lasker => Rules { game: Game::Nine, ..self },
             _ => Rules { full_board_loses: false, ..self },
@@ -253,7 +255,7 @@ impl FromStr for Rules {
         let name = if name == "twelve" { "morabaraba" } else { name };
         let Some(&game) = Game::ALL.iter().find(|game| game.id() == name) else {
             let games: Vec<&str> = Game::ALL.iter().map(|game| game.id()).collect();
-            return Err(RulesError(format!(
+            return Err(RulesErrorKind::UnknownGame.because(format!(
                 "unknown game \"{}\": the games are {}",
                 excerpt(text),
                 games.join(", ")
@@ -275,7 +277,7 @@ impl FromStr for Rules {
         let placing_only = take("-placing-only");
         let full_board_loses = take("-full-board-loses");
         if !rest.is_empty() {
-            return Err(RulesError(format!(
+            return Err(RulesErrorKind::UnknownHouseRule.because(format!(
                 "unknown game \"{}\": \"{}\" is not a house rule here; they come in this order: \
                  -flying or -no-flying, -take-any or -take-unmilled, -placing-only, \
                  -full-board-loses",

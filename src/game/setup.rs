@@ -1,29 +1,19 @@
 use std::fmt;
 
+use crate::game::error::{PositionError, PositionErrorKind::Unreadable};
 use crate::game::point::{Point, PointSet};
-use crate::game::position::{LEAST_MEN, Position};
 use crate::game::rules::Rules;
 use crate::game::side::{BySide, Side};
 use crate::text::{excerpt, is_gap};
 
-/// Why some text or arrangement is not a valid position.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct PositionError(pub(crate) String);
-
 /// Men, hands and a side to move that have not been checked against the rules.
+/// [`Position::new`](crate::Position::new) checks them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Setup {
     pub(crate) rules: Rules,
     pub(crate) men: BySide<PointSet>,
-    pub hands: BySide<u8>,
-    pub mover: Side,
-}
-
-impl From<Position> for Setup {
-    fn from(position: Position) -> Setup {
-        position.0
-    }
+    pub(crate) hands: BySide<u8>,
+    pub(crate) mover: Side,
 }
 
 impl Setup {
@@ -34,27 +24,67 @@ impl Setup {
         Setup { rules, men: BySide::default(), hands, mover: Side::White }
     }
 
+    /// The game that it is for.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
+    /// The side to move.
+    pub fn mover(&self) -> Side {
+        self.mover
+    }
+
+    /// Gives the turn to `side`.
+    pub fn set_mover(&mut self, side: Side) {
+        self.mover = side;
+    }
+
+    /// The men that `side` has yet to place.
+    pub fn hand(&self, side: Side) -> u8 {
+        self.hands[side]
+    }
+
+    /// Gives `side` so many men to place.
+    pub fn set_hand(&mut self, side: Side, men: u8) {
+        self.hands[side] = men;
+    }
+
+    /// Whose man stands on `point`.
     pub fn man_at(&self, point: Point) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.men[side].contains(point))
     }
 
     /// Puts a man on `point`, or clears it.
-    pub fn put(&mut self, point: Point, man: Option<Side>) {
+    ///
+    /// # Errors
+    ///
+    /// The point is of another board.
+    pub fn put(&mut self, point: Point, man: Option<Side>) -> Result<(), PositionError> {
+        if !self.rules.board().points().any(|own| own == point) {
+            return Err(Unreadable.because(format!("{point} is a point of another board")));
+        }
+        self.set(point, man);
+        Ok(())
+    }
+
+    pub(crate) fn set(&mut self, point: Point, man: Option<Side>) {
         for side in Side::BOTH {
             let others = self.men[side] - point;
             self.men[side] = if man == Some(side) { others | point } else { others };
         }
     }
 
+    /// The men that `side` has left, on the board and in hand.
     #[inline]
     pub fn men_left(&self, side: Side) -> u8 {
         self.men[side].len().saturating_add(self.hands[side])
     }
 
+    /// Reads a position's text, whether or not the position is valid.
+    ///
+    /// # Errors
+    ///
+    /// Names the part that cannot be read.
     pub fn parse(rules: Rules, text: &str) -> Result<Setup, PositionError> {
         // Word processors and phones turn three dots into an ellipsis.
         let text = text.replace('…', "...");
@@ -62,13 +92,13 @@ impl Setup {
             text.split(|c| is_gap(c) || c == '_').filter(|field| !field.is_empty()).collect();
         let mut setup = Setup::new(rules);
         let &[rows, mover, white, black] = fields.as_slice() else {
-            return Err(PositionError(format!(
+            return Err(Unreadable.because(format!(
                 "\"{}\" is not a position: it needs the rows, the side to move, White's hand \
                  and Black's hand, like \"{setup}\"",
                 excerpt(&text)
             )));
         };
-        setup.parse_rows(rows).map_err(PositionError)?;
+        setup.parse_rows(rows).map_err(|why| Unreadable.because(why))?;
         setup.mover = parse_side(mover)?;
         setup.hands[Side::White] = parse_hand(Side::White, white)?;
         setup.hands[Side::Black] = parse_hand(Side::Black, black)?;
@@ -90,8 +120,8 @@ impl Setup {
             }
             for (&point, letter) in row.iter().zip(letters.chars()) {
                 match letter {
-                    'W' | 'w' => self.put(point, Some(Side::White)),
-                    'B' | 'b' => self.put(point, Some(Side::Black)),
+                    'W' | 'w' => self.set(point, Some(Side::White)),
+                    'B' | 'b' => self.set(point, Some(Side::Black)),
                     '.' => {}
                     _ => {
                         return Err(format!("{} has a letter that is not W, B or a dot", quoted()));
@@ -101,52 +131,22 @@ impl Setup {
         }
         Ok(())
     }
-
-    /// Checks the setup against the rules; the error lists all that is wrong.
-    pub fn validate(self) -> Result<Position, PositionError> {
-        let mut faults = Vec::new();
-        for side in Side::BOTH {
-            if self.men_left(side) > self.rules.men() {
-                faults.push(format!(
-                    "{side} has too many men: {} on the board and {} in hand, but the game gives {}",
-                    self.men[side].len(),
-                    self.hands[side],
-                    self.rules.men()
-                ));
-            }
-        }
-        if self.men_left(!self.mover) < LEAST_MEN {
-            faults.push(format!("{} has just moved, so needs at least three men", !self.mover));
-        }
-        let (white, black) = (self.hands[Side::White], self.hands[Side::Black]);
-        let (fits, rule) = match self.mover {
-            Side::White => (white == black, "they must be equal"),
-            Side::Black => (
-                (white, black) == (0, 0) || black.checked_sub(white) == Some(1),
-                "Black's must be one more, or both empty",
-            ),
-        };
-        if !fits && !self.rules.slides_while_placing() {
-            faults.push(format!(
-                "the hands do not fit: White holds {white} and Black {black}, but with {} to move {rule}",
-                self.mover
-            ));
-        }
-        if faults.is_empty() { Ok(Position(self)) } else { Err(PositionError(faults.join("; "))) }
-    }
 }
 
 pub(crate) fn parse_side(text: &str) -> Result<Side, PositionError> {
     match text {
         "w" | "W" => Ok(Side::White),
         "b" | "B" => Ok(Side::Black),
-        _ => Err(PositionError(format!("the side to move is \"{}\", not w or b", excerpt(text)))),
+        _ => {
+            Err(Unreadable
+                .because(format!("the side to move is \"{}\", not w or b", excerpt(text))))
+        }
     }
 }
 
 pub(crate) fn parse_hand(side: Side, text: &str) -> Result<u8, PositionError> {
     text.parse().map_err(|_| {
-        PositionError(format!("{side}'s hand is \"{}\", not a number of men", excerpt(text)))
+        Unreadable.because(format!("{side}'s hand is \"{}\", not a number of men", excerpt(text)))
     })
 }
 

@@ -22,6 +22,7 @@ impl Symmetry {
         Symmetry { bytes }
     }
 
+    /// The image of `set`.
     #[inline]
     pub fn apply(&self, set: PointSet) -> PointSet {
         let byte = |n: usize| self.bytes[n][(set.0 >> (8 * n) & 0xff) as usize];

@@ -74,6 +74,15 @@ impl Value {
         }
     }
 
+    /// The value as programs and researchers put it: `win in 7 plies`, or `draw`.
+    pub fn in_plies(self) -> String {
+        match self.plies() {
+            Some(1) => format!("{} in 1 ply", self.outcome()),
+            Some(plies) => format!("{} in {plies} plies", self.outcome()),
+            None => self.outcome().to_string(),
+        }
+    }
+
     /// The distance as people count it: in moves of the side to move.
     pub fn moves(self) -> Option<u16> {
         self.plies().map(|plies| plies.div_ceil(2))
