@@ -65,6 +65,11 @@ impl Analysis {
         &self.turns
     }
 
+    /// What the mover gets by `turn`; `None` where no table covers it, or it is not legal.
+    pub fn value_of(&self, turn: Turn) -> Option<Value> {
+        self.turns.iter().find(|ranked| ranked.turn == turn)?.value
+    }
+
     /// The first turn of the ranking, where it is known to keep the position's result.
     pub fn best(&self) -> Option<Turn> {
         let first = self.turns.first()?;
@@ -101,10 +106,12 @@ impl Tablebase {
     }
 
     /// The same values at a small part of the cost, with the draws left unranked.
-    pub(crate) fn analyse_without_traps(
-        &self,
-        position: &Position,
-    ) -> Result<Analysis, TableError> {
+    ///
+    /// # Errors
+    ///
+    /// As for [`Tablebase::analyse`].
+    pub fn analyse_without_traps(&self, position: &Position) -> Result<Analysis, TableError> {
+        self.check_rules(position.rules())?;
         // Both are asked for before either can fail, so that their blocks are fetched together.
         let (stored, values) = (self.value(position), self.turn_values(position));
         let ranked = |(turn, value)| RankedTurn { turn, value, trap: None };
@@ -121,5 +128,23 @@ impl Tablebase {
             (None, _) => (None, false),
         };
         Ok(Analysis { value, exact, turns })
+    }
+
+    /// Each position from a won or lost `start` on, with its best turn: to the end of the game,
+    /// or as far as the tables go. A drawn position has no such line.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Tablebase::analyse`].
+    pub fn best_line(&self, start: &Position) -> Result<Vec<(Position, Turn)>, TableError> {
+        let (mut line, mut position, mut left) = (Vec::new(), *start, u16::MAX);
+        loop {
+            let analysis = self.analyse_without_traps(&position)?;
+            // The distance must fall, so that not even a false table can lead round in a circle.
+            let plies = analysis.value().and_then(Value::plies).filter(|&plies| plies < left);
+            let Some((turn, plies)) = analysis.best().zip(plies) else { return Ok(line) };
+            line.push((position, turn));
+            (position, left) = (position.after(turn), plies);
+        }
     }
 }

@@ -92,7 +92,7 @@ impl Body {
     }
 
     /// The blocks of an index page, given the bytes of its [`Body::page_range`].
-    pub fn read_page(&self, page: usize, bytes: &[u8]) -> Result<Vec<Block>, Cause> {
+    pub(crate) fn read_page(&self, page: usize, bytes: &[u8]) -> Result<Vec<Block>, Cause> {
         let Entry { slice, start, length, .. } = self.entry;
         let damaged = || Cause::Damaged(format!("the index of slice {slice}"));
         let content = checked(bytes, page_seed(self.rules, slice, page)).ok_or_else(damaged)?;

@@ -3,20 +3,10 @@
 use crate::game::rules::Rules;
 
 /// The checksum of `bytes`, going on from `seed`, which is 0 or an earlier checksum.
-#[cfg(not(target_family = "wasm"))]
 pub fn checksum(bytes: &[u8], seed: u32) -> u32 {
     let mut hasher = crc32fast::Hasher::new_with_initial(seed);
     hasher.update(bytes);
     hasher.finalize()
-}
-
-/// The same from a table of 1 KB: the fast library's would add 16 KB to every visit.
-#[cfg(target_family = "wasm")]
-pub fn checksum(bytes: &[u8], seed: u32) -> u32 {
-    static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
-    let mut digest = CRC.digest_with_initial(!seed.reverse_bits());
-    digest.update(bytes);
-    digest.finalize()
 }
 
 /// Starts the checksums inside a file, so that its parts are of no use to another game.

@@ -1,6 +1,7 @@
 //! The head of a table file: its game, and the slices that it holds. See `docs/table-format.md`.
 
 use super::checksum::{checked, sealed, seed};
+use super::counts::Counts;
 use super::error::Cause;
 use super::layout::Layout;
 use super::scale::Scale;
@@ -22,42 +23,9 @@ const fn directory_bytes(slices: usize) -> usize {
     HEADER_BYTES + slices * ENTRY_BYTES + CHECKSUM_BYTES
 }
 
-/// The results of a set of positions, for the side to move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Counts {
-    pub wins: u64,
-    pub draws: u64,
-    pub losses: u64,
-    /// In plies; 0 where nothing wins.
-    pub longest_win: u16,
-}
-
-impl Counts {
-    pub fn total(&self) -> u64 {
-        self.wins.saturating_add(self.draws).saturating_add(self.losses)
-    }
-
-    /// Counts `times` more positions of this value.
-    #[inline]
-    pub fn add(&mut self, value: crate::Value, times: u64) {
-        match value {
-            crate::Value::Win(plies) => {
-                self.wins += times;
-                self.longest_win = self.longest_win.max(plies);
-            }
-            crate::Value::Draw => self.draws += times,
-            crate::Value::Loss(_) => self.losses += times,
-        }
-    }
-
-    pub fn merge(self, other: Counts) -> Counts {
-        Counts {
-            wins: self.wins + other.wins,
-            draws: self.draws + other.draws,
-            losses: self.losses + other.losses,
-            longest_win: self.longest_win.max(other.longest_win),
-        }
-    }
+/// Whether a file that starts with these bytes claims to be a table.
+pub fn has_signature(start: &[u8]) -> bool {
+    start.starts_with(MAGIC)
 }
 
 /// How a slice's values are kept.
@@ -87,11 +55,15 @@ impl Encoding {
 /// What the directory says about one slice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
+    /// The slice.
     pub slice: Slice,
+    /// Where and how its values are kept.
     pub encoding: Encoding,
+    /// Its results over every arrangement of its men.
     pub counts: Counts,
     /// Where the slice's index and blocks start in the file. They follow each other with no gaps.
     pub start: u64,
+    /// The bytes of both.
     pub length: u64,
 }
 
@@ -105,7 +77,7 @@ pub struct Directory {
 impl Directory {
     /// The length of the directory of a file that starts with `head`.
     pub(crate) fn length(rules: Rules, head: &[u8]) -> Result<usize, Cause> {
-        if !head.starts_with(MAGIC) {
+        if !has_signature(head) {
             let text = String::from_utf8_lossy(&head[..head.len().min(FIRST_READ)]);
             return Err(if MAGIC.starts_with(head) {
                 Cause::Truncated
@@ -181,10 +153,12 @@ impl Directory {
         [sealed(header, 0), sealed(list, seed(rules))].concat()
     }
 
+    /// Every entry, sorted by slice.
     pub fn entries(&self) -> &[Entry] {
         &self.entries
     }
 
+    /// The entry of `slice`, if the file has one.
     #[inline]
     pub fn entry(&self, slice: Slice) -> Option<&Entry> {
         let found = self.entries.binary_search_by_key(&slice, |entry| entry.slice);

@@ -8,10 +8,30 @@ pub struct TableError {
     cause: Cause,
 }
 
+/// What kind of thing is wrong with a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TableErrorKind {
+    /// The bytes are on their way, so asking again later will succeed.
+    Pending,
+    /// The file is not there.
+    Missing,
+    /// The bytes could not be had, so nothing is known about them.
+    Unreadable,
+    /// The file comes from a later release, and may well be sound.
+    Newer,
+    /// The table is for other rules.
+    WrongGame,
+    /// The file is not what its name says, or has been changed or cut short.
+    Damaged,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Cause {
+pub(crate) enum Cause {
     #[error("still loading")]
     Pending,
+    #[error("there is no such file")]
+    Missing,
     #[error("{0}")]
     Unreadable(String),
     #[error("this is an HTML page, not a table")]
@@ -44,18 +64,35 @@ impl Cause {
 }
 
 impl TableError {
-    /// Whether the bytes are merely on their way, so that asking again later will succeed.
-    pub fn is_pending(&self) -> bool {
-        self.cause == Cause::Pending
+    /// What is wrong.
+    pub fn kind(&self) -> TableErrorKind {
+        match self.cause {
+            Cause::Pending => TableErrorKind::Pending,
+            Cause::Missing => TableErrorKind::Missing,
+            Cause::Unreadable(_) => TableErrorKind::Unreadable,
+            Cause::Newer(_) | Cause::NewerEncoding => TableErrorKind::Newer,
+            Cause::WrongGame { .. } => TableErrorKind::WrongGame,
+            _ => TableErrorKind::Damaged,
+        }
     }
 
-    /// Whether the bytes could not be had at all, so that nothing is known about them.
-    pub fn is_unreadable(&self) -> bool {
-        matches!(self.cause, Cause::Unreadable(_))
+    /// What is wrong, in words and without the file's name.
+    pub fn cause(&self) -> impl std::fmt::Display {
+        &self.cause
+    }
+
+    /// The path or the address of the file at fault.
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// Whether the bytes are merely on their way, so that asking again later will succeed.
+    pub fn is_pending(&self) -> bool {
+        self.kind() == TableErrorKind::Pending
     }
 
     /// Whether the file comes from a later release, and may well be sound.
     pub fn is_newer(&self) -> bool {
-        matches!(self.cause, Cause::Newer(_) | Cause::NewerEncoding)
+        self.kind() == TableErrorKind::Newer
     }
 }

@@ -6,7 +6,7 @@ use super::body::{Block, Body};
 use super::directory::{Directory, Encoding, Entry, FIRST_READ};
 use super::error::{Cause, TableError};
 use super::slice::Slice;
-use super::storage::{ReadError, Storage};
+use super::storage::{InMemory, ReadError, Storage};
 use crate::game::rules::Rules;
 
 /// One file of a game's table.
@@ -26,7 +26,17 @@ pub fn slice_file(rules: Rules, slice: Slice) -> String {
     format!("{}/{slice}.morris", rules.table_rules())
 }
 
+/// Checks every byte of one of a game's table files, which is called `name` in its folder.
+///
+/// # Errors
+///
+/// Says what is wrong with it.
+pub fn check_file(rules: Rules, name: &str, bytes: &[u8]) -> Result<(), TableError> {
+    TableFile::new(&InMemory(bytes), rules, name.into()).check().map(drop)
+}
+
 impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
+    /// The file called `name`, which is not read yet.
     pub fn new(storage: &'a S, rules: Rules, name: String) -> Self {
         TableFile { storage, rules: rules.table_rules(), name }
     }
@@ -63,6 +73,7 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
     fn read_up_to(&self, range: Range<u64>) -> Result<Vec<u8>, TableError> {
         self.storage.read(&self.name, range).map_err(|error| match error {
             ReadError::Pending => self.error(Cause::Pending),
+            ReadError::Missing => self.error(Cause::Missing),
             ReadError::Failed(why) => self.error(Cause::Unreadable(why)),
         })
     }
@@ -76,6 +87,7 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
         }
     }
 
+    /// Reads and checks the head of the file.
     pub fn directory(&self) -> Result<Directory, TableError> {
         let mut head = self.read_up_to(0..FIRST_READ as u64)?;
         let length = Directory::length(self.rules, &head).map_err(|cause| self.error(cause))?;
@@ -84,7 +96,7 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
         }
         let directory = Directory::read(self.rules, &head).map_err(|cause| self.error(cause))?;
         // The main file of a large game holds no values, and a slice's file holds nothing else.
-        let is_listing = self.rules.board().size() > 16 && self.name == main_file(self.rules);
+        let is_listing = !self.rules.is_small() && self.name == main_file(self.rules);
         let holds_values = |entry: &&Entry| matches!(entry.encoding, Encoding::Blocks(_));
         match directory.entries().iter().find(holds_values).filter(|_| is_listing) {
             Some(entry) => Err(self.error(Cause::SliceInPlaceOfList(entry.slice))),

@@ -7,6 +7,8 @@ use super::slice::Slice;
 use crate::game::point::PointSet;
 use crate::game::position::Position;
 use crate::game::rules::Rules;
+use crate::game::setup::Setup;
+use crate::game::side::Side;
 use crate::game::symmetry::Symmetry;
 
 /// `BINOMIAL[n][k]` is the number of ways to choose `k` of `n` points.
@@ -41,6 +43,7 @@ pub struct Row {
 }
 
 impl Row {
+    /// The row of the positions where the mover has `men`.
     pub fn of(rules: Rules, men: PointSet) -> Row {
         let symmetries = rules.board().symmetries();
         let (least, symmetry) = symmetries.least(men);
@@ -58,6 +61,7 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// The shape of `slice`, which must belong to `rules`.
     #[inline]
     pub fn new(rules: Rules, slice: Slice) -> Layout {
         let width = binomial(rules.board().size() - slice.mover_men, slice.other_men);
@@ -74,6 +78,7 @@ impl Layout {
         self.width
     }
 
+    /// The slots in all rows.
     pub fn slots(&self) -> u64 {
         self.rows().len() as u64 * self.width as u64
     }
@@ -94,12 +99,23 @@ impl Layout {
         row.index as u64 * self.width as u64 + u64::from(column)
     }
 
+    /// The position with these men. White moves unless the hands say otherwise.
+    #[inline]
+    pub fn position(&self, mover_men: PointSet, other_men: PointSet) -> Position {
+        let hands = (self.slice.mover_hand(), self.slice.other_hand());
+        let mover = if hands.0 == hands.1 { Side::White } else { Side::Black };
+        let mut setup = Setup { mover, ..Setup::new(self.rules) };
+        (setup.men[mover], setup.men[!mover]) = (mover_men, other_men);
+        (setup.hands[mover], setup.hands[!mover]) = hands;
+        Position(setup)
+    }
+
     /// The position in each slot of a row.
     pub fn positions(self, mover_men: PointSet) -> impl Iterator<Item = Position> {
         let free: Vec<usize> = (self.rules.board().all() - mover_men).bits().collect();
         PointSet::subsets(free.len() as u8, self.slice.other_men).map(move |packed| {
             let other_men = PointSet(packed.bits().fold(0, |men, bit| men | 1 << free[bit]));
-            self.slice.position(self.rules, mover_men, other_men)
+            self.position(mover_men, other_men)
         })
     }
 }

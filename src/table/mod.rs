@@ -1,16 +1,34 @@
-//! The table format, and reading values from it. `docs/table-format.md` has the layout.
+//! Exact values, read from table files. `docs/table-format.md` has their layout.
+//!
+//! A [`Tablebase`] is opened from a folder, from bytes, or from any [`Storage`], and may be
+//! shared by threads.
 
 pub(crate) mod analysis;
 pub(crate) mod body;
-pub(crate) mod checksum;
+mod checksum;
+mod counts;
 pub(crate) mod directory;
 pub(crate) mod error;
 pub(crate) mod file;
+#[cfg(feature = "fs")]
+mod folder;
 pub(crate) mod layout;
-pub(crate) mod reader;
+mod reader;
 pub(crate) mod scale;
 pub(crate) mod slice;
 pub(crate) mod storage;
 pub(crate) mod tablebase;
 pub(crate) mod trap;
 pub(crate) mod write;
+
+pub use self::analysis::{Analysis, RankedTurn};
+pub use self::counts::Counts;
+pub use self::directory::has_signature;
+pub use self::error::{TableError, TableErrorKind};
+pub use self::file::{check_file, main_file};
+#[cfg(feature = "fs")]
+pub use self::folder::Folder;
+pub use self::slice::{Slice, SliceError};
+pub use self::storage::{ReadError, Storage};
+pub use self::tablebase::Tablebase;
+pub use self::trap::Trap;

@@ -19,11 +19,13 @@ pub enum Scale {
 }
 
 impl Scale {
+    /// The scale of a game's tables.
     #[inline]
     pub fn of(rules: Rules) -> Scale {
         if rules.placing_only() { Scale::Plies } else { Scale::Moves }
     }
 
+    /// The value that `byte` stands for.
     #[inline]
     pub fn value(self, byte: u8) -> Value {
         let (step, odd) = match self {

@@ -1,24 +1,32 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::game::point::PointSet;
 use crate::game::position::{LEAST_MEN, Position};
 use crate::game::rules::Rules;
-use crate::game::setup::Setup;
-use crate::game::side::Side;
 use crate::text::excerpt;
+
+const MOST_POINTS: u8 = 24;
 
 /// The positions with the same numbers of men, seen from the side to move.
 /// Its text is those four numbers, like `6-5-0-0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Slice {
-    pub mover_men: u8,
-    pub other_men: u8,
-    pub mover_hand: u8,
-    pub other_hand: u8,
+    pub(super) mover_men: u8,
+    pub(super) other_men: u8,
+    mover_hand: u8,
+    other_hand: u8,
 }
 
+/// Why some text is not a [`Slice`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "\"{0}\" is not a slice: write the mover's men, the other's men and their hands, \
+     like 5-4-1-1, or 5-4 when the hands are empty"
+)]
+pub struct SliceError(String);
+
 impl Slice {
+    /// The slice that holds `position`.
     #[inline]
     pub fn of(position: &Position) -> Slice {
         let mover = position.mover();
@@ -28,6 +36,28 @@ impl Slice {
             mover_hand: position.hand(mover),
             other_hand: position.hand(!mover),
         }
+    }
+
+    /// The mover's men on the board.
+    #[inline]
+    pub fn mover_men(self) -> u8 {
+        self.mover_men
+    }
+
+    /// The other side's men on the board.
+    #[inline]
+    pub fn other_men(self) -> u8 {
+        self.other_men
+    }
+
+    /// The men that the mover has yet to place.
+    pub fn mover_hand(self) -> u8 {
+        self.mover_hand
+    }
+
+    /// The men that the other side has yet to place.
+    pub fn other_hand(self) -> u8 {
+        self.other_hand
     }
 
     pub(crate) fn from_bytes([mover_men, other_men, mover_hand, other_hand]: [u8; 4]) -> Slice {
@@ -55,7 +85,7 @@ impl Slice {
     }
 
     /// The key that [`Slice::all`] sorts by.
-    pub fn order(self) -> impl Ord {
+    pub(crate) fn order(self) -> impl Ord {
         let men = if self.is_endgame() { self.men() } else { 0 };
         (self.mover_hand + self.other_hand, men, self)
     }
@@ -71,7 +101,7 @@ impl Slice {
 
     /// Whether a table's values for this slice hold under `rules`, which may be borrowing it.
     #[inline]
-    pub fn is_shared_with(self, rules: Rules) -> bool {
+    pub(crate) fn is_shared_with(self, rules: Rules) -> bool {
         // With a man in hand, Lasker's positions have turns that nine men's do not.
         let has_other_turns = rules.slides_while_placing() && !self.is_endgame();
         let may_fill_up = self.men() + self.mover_hand + self.other_hand == rules.board().size();
@@ -116,16 +146,6 @@ impl Slice {
     pub fn successors(self) -> impl Iterator<Item = Slice> {
         [Some(self.after_quiet_turn()), self.after_removal()].into_iter().flatten()
     }
-
-    /// The position of this slice with these men. White moves unless the hands say otherwise.
-    #[inline]
-    pub fn position(self, rules: Rules, mover_men: PointSet, other_men: PointSet) -> Position {
-        let mover = if self.mover_hand == self.other_hand { Side::White } else { Side::Black };
-        let mut setup = Setup { mover, ..Setup::new(rules) };
-        (setup.men[mover], setup.men[!mover]) = (mover_men, other_men);
-        (setup.hands[mover], setup.hands[!mover]) = (self.mover_hand, self.other_hand);
-        Position(setup)
-    }
 }
 
 impl fmt::Display for Slice {
@@ -136,19 +156,15 @@ impl fmt::Display for Slice {
 }
 
 impl FromStr for Slice {
-    type Err = String;
+    type Err = SliceError;
 
-    fn from_str(text: &str) -> Result<Slice, String> {
-        let numbers: Option<Vec<u8>> =
-            text.split(['-', ',', 'v', 'V']).map(|n| n.trim().parse().ok()).collect();
+    fn from_str(text: &str) -> Result<Slice, SliceError> {
+        let count = |number: &str| number.trim().parse().ok().filter(|&men| men <= MOST_POINTS);
+        let numbers: Option<Vec<u8>> = text.split(['-', ',', 'v', 'V']).map(count).collect();
         match numbers.as_deref() {
             Some(&[a, b]) => Ok(Slice::from_bytes([a, b, 0, 0])),
             Some(&[a, b, c, d]) => Ok(Slice::from_bytes([a, b, c, d])),
-            _ => Err(format!(
-                "\"{}\" is not a slice: write the mover's men, the other's men and their hands, \
-                 like 5-4-1-1, or 5-4 when the hands are empty",
-                excerpt(text)
-            )),
+            _ => Err(SliceError(excerpt(text))),
         }
     }
 }

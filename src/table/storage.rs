@@ -1,7 +1,9 @@
 use std::ops::Range;
 
 /// Where the bytes of table files come from: memory, a disk or a web server.
-pub trait Storage {
+///
+/// Threads share an open table, and so its storage.
+pub trait Storage: Send + Sync {
     /// The bytes of `file` in `range`; fewer only where the file ends first.
     /// File names are relative, like `nine.morris` and `nine/5-4-0-0.morris`.
     ///
@@ -22,21 +24,19 @@ pub trait Storage {
 pub enum ReadError {
     /// They are on their way: probe again when they have come.
     Pending,
+    /// There is no such file.
+    Missing,
     /// They cannot be had, for this reason.
     Failed(String),
-}
-
-/// The bytes of a file held in memory, as [`Storage::read`] gives them.
-pub fn bytes_in(file: &[u8], range: Range<u64>) -> Vec<u8> {
-    let clamp = |offset: u64| offset.min(file.len() as u64) as usize;
-    file[clamp(range.start)..clamp(range.end)].to_vec()
 }
 
 /// One file, held in memory.
 pub struct InMemory<B>(pub B);
 
-impl<B: AsRef<[u8]>> Storage for InMemory<B> {
+impl<B: AsRef<[u8]> + Send + Sync> Storage for InMemory<B> {
     fn read(&self, _: &str, range: Range<u64>) -> Result<Vec<u8>, ReadError> {
-        Ok(bytes_in(self.0.as_ref(), range))
+        let file = self.0.as_ref();
+        let clamp = |offset: u64| offset.min(file.len() as u64) as usize;
+        Ok(file[clamp(range.start)..clamp(range.end)].to_vec())
     }
 }

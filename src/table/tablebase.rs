@@ -1,15 +1,19 @@
+use std::fmt;
+
 use crate::game::position::Position;
 use crate::game::rules::Rules;
 use crate::game::turn::Turn;
 use crate::game::value::Value;
+use crate::table::counts::Counts;
 use crate::table::directory::{Encoding, Entry};
 use crate::table::error::{Cause, TableError};
 use crate::table::file::{TableFile, main_file};
+use crate::table::layout::Row;
 use crate::table::reader::Reader;
 use crate::table::slice::Slice;
 use crate::table::storage::{InMemory, Storage};
 
-/// The exact values that are known for one game.
+/// The exact values that are known for one game. Threads may share it.
 ///
 /// ```
 /// use morris::{Position, Rules, Tablebase, Value};
@@ -26,6 +30,12 @@ pub struct Tablebase {
     whole: bool,
 }
 
+impl fmt::Debug for Tablebase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Tablebase({}, {} slices)", self.rules, self.slices().count())
+    }
+}
+
 impl Tablebase {
     /// A tablebase that knows only finished games.
     pub fn empty(rules: Rules) -> Tablebase {
@@ -38,7 +48,8 @@ impl Tablebase {
     ///
     /// The bytes are not a sound and complete table for `rules`.
     pub fn from_bytes(rules: Rules, bytes: Vec<u8>) -> Result<Tablebase, TableError> {
-        Tablebase::open_whole(rules, InMemory(bytes))
+        let table = Tablebase::open_checked(rules, InMemory(bytes))?;
+        if table.whole { Ok(table) } else { Err(Cause::Partial.in_file(main_file(rules))) }
     }
 
     /// Opens a table that is read block by block, as probes need it.
@@ -48,27 +59,31 @@ impl Tablebase {
     /// The main file, like `nine.morris`, cannot be read or is not for `rules`.
     pub fn open(rules: Rules, storage: impl Storage + 'static) -> Result<Tablebase, TableError> {
         let directory = TableFile::new(&storage, rules, main_file(rules)).directory()?;
-        let reader = Reader::new(rules.table_rules(), Box::new(storage), directory);
+        let reader = Reader::new(rules, Box::new(storage), directory);
         Ok(Tablebase { rules, readers: vec![reader], whole: false })
     }
 
-    pub(crate) fn open_whole(
+    /// Checks every byte of the main file, which for a small game is all there is.
+    pub(super) fn open_checked(
         rules: Rules,
         storage: impl Storage + 'static,
     ) -> Result<Tablebase, TableError> {
         let directory = TableFile::new(&storage, rules, main_file(rules)).check()?;
         let here = directory.entries().iter().filter(|e| e.encoding != Encoding::OwnFile);
-        if here.count() != Slice::all(rules).len() {
-            return Err(Cause::Partial.in_file(storage.locate(&main_file(rules))));
-        }
+        let whole = here.count() == Slice::all(rules).len();
         let reader = Reader::new(rules, Box::new(storage), directory);
-        Ok(Tablebase { rules, readers: vec![reader], whole: true })
+        Ok(Tablebase { rules, readers: vec![reader], whole })
     }
 
     /// This tablebase, with `other` to answer for the slices that it lacks.
-    pub(crate) fn or(mut self, other: Tablebase) -> Tablebase {
+    ///
+    /// # Errors
+    ///
+    /// The two are for different games.
+    pub fn or(mut self, other: Tablebase) -> Result<Tablebase, TableError> {
+        other.check_rules(self.rules)?;
         self.readers.extend(other.readers);
-        self
+        Ok(self)
     }
 
     /// The game that it answers for.
@@ -81,9 +96,16 @@ impl Tablebase {
         self.whole
     }
 
-    /// Whether every position is covered, though perhaps by blocks that are far away.
-    pub(crate) fn is_complete(&self) -> bool {
-        Slice::all(self.rules).into_iter().all(|slice| self.find(slice).is_some())
+    /// Whether every position of the game is covered.
+    pub fn is_complete(&self) -> bool {
+        self.whole || Slice::all(self.rules).into_iter().all(|slice| self.find(slice).is_some())
+    }
+
+    /// The slices that are covered, each with its results over every arrangement of its men.
+    /// A slice comes after those that its removals and placements lead to.
+    pub fn slices(&self) -> impl Iterator<Item = (Slice, Counts)> {
+        let counted = |slice| Some((slice, self.find(slice)?.1.counts));
+        Slice::all(self.rules.table_rules()).into_iter().filter_map(counted)
     }
 
     /// The value of a finished game or of a position that a table covers; otherwise `None`.
@@ -92,10 +114,24 @@ impl Tablebase {
     ///
     /// The block that holds the value cannot be read, or the position is of another game.
     pub fn value(&self, position: &Position) -> Result<Option<Value>, TableError> {
-        if position.rules() != self.rules {
-            let (found, wanted) = (self.rules.to_string(), position.rules().to_string());
-            return Err(Cause::WrongGame { found, wanted }.in_file(main_file(self.rules)));
+        self.check_rules(position.rules())?;
+        self.value_in(&mut None, position)
+    }
+
+    pub(super) fn check_rules(&self, wanted: Rules) -> Result<(), TableError> {
+        if wanted == self.rules {
+            return Ok(());
         }
+        let cause = Cause::WrongGame { found: self.rules.to_string(), wanted: wanted.to_string() };
+        Err(cause.in_file(main_file(self.rules)))
+    }
+
+    /// `row` is the last one that was looked up, which the quiet turns of a position share.
+    fn value_in(
+        &self,
+        row: &mut Option<Row>,
+        position: &Position,
+    ) -> Result<Option<Value>, TableError> {
         if let Some(value) = position.final_value() {
             return Ok(Some(value));
         }
@@ -105,7 +141,12 @@ impl Tablebase {
                 let values = self.turn_values(position)?.into_iter().map(|(_, value)| value);
                 Ok(values.collect::<Option<Vec<_>>>().and_then(|all| all.into_iter().max()))
             }
-            Some((reader, entry)) => reader.value(entry, position).map(Some),
+            Some((reader, entry)) => {
+                let men = position.men(position.mover());
+                row.take_if(|row| row.men != men);
+                let row = row.get_or_insert_with(|| Row::of(self.rules, men));
+                reader.value(entry, row, position).map(Some)
+            }
         }
     }
 
@@ -117,7 +158,8 @@ impl Tablebase {
         // Every turn is tried even after an error, so that all missing blocks are asked for at once.
         let mut values = Vec::with_capacity(32);
         let mut failure: Option<TableError> = None;
-        position.each_turn(|turn| match self.value(&position.after(turn)) {
+        let mut row = None;
+        position.each_successor(|turn, next| match self.value_in(&mut row, &next) {
             Ok(value) => values.push((turn, value.map(Value::before_move))),
             Err(error) if failure.as_ref().is_none_or(TableError::is_pending) => {
                 failure = Some(error);

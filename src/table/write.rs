@@ -1,7 +1,8 @@
 use std::io::{self, Write};
 
 use super::body;
-use super::directory::{Counts, Directory, Encoding, Entry};
+use super::counts::Counts;
+use super::directory::{Directory, Encoding, Entry};
 use super::scale::Scale;
 use super::slice::Slice;
 use crate::game::rules::Rules;
@@ -37,6 +38,7 @@ impl Packed {
         Packed { entry: Entry { slice, encoding, counts, start: 0, length }, parts }
     }
 
+    /// What the directory will say about it.
     pub fn entry(&self) -> Entry {
         self.entry
     }
