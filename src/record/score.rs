@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::game::side::Side;
+use crate::game::{Position, Side, Value};
 use crate::text::{excerpt, is_dash, is_space};
 
 /// The result of a finished game. Its text is PGN's: `1-0`, `0-1` or `1/2-1/2`.
@@ -19,6 +19,15 @@ pub enum Score {
 pub struct ScoreError(String);
 
 impl Score {
+    /// The result of a game that has ended on the board.
+    pub fn of(position: &Position) -> Option<Score> {
+        Some(match position.final_value()? {
+            Value::Win(_) => Score::Won(position.mover()),
+            Value::Draw => Score::Drawn,
+            Value::Loss(_) => Score::Won(!position.mover()),
+        })
+    }
+
     /// The score that starts `text`, and the rest of the text.
     pub(super) fn take(text: &str) -> Option<(Score, &str)> {
         let spellings = [

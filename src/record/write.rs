@@ -2,46 +2,48 @@
 
 use std::fmt::{self, Write};
 
-use super::{MoveNumber, NodeId, Record};
+use super::node::Node;
+use super::number::MoveNumber;
+use super::tree::Record;
 use crate::game::position::Position;
 use crate::game::side::Side;
 
 const LINE_CHARS: usize = 79;
 
 /// A piece of a record, in the order that it is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+#[derive(Clone, Copy, Debug)]
+pub enum Step<'a> {
     /// The turn that leads to a node, and its number where one is written.
-    Turn(NodeId, Option<MoveNumber>),
+    Turn(Node<'a>, Option<MoveNumber>),
+    /// The start of a variation.
     Open,
+    /// Its end.
     Close,
 }
 
 impl Record {
     /// Every turn, with each variation in brackets after the turn that it replaces.
-    pub fn steps(&self) -> Vec<Step> {
-        enum Task {
-            After(NodeId),
-            Write(Step),
+    pub fn steps(&self) -> Vec<Step<'_>> {
+        enum Task<'a> {
+            After(Node<'a>),
+            Write(Step<'a>),
         }
-        let (mut steps, mut tasks) = (Vec::new(), vec![Task::After(NodeId::ROOT)]);
+        let (mut steps, mut tasks) = (Vec::new(), vec![Task::After(self.root())]);
         while let Some(task) = tasks.pop() {
             match task {
                 Task::After(parent) => {
-                    let Some((&main, others)) = self[parent].children.split_first() else {
-                        continue;
-                    };
-                    let number = self.number_at(parent);
+                    let (mut others, number) = (parent.children(), parent.number());
+                    let Some(main) = others.next() else { continue };
                     tasks.push(Task::After(main));
-                    for &other in others.iter().rev() {
+                    for other in others.rev() {
                         tasks.extend([Task::Write(Step::Close), Task::After(other)]);
                         tasks
                             .extend([Step::Turn(other, Some(number)), Step::Open].map(Task::Write));
                     }
                     let flows_on = matches!(steps.last(), Some(Step::Turn(..)))
                         && number.side == Side::Black
-                        && self[parent].comment.trim().is_empty()
-                        && self[main].preface.is_empty();
+                        && parent.comment().trim().is_empty()
+                        && main.preface().is_empty();
                     steps.push(Step::Turn(main, (!flows_on).then_some(number)));
                 }
                 Task::Write(step) => steps.push(step),
@@ -50,6 +52,14 @@ impl Record {
         steps
     }
 }
+
+impl PartialEq for Record {
+    fn eq(&self, other: &Record) -> bool {
+        self.to_string() == other.to_string()
+    }
+}
+
+impl Eq for Record {}
 
 /// Words, wrapped into lines.
 #[derive(Default)]
@@ -96,25 +106,24 @@ impl fmt::Display for Record {
         f.write_char('\n')?;
 
         let mut lines = Lines::default();
-        lines.comment(&self[NodeId::ROOT].comment);
+        lines.comment(self.root().comment());
         for step in self.steps() {
             match step {
                 Step::Open => lines.word("("),
                 Step::Close => lines.word(")"),
-                Step::Turn(id, number) => {
-                    let node = &self[id];
-                    let Some((_, turn)) = node.from else { continue };
+                Step::Turn(node, number) => {
+                    let Some(turn) = node.turn() else { continue };
                     let number = number.map_or(String::new(), |n| format!("{n:#} "));
                     // After its number, a preface cannot be taken for the last turn's comment.
-                    let number = if node.preface.is_empty() {
+                    let number = if node.preface().is_empty() {
                         number
                     } else {
                         lines.word(number.trim_end());
-                        lines.comment(&node.preface);
+                        lines.comment(node.preface());
                         String::new()
                     };
                     lines.word(&format!("{number}{turn}{}", node.annotations()));
-                    lines.comment(&node.comment);
+                    lines.comment(node.comment());
                 }
             }
         }

@@ -2,10 +2,14 @@
 
 use std::fmt;
 
-use crate::game::notation::TurnError;
-use crate::game::rules::{Rules, RulesError};
-use crate::game::setup::PositionError;
-use crate::record::MoveNumber;
+use crate::game::error::{PositionError, RulesError, TurnError};
+use crate::game::rules::Rules;
+use crate::record::number::MoveNumber;
+
+/// The most bytes that a text may have.
+pub const MAX_BYTES: usize = 1_000_000;
+pub(super) const MAX_TURNS: usize = 10_000;
+pub(super) const MAX_NESTING: usize = 100;
 
 /// Why a text, or one game of it, cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,14 +29,14 @@ pub enum Fault {
     /// There is only prose.
     #[error("found no moves and no position in \"{0}\"")]
     NoGame(String),
-    /// The text has more than [`MAX_BYTES`](super::MAX_BYTES).
-    #[error("the record is larger than the limit of {} MB", super::MAX_BYTES / 1_000_000)]
+    /// The text has more than [`MAX_BYTES`].
+    #[error("the record is larger than the limit of {} MB", MAX_BYTES / 1_000_000)]
     TooLarge,
     /// A game has more than 10,000 turns.
     #[error("the record has more than the limit of 10,000 turns")]
     TooLong,
     /// Variations are nested more than 100 deep.
-    #[error("variations are nested deeper than the limit of {}", super::MAX_NESTING)]
+    #[error("variations are nested deeper than the limit of {}", MAX_NESTING)]
     TooDeep,
     /// A tag never ends.
     #[error("the tag {0} does not end in \"]")]

@@ -12,6 +12,7 @@ mod link;
 mod numbers;
 mod position;
 mod prose;
+mod reading;
 mod replay;
 mod script;
 mod tags;
@@ -20,27 +21,15 @@ mod words;
 
 use std::iter::Peekable;
 
-pub use self::error::{Fault, Note, RecordError};
+pub use self::error::{Fault, MAX_BYTES, Note, RecordError};
 use self::games::Drafts;
+pub use self::reading::Reading;
 use self::script::Script;
-use super::Record;
+use super::tree::Record;
+use crate::game::error::PositionError;
 use crate::game::position::Position;
 use crate::game::rules::Rules;
-use crate::game::setup::PositionError;
-use crate::text::{excerpt, is_gap};
-
-/// The most bytes that a text may have.
-pub const MAX_BYTES: usize = 1_000_000;
-const MAX_TURNS: usize = 10_000;
-const MAX_NESTING: usize = 100;
-
-/// One game of a text: all of it, or the part before a fault.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Reading {
-    record: Option<Record>,
-    error: Option<RecordError>,
-    notes: Vec<Note>,
-}
+use crate::text::{excerpt, is_gap, is_garbled};
 
 /// The games of a text. Each is read only when it is asked for.
 pub struct Readings<'a> {
@@ -113,11 +102,6 @@ pub fn read_moves(start: Position, text: &str) -> Reading {
     Reading { record: reading.record.or_else(|| Some(Record::new(start))), ..reading }
 }
 
-/// Whether `text` was decoded from bytes that were in another encoding.
-fn is_garbled(text: &str) -> bool {
-    text.contains(['\u{fffd}', '\0'])
-}
-
 impl Record {
     /// Reads back what a record wrote, however large it has grown.
     ///
@@ -127,45 +111,5 @@ impl Record {
     pub fn from_pgn(text: &str) -> Result<Record, RecordError> {
         let draft = Drafts::new(text).next().ok_or_else(|| Fault::NoGame(excerpt(text)))?;
         script::read(draft, Rules::default(), false).into_record()
-    }
-}
-
-impl Reading {
-    /// The whole game.
-    ///
-    /// # Errors
-    ///
-    /// Names the first thing that is wrong with it.
-    pub fn into_record(self) -> Result<Record, RecordError> {
-        match self.error {
-            Some(error) => Err(error),
-            None => self.record.ok_or_else(|| Fault::Empty.into()),
-        }
-    }
-
-    /// All that is legal; `None` if not even the start is.
-    pub fn legal_part(&self) -> Option<&Record> {
-        self.record.as_ref()
-    }
-
-    /// The first thing that is wrong, if anything is.
-    pub fn error(&self) -> Option<&RecordError> {
-        self.error.as_ref()
-    }
-
-    /// What was assumed or left out. People should be shown these.
-    pub fn notes(&self) -> &[Note] {
-        &self.notes
-    }
-
-    /// A line that tells this game from the others of its text.
-    pub fn title(&self) -> String {
-        let parts =
-            [self.record.as_ref().map(Record::title), self.error().map(ToString::to_string)];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
-    }
-
-    fn failed(error: impl Into<RecordError>) -> Reading {
-        Reading { record: None, error: Some(error.into()), notes: Vec::new() }
     }
 }

@@ -3,7 +3,7 @@
 use super::error::Fault;
 use super::words::{Kind, Word};
 use crate::game::side::Side;
-use crate::record::MoveNumber;
+use crate::record::number::MoveNumber;
 
 /// Each record keeps to one of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

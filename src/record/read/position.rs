@@ -1,9 +1,10 @@
 //! Positions, as we and other programs write them.
 
 use super::action::{Action, RINGS};
+use crate::game::error::{PositionError, PositionErrorKind};
 use crate::game::position::Position;
 use crate::game::rules::Rules;
-use crate::game::setup::{PositionError, Setup, parse_hand, parse_side};
+use crate::game::setup::{Setup, parse_hand, parse_side};
 use crate::game::side::Side;
 use crate::text::{excerpt, is_break, is_gap, is_space};
 
@@ -96,7 +97,9 @@ pub fn read(rules: Rules, text: &str) -> Result<Position, PositionError> {
     } else {
         Err(format!("it has 24 points, and {rules} has {}", rules.board().size()))
     };
-    setup.map_err(|why| PositionError(format!("{name}: {why}")))?.validate()
+    Position::new(
+        setup.map_err(|why| PositionErrorKind::Unreadable.because(format!("{name}: {why}")))?,
+    )
 }
 
 fn sanmill(rules: Rules, text: &str) -> Result<Setup, String> {
@@ -128,9 +131,9 @@ fn sanmill(rules: Rules, text: &str) -> Result<Setup, String> {
         _ => Err(format!("\"{}\" has a sign that is not O, @ or *", excerpt(rings))),
     });
     let mut setup = arrange(rules, RINGS, men, [white, black])?;
-    setup.mover = parse_side(mover).map_err(|error| error.0)?;
+    setup.mover = parse_side(mover).map_err(|error| error.to_string())?;
     for (side, hand) in Side::BOTH.into_iter().zip([white_hand, black_hand]) {
-        setup.hands[side] = parse_hand(side, hand).map_err(|error| error.0)?;
+        setup.hands[side] = parse_hand(side, hand).map_err(|error| error.to_string())?;
     }
     Ok(if is_over { finished(setup) } else { setup })
 }
@@ -140,7 +143,7 @@ fn finished(stated: Setup) -> Setup {
     let is_full = Side::BOTH.map(|side| stated.men[side].len()).iter().sum::<u8>() == 24;
     let first = if is_full { Side::White } else { stated.mover };
     let choices = [first, !first].map(|mover| Setup { mover, ..stated });
-    let valid = || choices.into_iter().filter_map(|setup| setup.validate().ok());
+    let valid = || choices.into_iter().filter_map(|setup| Position::new(setup).ok());
     valid()
         .find(|position| position.end().is_some())
         .or_else(|| valid().next())
@@ -194,7 +197,7 @@ fn arrange(
 ) -> Result<Setup, String> {
     let mut setup = Setup::new(rules);
     for (point, man) in order.split(' ').filter_map(|name| rules.board().point(name)).zip(men) {
-        setup.put(point, man?);
+        setup.set(point, man?);
     }
     for (side, stated) in Side::BOTH.into_iter().zip(counts) {
         let shown = setup.men[side].len();

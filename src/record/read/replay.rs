@@ -4,10 +4,11 @@ use super::action::{Action, Name, Naming};
 use super::error::{Fault, Note};
 use super::numbers::{Numbering, Place};
 use super::words::{Kind, Word};
-use crate::game::notation::TurnError;
+use crate::game::error::{TurnError, TurnErrorKind};
 use crate::game::position::Position;
 use crate::game::turn::Turn;
-use crate::record::{MoveNumber, NodeId, Record};
+use crate::record::number::MoveNumber;
+use crate::record::tree::{Contents, NodeId, Record};
 use crate::text::excerpt;
 
 pub struct Replay<'a> {
@@ -66,8 +67,12 @@ impl<'a> Replay<'a> {
         fault.or((!self.variations.is_empty()).then_some(Fault::OpenVariation))
     }
 
+    fn node(&self) -> &Contents {
+        &self.record.nodes[self.at.0]
+    }
+
     fn number(&self) -> MoveNumber {
-        self.numbering.label(self.record[self.at].plies)
+        self.numbering.label(self.node().plies)
     }
 
     /// The words after the `nth` that are not annotations, each with its place.
@@ -81,7 +86,7 @@ impl<'a> Replay<'a> {
             Kind::Open if self.skipping.is_some() => self.variations.push(self.at),
             Kind::Open => {
                 self.variations.push(self.at);
-                self.at = self.record.parent(self.at).ok_or(Fault::EarlyVariation)?;
+                self.at = self.node().from.ok_or(Fault::EarlyVariation)?.0;
                 self.preface = Some(String::new());
             }
             Kind::Close => {
@@ -118,7 +123,7 @@ impl<'a> Replay<'a> {
             self.preface.get_or_insert_default();
             if self.variations.is_empty() { Place::MainLine } else { Place::Variation }
         };
-        let checked = self.numbering.check(value, is_blacks, self.record[self.at].plies, place);
+        let checked = self.numbering.check(value, is_blacks, self.node().plies, place);
         checked.map_err(|fault| match (fault, self.words[..nth].last()) {
             (Fault::MissingTurn(number), Some(Word { kind: Kind::Prose, text, .. })) => {
                 Fault::NotAMove(number, excerpt(text))
@@ -150,7 +155,7 @@ impl<'a> Replay<'a> {
             return Err(Fault::DoubleRemoval(number, excerpt(&text)));
         }
 
-        let position = self.record[self.at].position;
+        let position = self.node().position;
         let point = |name: Name| {
             let point = self.naming.point(position.rules(), name);
             point.ok_or_else(|| Fault::NoSuchPoint(number, name.to_string()))
@@ -163,7 +168,9 @@ impl<'a> Replay<'a> {
         };
         match position.check(turn) {
             Ok(()) => self.play(turn),
-            Err(error) if error.is_unfinished() && is_last() => self.finish(turn, error),
+            Err(error) if error.kind() == TurnErrorKind::MissingRemoval && is_last() => {
+                self.finish(turn, error)
+            }
             Err(error) => {
                 let is_ours = self.naming == Naming::Ours && matches!(to, Name::Lettered(..));
                 return Err(Fault::Illegal(number, (!is_ours).then(|| excerpt(&text)), error));
@@ -173,7 +180,7 @@ impl<'a> Replay<'a> {
     }
 
     fn play(&mut self, turn: Turn) {
-        self.at = self.record.add(self.at, turn);
+        self.at = self.record.add_legal(self.at, turn);
         if let Some(preface) = self.preface.take().filter(|preface| !preface.is_empty()) {
             append(&mut self.record.nodes[self.at.0].preface, &preface);
         }
@@ -181,7 +188,7 @@ impl<'a> Replay<'a> {
 
     /// A last mill names no man. It is a whole turn only if every choice ends the game alike.
     fn finish(&mut self, step: Turn, error: TurnError) {
-        let (number, position) = (self.number(), self.record[self.at].position);
+        let (number, position) = (self.number(), self.node().position);
         let mut choices = position.turns();
         choices.retain(|turn| (turn.from, turn.to) == (step.from, step.to));
         let end = |turn: &Turn| position.after(*turn).final_value();

@@ -1,18 +1,18 @@
 //! One game with its prose taken out, ready to be tried under any rules.
 
 use super::action::{Action, Naming};
-use super::error::{Fault, Note};
+use super::error::{Fault, MAX_NESTING, MAX_TURNS, Note};
 use super::games::Draft;
 use super::link::Link;
+use super::reading::Reading;
 use super::replay::Replay;
 use super::words::{Kind, Word, Words};
-use super::{MAX_NESTING, MAX_TURNS, Reading, is_garbled, position, prose, tags, unread};
+use super::{position, prose, tags, unread};
 use crate::game::position::Position;
 use crate::game::rules::{Game, Removal, Rules};
-use crate::text::{excerpt, is_break};
+use crate::record::tree::START_TAGS;
+use crate::text::{excerpt, is_break, is_garbled};
 
-/// Tags that the record's start stands for.
-const START_TAGS: [&str; 4] = ["Variant", "Position", "FEN", "SetUp"];
 const QUOTED_PARTS: usize = 3;
 const LISTED_NOTES: usize = 8;
 
@@ -94,14 +94,13 @@ fn read_draft(draft: &mut Draft, selected: Rules, has_limits: bool) -> Result<Re
         let kept = draft.tags.iter().filter(|(name, _)| is_kept(name));
         record.tags = kept.map(|(name, value)| (name.to_string(), value.clone())).collect();
         if !sifted.titles.is_empty() && record.tag("Event").is_none() {
-            record.set_tag("Event", Some(&sifted.titles.join(" ").replace(is_break, " ")));
+            record.put_tag("Event", Some(&sifted.titles.join(" ").replace(is_break, " ")));
         }
         if let Some(Kind::End(Some(score))) =
             script.words.iter().rfind(|word| !word.is_annotation()).map(|word| word.kind)
             && reading.error.is_none()
-            && record.score() != Some(score)
         {
-            record.set_tag("Result", Some(&score.to_string()));
+            record.set_score(Some(score));
         }
     }
     reading.notes.retain(|note| !(is_playok && *note == Note::PlayOkNumbers));

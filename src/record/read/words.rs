@@ -2,7 +2,8 @@
 
 use super::action::Action;
 use super::{link, position, tags};
-use crate::record::{GLYPHS, Score};
+use crate::record::score::Score;
+use crate::record::tree::GLYPHS;
 use crate::text::{is_break, is_gap, is_space};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

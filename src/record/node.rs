@@ -1,0 +1,186 @@
+//! Walks a record.
+
+use std::iter::successors;
+
+use super::number::MoveNumber;
+use super::tree::{Contents, GLYPHS, NodeId, Record};
+use crate::game::position::Position;
+use crate::game::side::Side;
+use crate::game::turn::Turn;
+use crate::text::excerpt;
+
+/// A position of a [`Record`], with the turn that led to it and the turns that follow.
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    record: &'a Record,
+    id: NodeId,
+}
+
+/// A turn of a record, with where and when it was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played {
+    position: Position,
+    number: MoveNumber,
+    turn: Turn,
+    node: NodeId,
+}
+
+impl Record {
+    /// The start.
+    pub fn root(&self) -> Node<'_> {
+        Node { record: self, id: NodeId::ROOT }
+    }
+
+    /// The position of this id, unless it has been deleted.
+    pub fn node(&self, id: NodeId) -> Option<Node<'_>> {
+        self.contents(id).ok().map(|_| Node { record: self, id })
+    }
+
+    /// The last position of the main line.
+    pub fn end(&self) -> Node<'_> {
+        self.root().end()
+    }
+
+    /// The turns of the main line.
+    pub fn main_line(&self) -> impl Iterator<Item = Played> {
+        self.root().onwards().filter_map(Node::played)
+    }
+
+    /// A line that tells this game from others in a list.
+    pub fn title(&self) -> String {
+        let told = |name| self.tag(name).filter(|value| !matches!(*value, "" | "?" | "*"));
+        let [white, black] = ["White", "Black"].map(told);
+        let players = white.or(black).map(|_| [white, black].map(|p| p.unwrap_or("?")).join(" – "));
+        let moves = match self.end().plies() {
+            0 => self.start().to_string(),
+            1 => "1 turn".into(),
+            turns => format!("{turns} turns"),
+        };
+        let game = self.start().rules().to_string();
+        let parts = [players.as_deref(), told("Event"), told("Result"), Some(&game), Some(&moves)];
+        parts.into_iter().flatten().map(excerpt).collect::<Vec<_>>().join(" · ")
+    }
+}
+
+impl<'a> Node<'a> {
+    fn contents(self) -> &'a Contents {
+        &self.record.nodes[self.id.0]
+    }
+
+    /// Its name, which outlasts this borrow of the record.
+    pub fn id(self) -> NodeId {
+        self.id
+    }
+
+    /// The position itself.
+    pub fn position(self) -> Position {
+        self.contents().position
+    }
+
+    /// How many turns lie between the start and here.
+    pub fn plies(self) -> usize {
+        self.contents().plies as usize
+    }
+
+    /// The number of the turn that is to be played here.
+    pub fn number(self) -> MoveNumber {
+        let plies = self.contents().plies + u32::from(self.record.start().mover() == Side::Black);
+        MoveNumber { number: self.record.first_number + plies / 2, side: self.position().mover() }
+    }
+
+    /// The turn that led here, unless this is the start.
+    pub fn turn(self) -> Option<Turn> {
+        self.contents().from.map(|(_, turn)| turn)
+    }
+
+    /// The same, with its position and number.
+    pub fn played(self) -> Option<Played> {
+        let (before, turn) = (self.parent()?, self.turn()?);
+        Some(Played { position: before.position(), number: before.number(), turn, node: self.id })
+    }
+
+    /// The comment that follows that turn.
+    pub fn comment(self) -> &'a str {
+        &self.contents().comment
+    }
+
+    /// A comment that comes before that turn, as at the start of a variation.
+    pub fn preface(self) -> &'a str {
+        &self.contents().preface
+    }
+
+    /// The marks as they follow that turn: `!?`, or ` $14`.
+    pub fn annotations(self) -> String {
+        let text = |(nth, &glyph): (usize, &u8)| match usize::from(glyph).checked_sub(1) {
+            Some(sign @ ..6) if nth == 0 => GLYPHS[sign].into(),
+            _ => format!(" ${glyph}"),
+        };
+        self.contents().glyphs.iter().enumerate().map(text).collect()
+    }
+
+    /// The position before.
+    pub fn parent(self) -> Option<Node<'a>> {
+        self.contents().from.map(|(id, _)| Node { id, ..self })
+    }
+
+    /// The positions after each turn that was played here, the main one first.
+    pub fn children(self) -> impl DoubleEndedIterator<Item = Node<'a>> + ExactSizeIterator {
+        self.contents().children.iter().map(move |&id| Node { id, ..self })
+    }
+
+    /// This position and each one before it, back to the start.
+    pub fn backwards(self) -> impl Iterator<Item = Node<'a>> {
+        successors(Some(self), |node| node.parent())
+    }
+
+    /// This position and each one after it, along the main continuations.
+    pub fn onwards(self) -> impl Iterator<Item = Node<'a>> {
+        successors(Some(self), |node| node.children().next())
+    }
+
+    /// The last of those.
+    pub fn end(self) -> Node<'a> {
+        self.onwards().last().unwrap_or(self)
+    }
+
+    /// The positions from the start to here, both included.
+    pub fn path(self) -> Vec<Node<'a>> {
+        let mut path: Vec<Node> = self.backwards().collect();
+        path.reverse();
+        path
+    }
+
+    /// Where the variation that holds this position leaves its parent line; `None` on the main line.
+    pub fn variation_start(self) -> Option<Node<'a>> {
+        let main = |node: &Node| Some(node.parent()?.children().next()?.id);
+        self.backwards().find(|node| main(node).is_some_and(|main| main != node.id))
+    }
+}
+
+impl std::fmt::Debug for Node<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Node").field(&self.id).field(&self.position()).finish()
+    }
+}
+
+impl Played {
+    /// The position that it was played in.
+    pub fn position(self) -> Position {
+        self.position
+    }
+
+    /// Its number.
+    pub fn number(self) -> MoveNumber {
+        self.number
+    }
+
+    /// The turn itself.
+    pub fn turn(self) -> Turn {
+        self.turn
+    }
+
+    /// The position that it led to.
+    pub fn node(self) -> NodeId {
+        self.node
+    }
+}
