@@ -1,6 +1,25 @@
-//! Playing a game: when it is drawn, and the opponents.
+//! Playing a game: the opponents, and the rules that draw it.
+//!
+//! ```
+//! use morris::play::{Level, Opponent};
+//! use morris::{Position, Tablebase};
+//!
+//! let table = Tablebase::open_folder("six".parse()?, "assets")?;
+//! let line = [Position::start(table.rules())];
+//! let choice = Opponent::new(Level::Club, 7).choose(&table, &line)?.unwrap();
+//! assert!(line[0].turns().contains(&choice.turn()));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-pub(crate) mod draws;
+mod draws;
 mod evaluation;
-pub(crate) mod level;
-pub(crate) mod search;
+mod level;
+mod opponent;
+mod plan;
+mod search;
+
+pub use self::draws::DrawRule;
+pub use self::level::{Level, LevelError};
+pub use self::opponent::Opponent;
+pub use self::plan::{Basis, Choice, Plan};
+pub use self::search::likely_improvement;

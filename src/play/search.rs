@@ -1,11 +1,11 @@
 //! Alpha-beta search, for where no table reaches. What it finds is an estimate.
 
 use super::evaluation::{MAN, evaluate};
-use super::level::Shortlist;
 use crate::game::position::Position;
 use crate::game::side::Side;
 use crate::game::turn::Turn;
 use crate::game::value::Value;
+use crate::record::Played;
 use crate::table::tablebase::Tablebase;
 
 /// The score of a game that is already won. Each ply until the win takes off one.
@@ -16,9 +16,20 @@ const REMEMBERED_BITS: u32 = 17;
 /// The search asks whether to stop after this many positions.
 const CHECK_EVERY: u32 = 256;
 /// How many plies a review looks ahead where the tables cannot tell.
-pub const REVIEW_DEPTH: u8 = 6;
+const REVIEW_DEPTH: u8 = 6;
 /// A turn that scores this much less than the best is likely a mistake.
 const LIKELY_MISTAKE: i32 = 2 * MAN / 3;
+
+/// A turn that looks clearly better than the one played, if a short search finds one. It is an
+/// estimate, for where the tables cannot tell; it takes values from `table` where it meets them.
+/// The search ends early once `stop` says so.
+pub fn likely_improvement(
+    table: &Tablebase,
+    played: Played,
+    mut stop: impl FnMut() -> bool,
+) -> Option<Turn> {
+    Search::new(Some(table), &[], &mut stop).improvement(&played.position(), played.turn())
+}
 
 /// The turn that a search prefers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +38,7 @@ pub struct Estimate {
     /// The plies that were searched in full.
     pub depth: u8,
     /// Whether every line was followed to the end of the game, so that no turn is better.
-    pub exact: bool,
+    pub is_exact: bool,
     score: i32,
 }
 
@@ -70,18 +81,13 @@ impl<'a> Search<'a> {
         Search { table, seen, stop, may_stop: false, visited: 0, remembered, refutations }
     }
 
-    /// The turn to play from a level's shortlist, unless the game is over.
-    pub fn choose(&mut self, position: &Position, shortlist: &Shortlist) -> Option<Estimate> {
-        self.table = self.table.filter(|_| shortlist.probes);
-        self.best(position, &shortlist.turns, shortlist.depth)
-    }
-
-    /// The best of `turns`, looking at most `depth` plies ahead. Earlier turns win ties.
-    fn best(&mut self, position: &Position, turns: &[Turn], depth: u8) -> Option<Estimate> {
+    /// The best of `turns`, of which there is at least one, looking at most `depth` plies ahead.
+    /// Earlier turns win ties.
+    pub fn best(&mut self, position: &Position, turns: &[Turn], depth: u8) -> Estimate {
         self.remembered =
             vec![Remembered::default(); 1 << REMEMBERED_BITS.min(2 * u32::from(depth))];
         let placements = position.hand(Side::White) + position.hand(Side::Black);
-        let mut found = Estimate { turn: *turns.first()?, depth: 0, exact: false, score: 0 };
+        let mut found = Estimate { turn: turns[0], depth: 0, is_exact: false, score: 0 };
         let mut turns = turns.to_vec();
         for depth in 1..=depth {
             self.may_stop = depth > 1;
@@ -97,18 +103,17 @@ impl<'a> Search<'a> {
                 break;
             }
             turns[..=best].rotate_right(1);
-            let exact = position.rules().placing_only() && depth >= placements;
-            found = Estimate { turn: turns[0], depth, exact, score };
-            if exact || score.abs() >= WON - i32::from(depth) {
+            let is_exact = position.rules().placing_only() && depth >= placements;
+            found = Estimate { turn: turns[0], depth, is_exact, score };
+            if is_exact || score.abs() >= WON - i32::from(depth) {
                 break;
             }
         }
-        Some(found)
+        found
     }
 
-    /// A turn that looks clearly better than `played`, if there is one.
-    pub fn improvement(&mut self, position: &Position, played: Turn, depth: u8) -> Option<Turn> {
-        let best = self.best(position, &position.turns(), depth)?;
+    fn improvement(&mut self, position: &Position, played: Turn) -> Option<Turn> {
+        let best = self.best(position, &position.turns(), REVIEW_DEPTH);
         self.may_stop = false;
         // Only the result matters: a slower win, or a faster loss, is no mistake.
         let bar = best.score.clamp(-PROVEN, PROVEN) - LIKELY_MISTAKE;

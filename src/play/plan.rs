@@ -1,0 +1,185 @@
+//! How a turn is chosen: the tables narrow the field, and a search picks from what is left.
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::level::Level;
+use super::search::Search;
+use crate::game::{Position, Turn, Value};
+use crate::table::{Analysis, RankedTurn, TableError, Tablebase};
+
+/// Where the tables do the seeing, a search only gives the play some purpose, and its depth is
+/// drawn from 0 up to this. A steady deep one would play every game alike, and fall for no trap.
+const GLANCE: u8 = 4;
+
+/// A turn that has been chosen, and how far to trust it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    turn: Turn,
+    basis: Basis,
+}
+
+/// What a [`Choice`] rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Basis {
+    /// The tables cover the position. At the top level, no turn is better.
+    Tables,
+    /// The tables show a turn that keeps the result, but one that they do not cover may be faster.
+    SomeTables,
+    /// A search followed every line to the end of the game, so no turn is better.
+    FullSearch,
+    /// A search of so many plies. With 0, only one turn was worth considering.
+    Estimate(u8),
+}
+
+impl Choice {
+    /// The turn to play.
+    pub fn turn(self) -> Turn {
+        self.turn
+    }
+
+    /// What it rests on.
+    pub fn basis(self) -> Basis {
+        self.basis
+    }
+}
+
+/// A choice that may still need a search. It can be sent to another thread or, through serde,
+/// to another process.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "PlanText", try_from = "PlanText")]
+pub struct Plan {
+    position: Position,
+    /// The positions that the game could go back to.
+    seen: Vec<Position>,
+    /// Legal, in random order, and never empty.
+    turns: Vec<Turn>,
+    /// How many plies to search; with 0, the first turn is as good as any.
+    depth: u8,
+    probes: bool,
+    vouched: Option<Basis>,
+}
+
+impl Plan {
+    /// Narrows the turns of the last position of `line` to those that look best at `level`.
+    pub(crate) fn new(
+        level: Level,
+        line: &[Position],
+        analysis: &Analysis,
+        rng: &mut Rng,
+    ) -> Option<Plan> {
+        let ((&position, before), (horizon, mut depth)) = (line.split_last()?, level.sight());
+        if level != Level::Perfect && analysis.best().is_some() {
+            depth = rng.u8(..=depth.min(GLANCE));
+        }
+        let mut ranked = analysis.turns().to_vec();
+        let seen = |ranked: &RankedTurn| {
+            let near = ranked.value.filter(|value| value.plies() <= Some(horizon));
+            near.unwrap_or(Value::Draw)
+        };
+        keep_best(&mut ranked, seen);
+        let is_decided = seen(ranked.first()?) != Value::Draw;
+        let mut is_settled = is_decided;
+        match level {
+            Level::Perfect if analysis.best().is_some() => {
+                keep_best(&mut ranked, RankedTurn::rank);
+                is_settled |= ranked.iter().all(|ranked| ranked.trap.is_some());
+            }
+            Level::Perfect => {}
+            _ if is_decided => {}
+            Level::Beginner => keep_best(&mut ranked, |ranked| ranked.turn.takes()),
+            _ => keep_best(&mut ranked, |ranked| {
+                let is_safe = !position.after(ranked.turn).can_take();
+                (ranked.turn.takes(), is_safe)
+            }),
+        }
+        let probes = level == Level::Perfect && ranked.iter().any(|ranked| ranked.value.is_none());
+        let mut turns: Vec<Turn> = ranked.iter().map(|ranked| ranked.turn).collect();
+        rng.shuffle(&mut turns);
+        let is_exact = analysis.is_exact() && analysis.turns()[0].value == analysis.value();
+        let vouched =
+            analysis.best().map(|_| if is_exact { Basis::Tables } else { Basis::SomeTables });
+        let depth = if is_settled || turns.len() < 2 { 0 } else { depth };
+        let seen = super::draws::quiet_run(&position, before).copied().collect();
+        Some(Plan { position, seen, turns, depth, probes, vouched })
+    }
+
+    /// How to find the best turn, as for a hint: the first of the tables' ranking, or else the
+    /// top level's estimate. It is the same each time, and `None` when the game is over.
+    ///
+    /// # Errors
+    ///
+    /// The table is for another game, or a block of it cannot be read.
+    pub fn for_best(table: &Tablebase, position: &Position) -> Result<Option<Plan>, TableError> {
+        let analysis = table.analyse(position)?;
+        let plan = Plan::new(Level::Perfect, &[*position], &analysis, &mut Rng::with_seed(0));
+        Ok(plan.map(|plan| match analysis.best() {
+            Some(best) => Plan { turns: vec![best], depth: 0, ..plan },
+            None => plan,
+        }))
+    }
+
+    /// The position to move in.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// Whether its search would take values from tables.
+    pub fn probes(&self) -> bool {
+        self.probes
+    }
+
+    /// The choice, if it needs no search.
+    pub fn settled(&self) -> Option<Choice> {
+        let basis = self.vouched.unwrap_or(Basis::Estimate(0));
+        (self.depth == 0).then_some(Choice { turn: self.turns[0], basis })
+    }
+
+    /// Makes the choice. The search deepens until it is done or `stop` says so, which it is asked
+    /// every few hundred positions. Where `table` cannot answer, it does without.
+    pub fn search(&self, table: &Tablebase, mut stop: impl FnMut() -> bool) -> Choice {
+        let mut search = Search::new(Some(table).filter(|_| self.probes), &self.seen, &mut stop);
+        let found = search.best(&self.position, &self.turns, self.depth);
+        let searched =
+            if found.is_exact { Basis::FullSearch } else { Basis::Estimate(found.depth) };
+        Choice { turn: found.turn, basis: self.vouched.unwrap_or(searched) }
+    }
+}
+
+fn keep_best<K: Ord>(turns: &mut Vec<RankedTurn>, key: impl Fn(&RankedTurn) -> K) {
+    let best = turns.iter().map(&key).max();
+    turns.retain(|ranked| Some(key(ranked)) == best);
+}
+
+/// A plan whose turns have not been checked yet.
+#[derive(Serialize, Deserialize)]
+struct PlanText {
+    position: Position,
+    seen: Vec<Position>,
+    turns: Vec<String>,
+    depth: u8,
+    probes: bool,
+    vouched: Option<Basis>,
+}
+
+impl From<Plan> for PlanText {
+    fn from(Plan { position, seen, turns, depth, probes, vouched }: Plan) -> PlanText {
+        let turns = turns.iter().map(Turn::to_string).collect();
+        PlanText { position, seen, turns, depth, probes, vouched }
+    }
+}
+
+impl TryFrom<PlanText> for Plan {
+    type Error = Box<dyn std::error::Error>;
+
+    fn try_from(text: PlanText) -> Result<Plan, Self::Error> {
+        let PlanText { position, seen, turns, depth, probes, vouched } = text;
+        let turns: Vec<Turn> =
+            turns.iter().map(|turn| position.parse_turn(turn)).collect::<Result<_, _>>()?;
+        if turns.is_empty() {
+            return Err("a plan needs a turn".into());
+        }
+        Ok(Plan { position, seen, turns, depth, probes, vouched })
+    }
+}

@@ -1,0 +1,95 @@
+use crate::game::{Outcome, Turn, Value};
+use crate::record::Played;
+use crate::table::{Analysis, TableError, Tablebase};
+
+/// What the tables say about one turn that was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    played: Played,
+    findings: Findings,
+}
+
+/// The part of a judgement that is the same wherever the position comes up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Findings {
+    value: Option<Value>,
+    had: Option<Outcome>,
+    best: Option<Turn>,
+    better: Option<(Turn, Outcome)>,
+    pub mistake: Option<bool>,
+}
+
+impl Findings {
+    pub fn new(turn: Turn, before: &Analysis) -> Findings {
+        let value = before.value_of(turn);
+        let (had, got) = (before.value().map(Value::outcome), value.map(Value::outcome));
+        // Even where the position is unknown, a turn that is known to draw beats one that loses.
+        let first =
+            before.turns().first().and_then(|first| Some((first.turn, first.value?.outcome())));
+        let better = first.filter(|&(_, outcome)| got.is_some_and(|got| got < outcome));
+        let mistake = had.zip(got).map(|(had, got)| got < had).or(better.map(|_| true));
+        Findings { value, had, best: before.best(), better, mistake }
+    }
+}
+
+impl Judgement {
+    pub(super) fn new(played: Played, findings: Findings) -> Judgement {
+        Judgement { played, findings }
+    }
+
+    /// Judges one turn.
+    ///
+    /// # Errors
+    ///
+    /// The table is for another game, or a block of it cannot be read.
+    pub fn of(table: &Tablebase, played: Played) -> Result<Judgement, TableError> {
+        let before = table.analyse(&played.position())?;
+        Ok(Judgement::new(played, Findings::new(played.turn(), &before)))
+    }
+
+    /// The turn, and where it was played.
+    pub fn played(&self) -> Played {
+        self.played
+    }
+
+    /// What the mover got by it; `None` where the tables cannot tell.
+    pub fn value(&self) -> Option<Value> {
+        self.findings.value
+    }
+
+    /// The result that the mover had; `None` where the tables cannot tell.
+    pub fn had(&self) -> Option<Outcome> {
+        self.findings.had
+    }
+
+    /// A turn that keeps that result.
+    pub fn best(&self) -> Option<Turn> {
+        self.findings.best
+    }
+
+    /// For a mistake: a turn that is known to get a better result, and that result. Where
+    /// [`Judgement::had`] is unknown, another turn may be better still.
+    pub fn better(&self) -> Option<(Turn, Outcome)> {
+        self.findings.better
+    }
+
+    /// Whether the result got worse; `None` where the tables cannot tell.
+    pub fn mistake(&self) -> Option<bool> {
+        self.findings.mistake
+    }
+
+    /// Whether the result is known to have got worse.
+    pub fn is_mistake(&self) -> bool {
+        self.mistake() == Some(true)
+    }
+
+    /// For a mistake, what should have been played: "e1 would have won".
+    pub fn advice(&self) -> Option<String> {
+        let (turn, outcome) = self.better()?;
+        Some(match outcome {
+            Outcome::Win => format!("{turn} would have won"),
+            _ if self.had() == Some(outcome) => format!("{turn} would have held"),
+            _ => format!("{turn} at least draws"),
+        })
+    }
+}
