@@ -1,28 +1,40 @@
 //! Rules, records and tablebase probing for the mill games.
+//!
+//! ```
+//! use morris::{Position, Rules, Tablebase, Value};
+//!
+//! let six: Rules = "six".parse()?;
+//! let table = Tablebase::open_folder(six, "assets")?;
+//! let start = Position::start(six);
+//! let position = start.play(start.parse_turn("a5")?)?;
+//! let analysis = table.analyse(&position)?;
+//! assert_eq!(analysis.value(), Some(Value::Draw));
+//! for ranked in analysis.turns() {
+//!     println!("{} {}", ranked.turn, ranked.value.unwrap()); // "e1 draws", …, "d4 loses in 14"
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Each module has an example of its own, and the repository's `examples` are whole programs.
+//! The crate `morris-solver` makes the tables.
 
 #![forbid(unsafe_code)]
+#![deny(missing_docs)]
 
-mod game;
+pub mod game;
 #[doc(hidden)]
 pub mod internal;
-mod play;
-mod puzzle;
-mod record;
-mod review;
-mod table;
-mod text;
+pub mod play;
+pub mod puzzle;
+pub mod record;
+pub mod review;
+pub mod table;
+pub mod text;
 
-pub use game::board::Board;
-pub use game::notation::TurnError;
-pub use game::point::Point;
-pub use game::position::{End, Position};
-pub use game::rules::{Game, Removal, Rules, RulesError};
-pub use game::setup::PositionError;
-pub use game::side::Side;
-pub use game::turn::Turn;
-pub use game::value::{Outcome, Value};
-pub use table::analysis::{Analysis, RankedTurn};
-pub use table::error::TableError;
-pub use table::storage::{ReadError, Storage};
-pub use table::tablebase::Tablebase;
-pub use table::trap::Trap;
+#[doc(inline)]
+pub use game::{
+    Board, End, Game, Outcome, Point, Position, PositionError, Removal, Rules, RulesError, Side,
+    Turn, TurnError, Value,
+};
+#[doc(inline)]
+pub use table::{Analysis, RankedTurn, ReadError, Storage, TableError, Tablebase, Trap};

@@ -1,0 +1,102 @@
+//! Finds puzzles in games between sensible players.
+
+use std::collections::{BTreeMap, HashSet};
+
+use fastrand::Rng;
+
+use super::kinds::{Difficulty, Goal, Theme};
+use super::posed::Puzzle;
+use crate::game::point::PointSet;
+use crate::game::{Position, Rules};
+use crate::play::{Level, Plan};
+use crate::table::{Slice, TableError, Tablebase};
+
+const GAMES_PER_PUZZLE: usize = 40;
+const PLIES_PER_GAME: usize = 60;
+
+/// The same for positions that differ only by symmetry, by swapping the colours, or by their game.
+type Class = (Slice, Option<(PointSet, PointSet)>);
+
+/// A seeded source of puzzles, which never gives the same one twice, even for different games.
+#[derive(Clone, Debug)]
+pub struct Miner {
+    rng: Rng,
+    seen: HashSet<Class>,
+}
+
+/// Why no puzzles can be mined.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MineError {
+    /// The tables cover only a part of this game, or it has 24 points.
+    #[error("puzzles need the whole table of a 9- or 16-point game")]
+    NotWhole(Rules),
+    /// A block cannot be read.
+    #[error(transparent)]
+    Table(#[from] TableError),
+}
+
+impl Miner {
+    /// A miner whose games follow from `seed`.
+    pub fn new(seed: u64) -> Miner {
+        Miner { rng: Rng::with_seed(seed), seen: HashSet::new() }
+    }
+
+    /// Up to `count` puzzles of as many kinds as can be found, the easiest first.
+    /// `progress` is told the share of the work that is done.
+    ///
+    /// # Errors
+    ///
+    /// The table is not the whole of a small game, or cannot be read.
+    pub fn mine(
+        &mut self,
+        table: &Tablebase,
+        count: usize,
+        mut progress: impl FnMut(f32),
+    ) -> Result<Vec<Puzzle>, MineError> {
+        if !table.rules().is_small() || !table.is_complete() {
+            return Err(MineError::NotWhole(table.rules()));
+        }
+        let (mut kinds, games) =
+            (BTreeMap::<_, Vec<Puzzle>>::new(), count.saturating_mul(GAMES_PER_PUZZLE));
+        for played in 1..=games {
+            let mut found = self.play_a_game(table)?;
+            // One puzzle a game, since its positions are much alike; rare themes come first.
+            self.rng.shuffle(&mut found);
+            found.sort_by_key(|puzzle| kinds.get(&kind(puzzle)).map_or(0, Vec::len));
+            if let Some(puzzle) =
+                found.into_iter().find(|new| self.seen.insert(class(&new.position())))
+            {
+                kinds.entry(kind(&puzzle)).or_default().push(puzzle);
+            }
+            progress(played as f32 / games as f32);
+        }
+        let rounds = (0..count).flat_map(|nth| kinds.values().filter_map(move |k| k.get(nth)));
+        let mut puzzles: Vec<Puzzle> = rounds.take(count).cloned().collect();
+        puzzles.sort_by_key(Puzzle::difficulty);
+        Ok(puzzles)
+    }
+
+    fn play_a_game(&mut self, table: &Tablebase) -> Result<Vec<Puzzle>, TableError> {
+        let (mut position, mut found) = (Position::start(table.rules()), Vec::new());
+        for _ in 0..PLIES_PER_GAME {
+            let analysis = table.analyse_without_traps(&position)?;
+            found.extend(Puzzle::at(table, &position, &analysis)?);
+            let level = if self.rng.bool() { Level::Casual } else { Level::Club };
+            let Some(plan) = Plan::new(level, &[position], &analysis, &mut self.rng) else { break };
+            position = position.after(plan.search(table, || false).turn());
+        }
+        Ok(found)
+    }
+}
+
+/// Puzzles are taken from each kind in turn.
+fn kind(puzzle: &Puzzle) -> (Option<Theme>, Goal, Difficulty) {
+    (puzzle.themes().first().copied(), puzzle.goal(), puzzle.difficulty())
+}
+
+fn class(position: &Position) -> Class {
+    let (mover, other) = (position.men(position.mover()), position.men(!position.mover()));
+    let images = position.rules().board().symmetries().all().iter();
+    (Slice::of(position), images.map(|s| (s.apply(mover), s.apply(other))).min())
+}

@@ -1,0 +1,100 @@
+//! What makes a position a puzzle.
+
+use serde::{Deserialize, Serialize};
+
+use super::kinds::{Difficulty, Goal, Theme};
+use crate::game::{End, Position, Turn, Value};
+use crate::table::{Analysis, RankedTurn, TableError, Tablebase};
+
+/// The longest win that a puzzle asks for, and the slowest loss that it asks to avoid.
+const LONGEST: u16 = 19;
+
+/// A position worth thinking about. It holds no solution: the table judges every answer.
+///
+/// With serde it is a line of `solver puzzles --json`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    #[serde(flatten)]
+    position: Position,
+    goal: Goal,
+    difficulty: Difficulty,
+    themes: Vec<Theme>,
+}
+
+impl Puzzle {
+    /// Where it starts.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// What the side to move must do.
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// How far it must see.
+    pub fn difficulty(&self) -> Difficulty {
+        self.difficulty
+    }
+
+    /// The ideas in the best line; perhaps none.
+    pub fn themes(&self) -> &[Theme] {
+        &self.themes
+    }
+
+    /// The puzzle in `position`, if at most a quarter of its turns are right and the rest give up
+    /// the result.
+    pub(super) fn at(
+        table: &Tablebase,
+        position: &Position,
+        analysis: &Analysis,
+    ) -> Result<Option<Puzzle>, TableError> {
+        let turns = analysis.turns();
+        let (right, wrong) = turns.split_at(turns.partition_point(|r| r.value == analysis.value()));
+        // How far one must see: to the win, or to the slowest of the losses.
+        let (goal, sight) = match (analysis.value(), wrong.first().and_then(|ranked| ranked.value))
+        {
+            (Some(Value::Win(plies @ 3..)), Some(Value::Draw | Value::Loss(_))) => {
+                (Goal::Win, plies)
+            }
+            (Some(Value::Draw), Some(Value::Loss(plies))) if right.len() == 1 => {
+                (Goal::Draw, plies)
+            }
+            _ => return Ok(None),
+        };
+        if sight > LONGEST || wrong.len() < 3 * right.len() {
+            return Ok(None);
+        }
+
+        let (solution, line) = (right[0].turn, table.best_line(position)?);
+        // Where nobody flies, the game without flying has the same puzzle.
+        let flies = position.flies() || line.iter().any(|(before, _)| before.flies());
+        if position.rules().flying() && !flies {
+            return Ok(None);
+        }
+        let same_step =
+            |r: &RankedTurn| (r.turn.from(), r.turn.to()) == (solution.from(), solution.to());
+        let takes = |ranked: &RankedTurn| ranked.turn.takes();
+        let swings = |(before, turn): &(Position, Turn)| {
+            let men = before.men(before.mover());
+            let mut mills = before.rules().board().mills().iter().filter(|&&mill| men.covers(mill));
+            turn.takes() && mills.any(|mill| turn.from().is_some_and(|from| mill.contains(from)))
+        };
+        let end = line.last().and_then(|(before, turn)| before.after(*turn).end());
+        let themes = [
+            (Theme::DoubleMill, line.iter().step_by(2).any(swings)),
+            (Theme::DecliningAMill, wrong.iter().any(takes) && !right.iter().any(takes)),
+            (Theme::Blockade, end == Some(End::Blocked)),
+            (Theme::RightMan, wrong.iter().any(same_step)),
+        ];
+        let themes: Vec<Theme> =
+            themes.into_iter().filter_map(|(t, holds)| holds.then_some(t)).collect();
+        // A mill that must be passed over is a move that people do not look at.
+        let difficulty = match sight + 4 * u16::from(themes.contains(&Theme::DecliningAMill)) {
+            ..=6 => Difficulty::Easy,
+            7..=12 => Difficulty::Medium,
+            _ => Difficulty::Hard,
+        };
+        Ok(Some(Puzzle { position: *position, goal, difficulty, themes }))
+    }
+}
