@@ -4,22 +4,26 @@
 #[path = "../tests/common/mod.rs"]
 mod common;
 
-use std::cell::Cell;
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use common::matches::Player;
-use common::{Folder, rules, shipped};
+use common::{rules, shipped};
 use fastrand::Rng;
-use morris::internal::{Level, PositionExt};
+use morris::play::Level;
+use morris::table::Folder;
 use morris::{Position, ReadError, Storage, Tablebase, Value};
 
-struct Counted(Folder, Rc<Cell<u64>>);
+struct Counted(Folder, Arc<AtomicU64>);
 
 impl Storage for Counted {
     fn read(&self, file: &str, range: Range<u64>) -> Result<Vec<u8>, ReadError> {
-        self.0.read(file, range).inspect(|bytes| self.1.set(self.1.get() + bytes.len() as u64))
+        self.0.read(file, range).inspect(|bytes| {
+            self.1.fetch_add(bytes.len() as u64, Relaxed);
+        })
     }
 }
 
@@ -27,11 +31,9 @@ fn main() {
     let Some(folder) = std::env::var_os("MORRIS_TABLES") else {
         return println!("skipped: MORRIS_TABLES must name the full tables of nine men's morris");
     };
-    let read = Rc::new(Cell::new(0));
-    let open = || {
-        Tablebase::open(rules("nine"), Counted(Folder(folder.clone().into()), read.clone()))
-            .unwrap()
-    };
+    let read = Arc::new(AtomicU64::new(0));
+    let open =
+        || Tablebase::open(rules("nine"), Counted(Folder::new(&folder), read.clone())).unwrap();
     let (full, shipped, mut rng) = (open(), shipped("nine"), Rng::with_seed(1));
 
     // The positions of games between the club and expert levels.
@@ -41,15 +43,15 @@ fn main() {
         while let Some(&last) = line.last().filter(|last| last.end().is_none() && line.len() <= 60)
         {
             let level = [Level::Club, Level::Expert][(game + line.len()) % 2];
-            line.push(last.after(Player::Level(level).choose(&shipped, &line, &mut rng)));
+            line.push(last.play(Player::Level(level).choose(&shipped, &line, &mut rng)).unwrap());
             positions.push(last);
         }
     }
 
     let cold = |position: &Position| {
-        let (began, before) = (Instant::now(), read.get());
+        let (began, before) = (Instant::now(), read.load(Relaxed));
         assert!(open().analyse(position).unwrap().is_exact());
-        (read.get() - before, began.elapsed())
+        (read.load(Relaxed) - before, began.elapsed())
     };
     let (mut bytes, mut times): (Vec<_>, Vec<_>) = positions.iter().map(cold).unzip();
     bytes.sort();
@@ -76,7 +78,7 @@ fn main() {
     for player in [Player::Sighted(0), Player::Level(Level::Expert), Player::Level(Level::Perfect)]
     {
         let keeps = |position: &&&Position| {
-            let next = position.after(player.choose(&shipped, &[***position], &mut rng));
+            let next = position.play(player.choose(&shipped, &[***position], &mut rng)).unwrap();
             let outcome = |value: Option<Value>| value.map(Value::outcome);
             outcome(full.value(&next).unwrap().map(Value::before_move))
                 == outcome(full.value(position).unwrap())

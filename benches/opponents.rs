@@ -6,7 +6,7 @@ mod common;
 use common::matches::{Player, play};
 use common::{rules, shipped, table};
 use morris::Tablebase;
-use morris::internal::Level;
+use morris::play::Level;
 
 fn main() {
     println!("six-flying, 300 games of up to 112 plies: wins, draws, losses");

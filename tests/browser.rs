@@ -2,7 +2,7 @@
 
 #![cfg(target_family = "wasm")]
 
-use morris::internal::{NodeId, read_records};
+use morris::record::read_records;
 use morris::{Position, Rules, Tablebase, Value};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -36,6 +36,6 @@ fn the_longest_record_fits_the_browsers_stack() {
     let text = format!("W../W.W/.B../B../B.. w 0 0\n{}", "a5-c5 a1-c1 c5-a5 c1-a1 ".repeat(2500));
     let record =
         read_records(&text, Rules::default()).unwrap().next().unwrap().into_record().unwrap();
-    assert_eq!(record.line_through(NodeId::ROOT).len(), 10_001);
+    assert_eq!(record.end().plies(), 10_000);
     assert!(record.to_string().ends_with("c1-a1 *\n"));
 }

@@ -4,7 +4,8 @@ mod common;
 
 use common::*;
 use fastrand::Rng;
-use morris::internal::{InMemory, Record, read_moves, read_position, read_records};
+use morris::internal::InMemory;
+use morris::record::{Record, read_moves, read_position, read_records};
 use morris::{Position, Tablebase};
 
 fn mutate(samples: &[String], rng: &mut Rng) -> String {

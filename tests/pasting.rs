@@ -4,7 +4,7 @@ mod common;
 
 use common::*;
 use fastrand::Rng;
-use morris::internal::{NodeId, read_records};
+use morris::record::read_records;
 use morris::{Point, Position, Turn};
 
 /// `@` stands for a random point, and `#` for the same with a capital.
@@ -132,7 +132,7 @@ impl Paste {
         let games: Vec<_> = read_records(text, self.start.rules()).into_iter().flatten().collect();
         let [only] = &games[..] else { return false };
         let Ok(record) = only.clone().into_record() else { return false };
-        let turns = record.turns(&record.line_through(NodeId::ROOT));
+        let turns = Vec::from_iter(record.main_line().map(|played| played.turn()));
         assert!(
             record.start() == self.start && turns == self.turns,
             "{text}\nis read as\n{record}"

@@ -3,14 +3,14 @@ mod common;
 use common::matches::{Player, play};
 use common::*;
 use fastrand::Rng;
-use morris::internal::{
-    DrawRule, Judgement, Level, NodeId, PositionExt, REVIEW_DEPTH, Search, read_moves, summary,
-};
+use morris::play::{DrawRule, Level, Opponent, Plan, likely_improvement};
+use morris::record::read_moves;
+use morris::review::Review;
 use morris::{Position, Tablebase, Value};
 
 fn line(start: Position, moves: &str) -> Vec<Position> {
     let record = read_moves(start, moves).into_record().unwrap();
-    record.line_through(NodeId::ROOT).into_iter().map(|id| record[id].position).collect()
+    record.root().onwards().map(|node| node.position()).collect()
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn fifty_quiet_moves_draw_unless_the_table_says_that_one_side_wins() {
     while line.len() <= 100 {
         let last = line[line.len() - 1];
         let quiet = last.turns().into_iter().filter(|turn| !turn.takes()).collect::<Vec<_>>();
-        line.push(last.after(rng.choice(quiet).unwrap()));
+        line.push(last.play(rng.choice(quiet).unwrap()).unwrap());
     }
     assert_eq!(DrawRule::ending(&line[..100], Some(Value::Draw)), None);
     assert_eq!(DrawRule::ending(&line, Some(Value::Draw)), Some(DrawRule::FiftyMoves));
@@ -44,7 +44,7 @@ fn the_perfect_player_keeps_the_value_and_varies_among_equals() {
     let starts: Vec<_> = (0..30).flat_map(|_| random_game(rules("six"), 40, &mut rng)).collect();
     for (position, _) in starts {
         let turn = Player::Level(Level::Perfect).choose(&table, &[position], &mut rng);
-        let reached = table.value(&position.after(turn)).unwrap().map(Value::before_move);
+        let reached = table.value(&position.play(turn).unwrap()).unwrap().map(Value::before_move);
         assert_eq!(reached, table.value(&position).unwrap());
     }
     let mut open =
@@ -86,9 +86,9 @@ fn the_middle_levels_never_ignore_a_mill_in_one() {
             let turn = Player::Level(level).choose(&table, &[position], &mut rng);
             assert_eq!(turn.takes(), can_take(position), "{level} {position:?}");
             let could_stop =
-                position.turns().into_iter().any(|other| !can_take(position.after(other)));
+                position.turns().into_iter().any(|other| !can_take(position.play(other).unwrap()));
             assert!(
-                turn.takes() || !could_stop || !can_take(position.after(turn)),
+                turn.takes() || !could_stop || !can_take(position.play(turn).unwrap()),
                 "{level} {position:?}"
             );
         }
@@ -105,7 +105,7 @@ fn a_search_finds_the_shortest_win_that_lies_within_its_depth() {
     for (position, _) in near_wins {
         let turn = Player::Level(Level::Perfect).choose(&blind, &[*position], &mut rng);
         assert_eq!(
-            six.value(&position.after(turn)).unwrap().map(Value::before_move),
+            six.value(&position.play(turn).unwrap()).unwrap().map(Value::before_move),
             six.value(position).unwrap()
         );
     }
@@ -113,33 +113,38 @@ fn a_search_finds_the_shortest_win_that_lies_within_its_depth() {
 
 #[test]
 fn a_search_marks_a_likely_mistake_and_not_a_sound_move() {
-    let threatened = after(Position::start(rules("nine")), "a7 d2 d7");
-    let better = |text| {
-        let played = threatened.parse_turn(text).unwrap();
-        Search::new(None, &[], &mut || false)
-            .improvement(&threatened, played, REVIEW_DEPTH)
-            .map(|t| t.to_string())
+    let blind = Tablebase::empty(rules("nine"));
+    let better = |text: &str| {
+        let game = read_moves(Position::start(blind.rules()), &format!("a7 d2 d7 {text}"));
+        let played = game.into_record().unwrap().end().played().unwrap();
+        likely_improvement(&blind, played, || false).map(|turn| turn.to_string())
     };
     assert_eq!((better("c3"), better("g7")), (Some("g7".into()), None));
 }
 
-fn judge(table: &Tablebase, start: Position, moves: &str) -> Vec<Judgement> {
-    let record = read_moves(start, moves).into_record().unwrap();
-    let line = record.line_through(NodeId::ROOT);
-    let judge = |(&id, turn)| {
-        Judgement::new(record.number_at(id), turn, &table.analyse(&record[id].position).unwrap())
-    };
-    line.iter().zip(record.turns(&line)).map(judge).collect()
+fn judge(table: &Tablebase, start: Position, moves: &str) -> Review {
+    Review::of(table, &read_moves(start, moves).into_record().unwrap()).unwrap()
+}
+
+#[test]
+fn a_plan_travels_as_text_and_is_checked_when_it_arrives() {
+    let (blind, line) =
+        (Tablebase::empty(rules("nine")), line(Position::start(rules("nine")), "d6 f4"));
+    let plan = Opponent::new(Level::Club, 1).plan(&blind, &line).unwrap().unwrap();
+    let text = serde_json::to_string(&plan).unwrap();
+    assert_eq!(serde_json::from_str::<Plan>(&text).unwrap(), plan);
+    let error = serde_json::from_str::<Plan>(&text.replace("\"d2\"", "\"d6\"")).unwrap_err();
+    assert!(error.to_string().contains("d6 is occupied"));
 }
 
 #[test]
 fn a_review_does_not_call_a_position_drawn_when_it_only_knows_a_drawing_move() {
     let start = position("morabaraba", "W../.W./.WW/BB..B./.../.B./..B w 0 0");
-    let judgements = judge(&shipped("morabaraba"), start, "a7-d7xa4");
-    let told = summary(&judgements);
+    let review = judge(&shipped("morabaraba"), start, "a7-d7xa4");
+    let (told, judgement) = (review.summary(), review.judgements()[0]);
     assert!(told.starts_with("White chose a losing move at 1. a7-d7xa4, where "), "{told}");
     assert!(told.ends_with(" at least draws."), "{told}");
-    assert_eq!((judgements[0].had, judgements[0].best), (None, None));
+    assert_eq!((judgement.had(), judgement.best()), (None, None));
 }
 
 #[test]
@@ -160,7 +165,8 @@ fn following_the_best_turns_from_a_win_wins_however_the_men_were_shuffled_before
                 .turns()
                 .iter()
                 .filter(|r| r.value.map(Value::outcome) == analysis.value().map(Value::outcome));
-            let mut next: Vec<Position> = keeping.map(|ranked| last.after(ranked.turn)).collect();
+            let mut next: Vec<Position> =
+                keeping.map(|ranked| last.play(ranked.turn).unwrap()).collect();
             if line.len() < 120 {
                 rng.shuffle(&mut next);
                 next.sort_by_key(|next| {
@@ -180,7 +186,7 @@ fn following_the_best_turns_from_a_win_wins_however_the_men_were_shuffled_before
 #[test]
 fn a_review_tells_the_story_of_the_result() {
     let story = |table: &Tablebase, moves: &str| {
-        summary(&judge(table, Position::start(table.rules()), moves))
+        judge(table, Position::start(table.rules()), moves).summary()
     };
     assert_eq!(
         story(&table("six"), "a5 b2 c4"),

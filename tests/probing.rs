@@ -1,11 +1,13 @@
 mod common;
 
-use std::cell::Cell;
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use common::*;
-use morris::internal::{InMemory, TableFile};
+use morris::internal::InMemory;
+use morris::table::{Folder, TableErrorKind};
 use morris::{Position, ReadError, Storage, Tablebase, Value};
 
 #[test]
@@ -26,15 +28,11 @@ fn the_shipped_parts_of_the_large_games_hold_the_reference_values() {
 #[test]
 fn every_shipped_slice_has_the_reference_counts() {
     for (game, slices) in [("six", 146), ("nine", 105), ("morabaraba", 6)] {
-        let (folder, reference) =
-            (Folder(path("assets")), rows(&format!("reference/{game}-slices.tsv")));
-        let directory =
-            TableFile::new(&folder, rules(game), format!("{game}.morris")).directory().unwrap();
-        assert_eq!(directory.entries().len(), slices);
-        for entry in directory.entries() {
-            let c = entry.counts;
+        let (table, reference) = (shipped(game), rows(&format!("reference/{game}-slices.tsv")));
+        assert_eq!(table.slices().count(), slices);
+        for (slice, c) in table.slices() {
             let found =
-                format!("{}-{}-{}-{}-{}", entry.slice, c.wins, c.draws, c.losses, c.longest_win);
+                format!("{slice}-{}-{}-{}-{}", c.wins(), c.draws(), c.losses(), c.longest_win());
             assert!(reference.iter().any(|row| row.join("-") == found), "{game}: {found}");
         }
     }
@@ -54,7 +52,7 @@ fn the_shipped_tables_are_small() {
 
 #[test]
 fn tables_of_format_1_still_open() {
-    let folder = || Folder(path("tests/data/format-1"));
+    let folder = || Folder::new(path("tests/data/format-1"));
     let three = Tablebase::open(rules("three"), folder()).unwrap();
     assert_eq!(compare_with_reference(&three), (132, 132));
     let (old, new) = (Tablebase::open(rules("nine"), folder()).unwrap(), shipped("nine"));
@@ -167,24 +165,43 @@ fn every_byte_of_a_table_is_under_a_checksum() {
     }
 }
 
-struct Counted(InMemory<Vec<u8>>, Rc<Cell<u64>>);
+struct Counted(InMemory<Vec<u8>>, Arc<AtomicU64>);
 
 impl Storage for Counted {
     fn read(&self, file: &str, range: Range<u64>) -> Result<Vec<u8>, ReadError> {
-        self.1.set(self.1.get() + range.end - range.start);
+        self.1.fetch_add(range.end - range.start, Relaxed);
         self.0.read(file, range)
     }
 }
 
 #[test]
 fn a_probe_reads_only_the_blocks_that_it_needs_and_only_once() {
-    let read = Rc::new(Cell::new(0));
+    let read = Arc::new(AtomicU64::new(0));
     let six =
         Tablebase::open(rules("six"), Counted(InMemory(table_bytes("six")), read.clone())).unwrap();
     let at = position("six", "BBW/BW./BWB./B../WW. b 0 0");
     assert_eq!(six.analyse(&at).unwrap().value(), Some(Value::Win(119)));
-    let once = read.get();
+    let once = read.load(Relaxed);
     assert!(once < 60_000, "{once}");
     six.analyse(&at).unwrap();
-    assert_eq!(read.get(), once);
+    assert_eq!(read.load(Relaxed), once);
+}
+
+#[test]
+fn threads_that_share_a_table_get_the_reference_values() {
+    let nine = shipped("nine");
+    let known = std::thread::scope(|scope| {
+        [(); 4].map(|()| scope.spawn(|| compare_with_reference(&nine))).map(|t| t.join().unwrap())
+    });
+    assert_eq!(known, [compare_with_reference(&shipped("nine")); 4]);
+}
+
+#[test]
+fn a_folder_with_no_table_says_so_by_its_kind() {
+    let error = Tablebase::open_folder(rules("three"), path("assets")).unwrap_err();
+    assert!(error.kind() == TableErrorKind::Missing && error.file().ends_with("three.morris"));
+    assert_eq!(
+        shipped("nine").or(shipped("lasker")).unwrap_err().kind(),
+        TableErrorKind::WrongGame
+    );
 }

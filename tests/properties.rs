@@ -2,7 +2,9 @@ mod common;
 
 use common::*;
 use fastrand::Rng;
-use morris::internal::{NodeId, PositionExt, Record, RulesExt, Slice, read_records};
+use morris::internal::{Layout, PointSet, Symmetries};
+use morris::record::{NodeId, Record, read_records};
+use morris::table::Slice;
 use morris::{Position, Rules, Value};
 
 #[test]
@@ -31,13 +33,13 @@ fn mirroring_a_position_changes_no_value_and_no_trap() {
             })
         };
         for (position, _) in (0..8).flat_map(|_| random_game(rules, 30, &mut rng)) {
-            let (mover, other) = (position.men(position.mover()), position.men(!position.mover()));
-            for symmetry in rules.symmetries().all().iter().step_by(3) {
-                let image = Slice::of(&position).position(
-                    rules,
-                    symmetry.apply(mover),
-                    symmetry.apply(other),
-                );
+            let (mover, other) = (
+                PointSet::men(&position, position.mover()),
+                PointSet::men(&position, !position.mover()),
+            );
+            for symmetry in Symmetries::of(rules).all().iter().step_by(3) {
+                let image = Layout::new(rules, Slice::of(&position))
+                    .position(symmetry.apply(mover), symmetry.apply(other));
                 assert_eq!(values(&image), values(&position), "{position:?}");
             }
         }
@@ -54,10 +56,11 @@ fn the_winners_distance_always_falls_whatever_the_loser_does() {
             let Some(Value::Win(mut left)) = table.value(&position).unwrap() else { continue };
             wins += 1;
             loop {
-                position = position.after(table.analyse(&position).unwrap().best().unwrap());
+                position =
+                    position.play(table.analyse(&position).unwrap().best().unwrap()).unwrap();
                 assert_eq!(table.value(&position), Ok(Some(Value::Loss(left - 1))));
                 let Some(reply) = rng.choice(position.turns()) else { break };
-                position = position.after(reply);
+                position = position.play(reply).unwrap();
                 let Ok(Some(Value::Win(now))) = table.value(&position) else {
                     panic!("{position:?}")
                 };
@@ -98,7 +101,7 @@ fn a_record_reads_back_unchanged_whatever_its_comments_and_tags_hold() {
     for rules in all_rules().into_iter().cycle().take(600) {
         let start = random_game(rules, rng.usize(1..6), &mut rng).pop().unwrap().0;
         let (mut record, mut nodes) = (Record::new(start), vec![NodeId::ROOT]);
-        record.set_tag("White", Some(&text(&mut rng).replace('\n', "")));
+        record.set_tag("White", Some(&text(&mut rng).replace('\n', ""))).unwrap();
         for _ in 0..rng.usize(..40) {
             let at = if rng.usize(..4) == 0 {
                 nodes[rng.usize(..nodes.len())]
@@ -106,25 +109,26 @@ fn a_record_reads_back_unchanged_whatever_its_comments_and_tags_hold() {
                 nodes[nodes.len() - 1]
             };
             if rng.usize(..3) == 0 {
-                record.set_comment(at, text(&mut rng).trim());
+                record.set_comment(at, text(&mut rng).trim()).unwrap();
             }
-            nodes.extend(rng.choice(record[at].position.turns()).map(|turn| record.add(at, turn)));
+            let turn = rng.choice(record.node(at).unwrap().position().turns());
+            nodes.extend(turn.map(|turn| record.add(at, turn).unwrap()));
         }
         let pgn = record.to_string();
         let games: Vec<_> = read_records(&pgn, Rules::default()).unwrap().collect();
         let [reading] = &games[..] else { panic!("{pgn}") };
         assert_eq!((reading.error(), reading.notes()), (None, &[][..]), "{pgn}");
         let read = reading.legal_part().unwrap();
-        assert_eq!((&read.tags, read.start()), (&record.tags, start), "{pgn}");
+        assert_eq!((read.tag("White"), read.start()), (record.tag("White"), start), "{pgn}");
         assert_eq!(read.to_string(), pgn);
         let contents = |record: &Record| {
             let nodes = record.steps().into_iter().filter_map(|step| match step {
-                morris::internal::Step::Turn(id, _) => Some(id),
+                morris::record::Step::Turn(node, _) => Some(node),
                 _ => None,
             });
             nodes
-                .chain([NodeId::ROOT])
-                .map(|id| (record[id].position, record[id].comment.clone()))
+                .chain([record.root()])
+                .map(|node| (node.position(), node.comment().to_owned()))
                 .collect::<Vec<_>>()
         };
         assert_eq!(contents(read), contents(&record), "{pgn}");

@@ -1,7 +1,9 @@
 mod common;
 
 use common::*;
-use morris::internal::{Fault, NodeId, Note, Reading, Record, read_position, read_records};
+use morris::record::{
+    EditError, Fault, NodeId, Note, Reading, Record, read_position, read_records,
+};
 
 fn sample(name: &str) -> String {
     let bytes = std::fs::read(path(&format!("tests/data/records/{name}"))).unwrap();
@@ -21,7 +23,7 @@ fn record(text: &str, game: &str) -> Record {
 /// The final position, or the fault.
 fn outcome(reading: &Reading) -> String {
     match reading.clone().into_record() {
-        Ok(record) => record[record.line_through(NodeId::ROOT).pop().unwrap()].position.to_string(),
+        Ok(record) => record.end().position().to_string(),
         Err(error) => format!("error: {error}"),
     }
 }
@@ -405,4 +407,22 @@ fn messages_stay_short_and_on_one_line() {
     assert!(notes(&reading).len() < 1000 && reading.notes().contains(&Note::More(1994)));
     let title = read("[White \"\u{202e}evil\"]\n[Black \"B\"]\na5", "six").title();
     assert_eq!(title, "evil – B · six · 1 turn");
+}
+
+#[test]
+fn a_record_refuses_an_illegal_turn_a_deleted_position_and_a_tag_that_would_not_read_back() {
+    let mut game = record("a5 c5", "six");
+    let (first, last) = (game.main_line().next().unwrap(), game.end().id());
+    assert!(matches!(game.add(last, first.turn()), Err(EditError::Illegal(_))));
+    let foreign = record("d6", "nine").end().turn().unwrap();
+    assert!(matches!(game.add(NodeId::ROOT, foreign), Err(EditError::Illegal(_))));
+    for (name, value) in [("Variant", "nine"), ("two words", "x"), ("Event", "two\nlines")] {
+        assert!(matches!(game.set_tag(name, Some(value)), Err(EditError::BadTag(_))));
+    }
+    assert_eq!(game, record("a5 c5", "six"));
+
+    game.delete(first.node()).unwrap();
+    assert!(game.node(last).is_none());
+    assert_eq!(game.set_comment(last, "gone"), Err(EditError::NoSuchNode));
+    assert_eq!(game, Record::new(game.start()));
 }

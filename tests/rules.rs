@@ -144,3 +144,82 @@ fn an_illegal_turn_says_why() {
         assert!(error.contains(cause), "{text}: {error}");
     }
 }
+
+fn count_lines(position: &Position, plies: u8) -> u64 {
+    let mut lines = 0;
+    position.each_successor(|_, next| {
+        lines += if plies > 1 { count_lines(&next, plies - 1) } else { 1 }
+    });
+    lines
+}
+
+/// The rules once more, on the names of the points and sharing no code with the library.
+fn count_plainly(rules: Rules, men: [Vec<String>; 2], hands: [u8; 2], plies: u8) -> u64 {
+    if plies == 0 || men[0].len() + usize::from(hands[0]) < 3 {
+        return u64::from(plies == 0);
+    }
+    let names = |line: &[morris::Point]| line.iter().map(ToString::to_string).collect::<Vec<_>>();
+    let lines: Vec<Vec<String>> = rules.board().lines().map(names).collect();
+    let in_mill = |men: &[String], man: &String| {
+        lines.iter().any(|l| l.len() == 3 && l.contains(man) && l.iter().all(|p| men.contains(p)))
+    };
+    let are_next = |a: &String, b: &String| {
+        lines
+            .iter()
+            .flat_map(|line| line.windows(2))
+            .any(|pair| pair.contains(a) && pair.contains(b))
+    };
+    let without = |men: &[String], gone: Option<&String>| {
+        men.iter().filter(|man| Some(*man) != gone).cloned().collect::<Vec<_>>()
+    };
+    let [own, other] = &men;
+    let slides = hands[0] == 0 || rules.game() == morris::Game::Lasker;
+    let flies = rules.flying() && own.len() + usize::from(hands[0]) == 3;
+    let mut count = 0;
+    for to in rules.board().points().map(|p| p.to_string()).filter(|p| !men.concat().contains(p)) {
+        let movers = own.iter().filter(|from| slides && (flies || are_next(from, &to))).map(Some);
+        for from in movers.chain((hands[0] > 0).then_some(None)) {
+            let after = [without(own, from), vec![to.clone()]].concat();
+            let is_open = other.iter().all(|man| in_mill(other, man));
+            let victims = other
+                .iter()
+                .filter(|man| in_mill(&after, &to) && (is_open || !in_mill(other, man)));
+            let victims: Vec<Option<&String>> = victims.map(Some).collect();
+            for victim in if victims.is_empty() { vec![None] } else { victims } {
+                let hands = [hands[1], hands[0] - u8::from(from.is_none())];
+                count +=
+                    count_plainly(rules, [without(other, victim), after.clone()], hands, plies - 1);
+            }
+        }
+    }
+    count
+}
+
+#[test]
+fn the_move_tree_of_nine_mens_has_the_size_that_another_engine_gives() {
+    let counts =
+        [1, 2, 3, 4, 5, 6].map(|plies| count_lines(&Position::start(rules("nine")), plies));
+    assert_eq!(counts, [24, 552, 12_144, 255_024, 5_140_800, 99_274_176]);
+}
+
+#[test]
+fn the_move_tree_of_every_game_has_the_size_that_plain_rules_give() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for rules in morris::Game::ALL
+        .iter()
+        .flat_map(|&game| [false, true].map(|f| Rules::from(game).with_flying(f)))
+    {
+        for (at, _) in common::random_game(rules, 200, &mut rng).into_iter().rev().step_by(9) {
+            let sides = [at.mover(), !at.mover()];
+            let on = |side| rules.board().points().filter(move |&p| at.man_at(p) == Some(side));
+            let men = sides.map(|side| on(side).map(|point| point.to_string()).collect());
+            let plain = count_plainly(
+                rules,
+                men,
+                sides.map(|side| at.hand(side)),
+                2 + u8::from(rules.is_small()),
+            );
+            assert_eq!(count_lines(&at, 2 + u8::from(rules.is_small())), plain, "{at:?}");
+        }
+    }
+}

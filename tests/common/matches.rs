@@ -1,7 +1,7 @@
 //! Games between players, for the tests and the benchmarks of the opponents.
 
 use fastrand::Rng;
-use morris::internal::{DrawRule, Level, PositionExt, Search, analyse_without_traps};
+use morris::play::{DrawRule, Level, Opponent};
 use morris::{Outcome, Position, Side, Tablebase, Turn, Value};
 
 #[derive(Clone, Copy, Debug)]
@@ -13,31 +13,20 @@ pub enum Player {
     Aimless,
 }
 
-/// The top level's search stops after this many of its checks: about what the page allows it.
-const CHECKS: u32 = 4000;
-
 impl Player {
     pub fn choose(self, table: &Tablebase, line: &[Position], rng: &mut Rng) -> Turn {
-        let position = line.last().unwrap();
         let sight = match self {
             Player::Sighted(plies) => plies,
             Player::Aimless => u16::MAX,
             Player::Level(level) => {
-                let analyse = if level == Level::Perfect {
-                    Tablebase::analyse
-                } else {
-                    analyse_without_traps
-                };
-                let shortlist = level.shortlist(position, &analyse(table, position).unwrap(), rng);
-                let mut checks = 0..CHECKS;
-                let mut stop = || checks.next().is_none();
-                return Search::new(Some(table), line, &mut stop)
-                    .choose(position, &shortlist)
+                return Opponent::new(level, rng.u64(..))
+                    .choose(table, line)
                     .unwrap()
-                    .turn;
+                    .unwrap()
+                    .turn();
             }
         };
-        let mut turns = analyse_without_traps(table, position).unwrap().turns().to_vec();
+        let mut turns = table.analyse_without_traps(line.last().unwrap()).unwrap().turns().to_vec();
         rng.shuffle(&mut turns);
         let seen = turns.iter().max_by_key(|ranked| {
             let near = ranked.value.filter(|value| value.plies() <= Some(sight));
@@ -69,7 +58,7 @@ pub fn play(
                 break Outcome::Draw;
             }
             let player = if position.mover() == side { first } else { second };
-            line.push(position.after(player.choose(table, &line, &mut rng)));
+            line.push(position.play(player.choose(table, &line, &mut rng)).unwrap());
         };
         score[2 - outcome as usize] += 1;
     }

@@ -2,12 +2,10 @@
 
 pub mod matches;
 
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
-use morris::internal::PositionExt;
-use morris::{Game, Position, ReadError, Removal, Rules, Storage, Tablebase, Turn, Value};
+use morris::{Game, Position, Removal, Rules, Tablebase, Turn, Value};
 
 pub const SHIPPED: [&str; 6] = ["four", "four-flying", "five", "five-flying", "six", "six-flying"];
 
@@ -37,23 +35,9 @@ pub fn table(game: &str) -> Tablebase {
     Tablebase::from_bytes(rules(game), table_bytes(game)).unwrap()
 }
 
-pub struct Folder(pub PathBuf);
-
-impl Storage for Folder {
-    fn read(&self, file: &str, range: Range<u64>) -> Result<Vec<u8>, ReadError> {
-        use std::io::{Read, Seek, SeekFrom};
-        let read = std::fs::File::open(self.0.join(file)).and_then(|mut file| {
-            let mut bytes = Vec::new();
-            file.seek(SeekFrom::Start(range.start))?;
-            file.take(range.end - range.start).read_to_end(&mut bytes).map(|_| bytes)
-        });
-        read.map_err(|e| ReadError::Failed(e.to_string()))
-    }
-}
-
 /// The shipped part of a 24-point game.
 pub fn shipped(game: &str) -> Tablebase {
-    Tablebase::open(rules(game), Folder(path("assets"))).unwrap()
+    Tablebase::open_folder(rules(game), path("assets")).unwrap()
 }
 
 /// The fields of each line of a file in `tests/data`.
@@ -114,7 +98,7 @@ pub fn random_game(rules: Rules, plies: usize, rng: &mut Rng) -> Vec<(Position, 
     let mut position = Position::start(rules);
     let step = || {
         let played = (position, rng.choice(position.turns())?);
-        position = position.after(played.1);
+        position = position.play(played.1).unwrap();
         Some(played)
     };
     std::iter::from_fn(step).take(plies).collect()
