@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use crate::threads::*;
-use morris::internal::{
-    Encoding, InMemory, Layout, RulesExt, Slice, TableFile, main_file, write_table,
-};
-use morris::{Rules, TableError};
+use morris::Rules;
+use morris::internal::{Encoding, InMemory, Layout, TableFile, write_table};
+use morris::table::{Slice, main_file};
+use rayon::prelude::*;
 
+use crate::error::SolveError;
 use crate::kernel::{Job, Kernel};
-use crate::values::{SolveError, Values};
+use crate::values::Values;
 
 /// Solves a 9- or 16-point game, and returns the bytes of its table file.
 /// `progress` is told the share of the work that is done.
@@ -25,13 +25,19 @@ use crate::values::{SolveError, Values};
 ///
 /// # Errors
 ///
-/// The game has 24 points: only the `solver` command solves those.
+/// The game has 24 points: those are solved into a folder.
 pub fn solve(rules: Rules, mut progress: impl FnMut(f32)) -> Result<Vec<u8>, SolveError> {
+    table_of(rules, &solve_all(rules, &mut progress)?)
+}
+
+fn solve_all(
+    rules: Rules,
+    progress: &mut dyn FnMut(f32),
+) -> Result<BTreeMap<Slice, Values>, SolveError> {
     if !rules.is_small() {
-        return Err(SolveError(format!("{rules} is too large to solve in memory")));
+        return Err(SolveError::TooLargeForMemory(rules));
     }
-    let solved = solve_slices(&Kernel::new(rules), &Slice::all(rules), &mut progress);
-    table_of(rules, &solved)
+    Ok(solve_slices(&Kernel::new(rules)?, &Slice::all(rules), progress))
 }
 
 /// Solves a small game again, and returns how many stored values of `table` agree: all of them.
@@ -40,19 +46,16 @@ pub fn solve(rules: Rules, mut progress: impl FnMut(f32)) -> Result<Vec<u8>, Sol
 ///
 /// Names the first slice that differs.
 pub fn check(rules: Rules, table: &[u8], mut progress: impl FnMut(f32)) -> Result<u64, SolveError> {
-    let unreadable = |error: TableError| SolveError(error.to_string());
     let storage = InMemory(table);
-    let directory =
-        TableFile::new(&storage, rules, main_file(rules)).check().map_err(unreadable)?;
+    let directory = TableFile::new(&storage, rules, main_file(rules)).check()?;
     let mut compared = 0;
-    for (slice, values) in solve_slices(&Kernel::new(rules), &Slice::all(rules), &mut progress) {
-        let differs =
-            || SolveError(format!("slice {slice} of the table differs from the solver's"));
+    for (slice, values) in solve_all(rules, &mut progress)? {
+        let differs = || SolveError::Differs(slice);
         let counts = values.counts()?;
         let entry =
             directory.entry(slice).filter(|entry| entry.counts == counts).ok_or_else(differs)?;
         if entry.encoding != Encoding::LookAhead {
-            if Values::load(&storage, rules, entry).map_err(unreadable)? != values {
+            if Values::load(&storage, rules, entry)? != values {
                 return Err(differs());
             }
             compared += values.bytes.len() as u64;
@@ -88,6 +91,51 @@ pub fn table_of(rules: Rules, solved: &BTreeMap<Slice, Values>) -> Result<Vec<u8
     let all: Vec<&Values> = solved.values().collect();
     let packed = all.par_iter().map(|values| values.pack()).collect::<Result<_, _>>()?;
     let mut file = Vec::new();
-    write_table(rules, packed, &mut file).map_err(|error| SolveError(error.to_string()))?;
+    write_table(rules, packed, &mut file).expect("writing to memory cannot fail");
     Ok(file)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kernel::Instructions;
+
+    /// The portable kernel always has the shipped table to answer to, which it did not make now.
+    #[test]
+    fn each_kernel_gives_the_shipped_values() {
+        let assets = morris::table::Folder::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../assets"));
+        for game in ["five-flying", "six", "nine", "morabaraba"] {
+            let rules: Rules = game.parse().unwrap();
+            let main = TableFile::new(&assets, rules, main_file(rules)).check().unwrap();
+            let mut slices = Slice::all(rules);
+            slices.retain(|slice| rules.is_small() || slice.is_endgame() && slice.men() <= 8);
+            let portable = Kernel::with(rules, Instructions::Portable).unwrap();
+            for kernel in [Ok(portable), Kernel::with(rules, Instructions::Tuned)].iter().flatten()
+            {
+                for (slice, values) in solve_slices(kernel, &slices, &mut |_| {}) {
+                    let entry = main.entry(slice).unwrap();
+                    assert_eq!(values.counts(), Ok(entry.counts), "{game} {slice}");
+                    let is_stored = entry.encoding != Encoding::LookAhead;
+                    assert!(!is_stored || Values::load(&assets, rules, entry).unwrap() == values);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_tuned_kernel_gives_what_the_portable_one_does_or_cannot_be_had() {
+        for game in ["three", "five-flying-take-unmilled", "nine", "morabaraba-no-flying"] {
+            let rules: Rules = game.parse().unwrap();
+            let tuned = match Kernel::with(rules, Instructions::Tuned) {
+                Ok(tuned) => tuned,
+                Err(error) => return assert_eq!(error, SolveError::NoTunedKernel),
+            };
+            let mut slices = Slice::all(rules);
+            slices.retain(|s| rules.is_small() || s.men() + s.mover_hand() + s.other_hand() <= 8);
+            let portable = Kernel::with(rules, Instructions::Portable).unwrap();
+            let [tuned, portable] =
+                [tuned, portable].map(|k| solve_slices(&k, &slices, &mut |_| {}));
+            assert!(tuned.len() == slices.len() && tuned == portable, "{game}");
+        }
+    }
 }

@@ -144,6 +144,30 @@ mod x86 {
     }
 }
 
+/// Whether `pext` and `pdep` take a few cycles here. Where they are microcoded, the portable
+/// look-ups are nearly three times as fast.
+pub fn has_fast_bit_packing() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    {
+        let cpu = raw_cpuid::CpuId::new();
+        let found = cpu.get_vendor_info().zip(cpu.get_feature_info());
+        found.is_none_or(|(vendor, features)| {
+            // Not every vendor's extended family is added in by the library.
+            let family =
+                u16::from(features.base_family_id()) + u16::from(features.extended_family_id());
+            !microcodes_bit_packing(vendor.as_str(), family)
+        })
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    false
+}
+
+/// AMD's processors did until Zen 3, which is family 25. Hygon's are Zen 1.
+#[cfg(target_arch = "x86_64")]
+fn microcodes_bit_packing(vendor: &str, family: u16) -> bool {
+    matches!(vendor, "AuthenticAMD" | "HygonGenuine") && family < 25
+}
+
 /// Lets several threads write to `bytes`.
 pub fn shared(bytes: &mut [u8]) -> &[AtomicU8] {
     // SAFETY: `AtomicU8` has the layout of `u8`, and the exclusive borrow rules out plain access.
@@ -163,4 +187,19 @@ pub fn zeroed(length: usize) -> Vec<u8> {
         }
     }
     bytes
+}
+
+#[cfg(all(test, target_arch = "x86_64"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_amds_designs_before_zen_3_microcode_bit_packing() {
+        for (vendor, family) in [("AuthenticAMD", 21), ("AuthenticAMD", 23), ("HygonGenuine", 24)] {
+            assert!(microcodes_bit_packing(vendor, family));
+        }
+        for (vendor, family) in [("AuthenticAMD", 25), ("AuthenticAMD", 26), ("GenuineIntel", 6)] {
+            assert!(!microcodes_bit_packing(vendor, family));
+        }
+    }
 }

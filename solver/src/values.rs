@@ -1,16 +1,13 @@
-use crate::threads::*;
+use morris::internal::Symmetries;
 use morris::internal::{
-    BLOCK_SLOTS, Counts, DRAW, Entry, Layout, Packed, PointSet, PositionExt, Row, RulesExt, Scale,
-    Slice, TableFile, deflate,
+    BLOCK_SLOTS, DRAW, Entry, Layout, Packed, PointSet, Scale, TableFile, deflate,
 };
-use morris::{Position, Rules, Storage, TableError, Value};
+use morris::table::{Counts, Slice};
+use morris::{Rules, Storage, TableError, Value};
+use rayon::prelude::*;
 
+use crate::error::SolveError;
 use crate::platform;
-
-/// Why a game cannot be solved.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct SolveError(pub(crate) String);
 
 /// One slice in memory: a byte for each slot, in the order of a table file.
 #[derive(PartialEq, Eq)]
@@ -31,11 +28,7 @@ impl Values {
     }
 
     /// All the stored values of the slice that the main file lists as `listed`.
-    pub fn load(
-        storage: &(impl Storage + Sync),
-        rules: Rules,
-        listed: &Entry,
-    ) -> Result<Values, TableError> {
+    pub fn load(storage: &dyn Storage, rules: Rules, listed: &Entry) -> Result<Values, TableError> {
         let (file, entry) = TableFile::holding(storage, rules, listed)?;
         let blocks = file.blocks(&entry)?;
         let mut values = Values::filled(rules, entry.slice, 0);
@@ -59,9 +52,10 @@ impl Values {
     }
 
     /// The value of a position of this slice whose mover's men lie in `row`.
+    #[cfg(feature = "fs")]
     #[inline]
-    pub fn value(&self, row: &Row, position: &Position) -> Value {
-        let slot = self.layout().slot(row, position.men(!position.mover()));
+    pub fn value(&self, row: &morris::internal::Row, position: &morris::Position) -> Value {
+        let slot = self.layout().slot(row, PointSet::men(&position, !position.mover()));
         Scale::of(self.rules).value(self.bytes[slot as usize])
     }
 
@@ -74,23 +68,17 @@ impl Values {
         let (layout, scale) = (self.layout(), Scale::of(self.rules));
         let count_row = |(bytes, &men): (&[u8], &PointSet)| {
             let (wins, losses, slowest_win, slowest_loss) = tally(bytes);
-            let copies = self.rules.symmetries().orbit(&[men]);
+            let copies = Symmetries::of(self.rules).orbit(&[men]);
             let mut counts = Counts::default();
-            if wins > 0 {
-                counts.add(scale.value(slowest_win), wins * copies);
-            }
-            counts.losses = losses * copies;
-            counts.draws = (bytes.len() as u64 - wins - losses) * copies;
+            counts.add(scale.value(slowest_win), wins * copies);
+            counts.add(scale.value(slowest_loss), losses * copies);
+            counts.add(Value::Draw, (bytes.len() as u64 - wins - losses) * copies);
             (slowest_win > DRAW + 1 && slowest_loss < DRAW - 1).then_some(counts)
         };
         let rows = self.bytes.par_chunks(layout.width()).zip(layout.rows()).with_min_len(64);
         let rows: Option<Vec<Counts>> = rows.map(count_row).collect();
-        rows.map(|rows| rows.into_iter().fold(Counts::default(), Counts::merge)).ok_or_else(|| {
-            let (rules, slice) = (self.rules, self.slice);
-            SolveError(format!(
-                "{rules}: slice {slice} has a distance too long for the table format"
-            ))
-        })
+        let counts = rows.map(|rows| rows.into_iter().fold(Counts::default(), Counts::merge));
+        counts.ok_or(SolveError::DistanceTooLong(self.rules, self.slice))
     }
 
     /// The slice as it goes into a file.

@@ -1,5 +1,6 @@
 use morris::Rules;
-use morris::internal::{PointSet, RulesExt, Symmetry, binomial};
+use morris::internal::Symmetries;
+use morris::internal::{PointSet, Symmetry, binomial};
 
 use super::ranks::Ranks;
 
@@ -35,8 +36,8 @@ impl Class {
 
 impl Classes {
     pub fn new(rules: Rules, size: u8) -> Classes {
-        let (symmetries, ranks) = (rules.symmetries(), Ranks::of_size(size));
-        let points = || rules.all_points().bits().map(|bit| PointSet(1 << bit));
+        let (symmetries, ranks) = (Symmetries::of(rules), Ranks::of_size(size));
+        let points = || PointSet::all(rules).bits().map(|bit| PointSet(1 << bit));
         let inverse = |there: &Symmetry| {
             let fails = |back: &&Symmetry| points().any(|p| back.apply(there.apply(p)) != p);
             symmetries.all().iter().take_while(fails).count() as u32
@@ -44,7 +45,7 @@ impl Classes {
         let inverses: Vec<u32> = symmetries.all().iter().map(inverse).collect();
 
         let least = symmetries.classes(size);
-        let mut by_rank = vec![Class(0); binomial(rules.all_points().len(), size)];
+        let mut by_rank = vec![Class(0); binomial(PointSet::all(rules).len(), size)];
         for (row, &men) in (0..).zip(least) {
             let duplicates = u32::from(symmetries.orbit(&[men]) < inverses.len() as u64);
             for (symmetry, back) in symmetries.all().iter().zip(&inverses) {

@@ -1,5 +1,4 @@
-use morris::Rules;
-use morris::internal::{Layout, Slice};
+use morris::table::Slice;
 
 /// What is solved in one go: a placement slice, or an endgame with either side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,22 +24,29 @@ impl Job {
         std::iter::once(self.0).chain((self.0.is_endgame() && reply != self.0).then_some(reply))
     }
 
+    /// Jobs of the same tier are never each other's inputs.
+    pub(crate) fn tier(self) -> (u8, u8) {
+        (
+            self.0.mover_hand() + self.0.other_hand(),
+            if self.0.is_endgame() { self.0.men() } else { 0 },
+        )
+    }
+}
+
+/// For planning a solve that does not fit in memory.
+#[cfg(feature = "fs")]
+impl Job {
     /// The slices that must be solved first.
     pub fn inputs(self) -> impl Iterator<Item = Slice> {
         self.slices().flat_map(Slice::successors).filter(move |&slice| Job::of(slice) != self)
     }
 
-    /// Jobs of the same tier are never each other's inputs.
-    pub(crate) fn tier(self) -> (u8, u8) {
-        (self.0.mover_hand + self.0.other_hand, if self.0.is_endgame() { self.0.men() } else { 0 })
-    }
-
-    pub fn slots(self, rules: Rules) -> u64 {
-        self.slices().map(|slice| Layout::new(rules, slice).slots()).sum()
+    pub fn slots(self, rules: morris::Rules) -> u64 {
+        self.slices().map(|slice| morris::internal::Layout::new(rules, slice).slots()).sum()
     }
 
     /// The most bytes that solving it, and then packing it, takes beside its inputs.
-    pub fn memory(self, rules: Rules) -> u64 {
+    pub fn memory(self, rules: morris::Rules) -> u64 {
         self.slots(rules) * if self.0.is_endgame() { 3 } else { 2 }
     }
 }

@@ -1,7 +1,7 @@
 //! The board's mills and edges as tables that take a set of points a byte at a time.
 
 use morris::Rules;
-use morris::internal::{PointSet, RulesExt};
+use morris::internal::PointSet;
 
 /// The most edges that a board may have; an edge joins two neighbouring points.
 pub const EDGES: usize = 64;
@@ -41,7 +41,7 @@ impl Lines {
     pub fn new(rules: Rules) -> Lines {
         let pairs = rules.board().lines().flat_map(|line| line.windows(2));
         let edges: Vec<u32> = pairs.map(|pair| (PointSet::from(pair[0]) | pair[1]).0).collect();
-        let mills: Vec<u32> = rules.mills().iter().map(|mill| mill.0).collect();
+        let mills: Vec<u32> = PointSet::mills(rules).iter().map(|mill| mill.0).collect();
         let touching = |sets: &[u32], points: u32| {
             sets.iter().rev().fold(0_u64, |found, set| found << 1 | u64::from(set & points != 0))
         };

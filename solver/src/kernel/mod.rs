@@ -5,6 +5,7 @@
 //! stored row that its quiet turns lead to. Only decided values are carried to the stored slice.
 
 mod classes;
+mod instructions;
 mod job;
 mod lines;
 mod movement;
@@ -17,11 +18,15 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use morris::Rules;
-use morris::internal::{DRAW, Layout, PositionExt, RulesExt, Scale, Slice};
+use morris::internal::PointSet;
+use morris::internal::{DRAW, Layout, Scale};
+use morris::table::Slice;
 
 use self::classes::Classes;
+pub use self::instructions::Instructions;
 pub use self::job::Job;
 use self::lines::Lines;
+use crate::error::SolveError;
 use crate::platform::{Cpu, Portable, Tuned};
 use crate::values::Values;
 
@@ -36,30 +41,33 @@ pub struct Kernel {
 }
 
 impl Kernel {
-    /// A kernel that uses what the processor offers.
-    pub fn new(rules: Rules) -> Kernel {
-        Kernel { tuned: Tuned::detect(), ..Kernel::portable(rules) }
+    /// A kernel with the [chosen](Instructions::chosen) instructions.
+    pub fn new(rules: Rules) -> Result<Kernel, SolveError> {
+        Kernel::with(rules, Instructions::chosen()?)
     }
 
-    /// A kernel that uses no special instructions.
-    pub fn portable(rules: Rules) -> Kernel {
+    pub fn with(rules: Rules, instructions: Instructions) -> Result<Kernel, SolveError> {
+        let tuned = match instructions {
+            Instructions::Portable => None,
+            Instructions::Tuned => Some(Tuned::detect().ok_or(SolveError::NoTunedKernel)?),
+        };
         let scale = Scale::of(rules);
         // `Values::counts` refuses the last byte on each side, the only ones with no step back.
         let before = |byte| scale.byte(scale.value(byte as u8).before_move()).unwrap_or(DRAW);
-        Kernel {
+        Ok(Kernel {
             rules,
-            tuned: None,
+            tuned,
             lines: Lines::new(rules),
             classes: (0..=rules.men()).map(|_| OnceLock::new()).collect(),
             before: std::array::from_fn(before),
-        }
+        })
     }
 
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
-    /// The slices of `job`, given its [inputs](Job::inputs).
+    /// The slices of `job`, given those that its turns lead to.
     pub fn solve(&self, job: Job, solved: &BTreeMap<Slice, Values>) -> Vec<Values> {
         match self.tuned {
             Some(cpu) => self.solve_with(cpu, job, solved),
@@ -69,7 +77,7 @@ impl Kernel {
 
     fn solve_with(&self, cpu: impl Cpu, job: Job, solved: &BTreeMap<Slice, Values>) -> Vec<Values> {
         let slice = job.first();
-        let is_full = slice.men() == self.rules.all_points().len();
+        let is_full = slice.men() == PointSet::all(self.rules).len();
         if !slice.is_endgame() {
             vec![placement::solve(self, cpu, slice, solved)]
         } else if is_full || self.rules.placing_only() {

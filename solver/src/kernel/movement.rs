@@ -4,8 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use crate::threads::*;
-use morris::internal::{DRAW, LEAST_MEN, Layout, PointSet, RulesExt, Slice};
+use morris::game::LEAST_MEN;
+use morris::internal::Symmetries;
+use morris::internal::{DRAW, Layout, PointSet};
+use morris::table::Slice;
+use rayon::prelude::*;
 
 use super::lines::EDGES;
 use super::ranks::{Ranks, columns};
@@ -91,10 +94,10 @@ impl<'a, C: Cpu> Mover<'a, C> {
             kernel,
             cpu,
             slice,
-            flies: rules.flying() && slice.mover_men == LEAST_MEN,
-            rows: rules.symmetries().classes(slice.other_men),
-            columns: columns(rules.all_points().len() - slice.other_men, slice.mover_men),
-            ranks: Ranks::of_size(slice.mover_men),
+            flies: rules.flying() && slice.mover_men() == LEAST_MEN,
+            rows: Symmetries::of(rules).classes(slice.other_men()),
+            columns: columns(PointSet::all(rules).len() - slice.other_men(), slice.mover_men()),
+            ranks: Ranks::of_size(slice.mover_men()),
             flags: (0..256 * stored_rows).map(|_| AtomicBool::new(false)).collect(),
             stored_rows,
         }
@@ -258,13 +261,13 @@ impl<'a, C: Cpu> Steps<'a, C> {
     #[inline(always)]
     fn new(mover: &'a Mover<'a, C>, waiting: PointSet) -> Self {
         let rules = mover.kernel.rules;
-        let free = (rules.all_points() - waiting).0;
+        let free = (PointSet::all(rules) - waiting).0;
         let (mut clear, mut ends) = (0, [0; EDGES]);
         for (nth, &edge) in mover.kernel.lines.edges().iter().enumerate() {
             clear |= u64::from(edge & waiting.0 == 0) << nth;
             ends[nth] = mover.cpu.pack(edge, free);
         }
-        let mills_take = if rules.removable(waiting).is_empty() { 0 } else { u32::MAX };
+        let mills_take = if waiting.removable(rules).is_empty() { 0 } else { u32::MAX };
         Steps { mover, free, clear, ends, mills_take }
     }
 

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::Ordering::Relaxed;
 
-use crate::threads::*;
-use morris::internal::{DRAW, PointSet, RulesExt, Slice};
+use morris::internal::{DRAW, PointSet};
+use morris::table::Slice;
+use rayon::prelude::*;
 
 use super::Kernel;
 use super::ranks::{Ranks, columns};
@@ -30,9 +31,9 @@ pub fn solve(
 ) -> Values {
     let next = &solved[&slice.after_quiet_turn()];
     let smaller = slice.after_removal().map(|slice| &solved[&slice]);
-    let free = kernel.rules.all_points().len() - slice.other_men;
-    let (before, after) = (columns(free, slice.mover_men), columns(free, slice.mover_men + 1));
-    let ranks = Ranks::of_size(slice.mover_men);
+    let free = PointSet::all(kernel.rules).len() - slice.other_men();
+    let (before, after) = (columns(free, slice.mover_men()), columns(free, slice.mover_men() + 1));
+    let ranks = Ranks::of_size(slice.mover_men());
     let minima = SupersetMinima::new();
 
     let mut values = Values::filled(kernel.rules, slice, DRAW);
@@ -58,7 +59,7 @@ pub fn solve(
                     }
                     quiet[column] = u8::MAX;
                 }
-                minima.lower(free, slice.mover_men, quiet, replies);
+                minima.lower(free, slice.mover_men(), quiet, replies);
 
                 let slots = StoredSlots::new(kernel, cpu, slice, waiting);
                 for (&packed, &reply) in before.iter().zip(replies.iter()) {

@@ -1,6 +1,7 @@
 //! The best removal for each arrangement of a row that has a mill.
 
-use morris::internal::{PointSet, RulesExt};
+use morris::internal::PointSet;
+use morris::internal::Symmetries;
 
 use super::Kernel;
 use super::ranks::Ranks;
@@ -27,7 +28,7 @@ pub fn closings<'a>(
     smaller: Option<&Values>,
     scratch: &'a mut Vec<Closing>,
 ) -> &'a [Closing] {
-    let victims = kernel.rules.removable(waiting);
+    let victims = waiting.removable(kernel.rules);
     if victims.is_empty() {
         return &[];
     }
@@ -42,11 +43,11 @@ pub fn closings<'a>(
     let found = &mut scratch[..count];
     let Some(smaller) = smaller else { return found };
 
-    let classes = kernel.classes(smaller.slice.mover_men);
-    let ranks = Ranks::of_size(smaller.slice.other_men);
+    let classes = kernel.classes(smaller.slice.mover_men());
+    let ranks = Ranks::of_size(smaller.slice.other_men());
     for victim in victims.bits() {
         let class = classes.of(waiting.0 ^ 1 << victim);
-        let symmetry = &kernel.rules.symmetries().all()[class.symmetry()];
+        let symmetry = &Symmetries::of(kernel.rules).all()[class.symmetry()];
         let (row, free) = (smaller.row(class.row()), !classes.least(class));
         for closing in found.iter_mut() {
             let column = ranks.rank(cpu.pack(symmetry.apply(PointSet(closing.men)).0, free));

@@ -1,6 +1,8 @@
 //! Finds where a position of a work row is stored.
 
-use morris::internal::{Layout, PointSet, RulesExt, Slice, Symmetry};
+use morris::internal::Symmetries;
+use morris::internal::{Layout, PointSet, Symmetry};
+use morris::table::Slice;
 
 use super::Kernel;
 use super::classes::Classes;
@@ -21,7 +23,7 @@ pub struct StoredSlots<'a, C> {
 impl<'a, C: Cpu> StoredSlots<'a, C> {
     #[inline(always)]
     pub fn new(kernel: &'a Kernel, cpu: C, slice: Slice, waiting: PointSet) -> Self {
-        let symmetries = kernel.rules.symmetries().all();
+        let symmetries = Symmetries::of(kernel.rules).all();
         let mut images = [0; 16];
         for (image, symmetry) in images.iter_mut().zip(symmetries) {
             *image = symmetry.apply(waiting).0;
@@ -29,8 +31,8 @@ impl<'a, C: Cpu> StoredSlots<'a, C> {
         StoredSlots {
             cpu,
             symmetries,
-            movers: kernel.classes(slice.mover_men),
-            ranks: Ranks::of_size(slice.other_men),
+            movers: kernel.classes(slice.mover_men()),
+            ranks: Ranks::of_size(slice.other_men()),
             width: Layout::new(kernel.rules, slice).width(),
             images,
         }

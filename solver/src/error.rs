@@ -1,0 +1,128 @@
+use std::io;
+use std::path::{Path, PathBuf};
+
+use bytesize::ByteSize;
+use morris::table::Slice;
+use morris::{Position, Rules, TableError, Value};
+
+/// Why tables cannot be made, or are not right. Sizes are in bytes.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// A table cannot be read.
+    #[error(transparent)]
+    Table(#[from] TableError),
+    /// A table cannot be read, but to replace it might destroy more than the solve would make.
+    #[error("{0}; it is not replaced")]
+    NotReplaced(TableError),
+    /// A file or a folder cannot be written.
+    #[error("cannot {action} {}: {cause}", path.display())]
+    Io {
+        /// What was tried, like "write".
+        action: &'static str,
+        /// The file or the folder.
+        path: PathBuf,
+        /// What kind of failure the system reported.
+        kind: io::ErrorKind,
+        /// Its own words.
+        cause: String,
+    },
+    /// Another process is solving this game into this folder.
+    #[error("another solve of {0} is running in {folder}", folder = .1.display())]
+    Busy(Rules, PathBuf),
+    /// The game has 24 points, so it needs a folder.
+    #[error("{0} is too large to solve in memory")]
+    TooLargeForMemory(Rules),
+    /// The game has too many positions to be solved whole.
+    #[error("{0} has over 100 billion positions, and a full solve is beyond this solver")]
+    TooLarge(Rules),
+    /// Endgames were asked for, but the game is placing only.
+    #[error("{0} ends with its last placement, so it has no endgames")]
+    NoEndgames(Rules),
+    /// The solve needs more memory than it was allowed.
+    #[error("{} of memory is too little: the solve needs {}", size(*allowed), size(*needed))]
+    MemoryLimit {
+        /// What it was allowed.
+        allowed: u64,
+        /// The least that would do.
+        needed: u64,
+    },
+    /// The solve needs more memory than is free.
+    #[error("not enough memory: {} is free, and the solve needs {}", size(*free), size(*needed))]
+    NoMemory {
+        /// What is free.
+        free: u64,
+        /// The least that would do.
+        needed: u64,
+    },
+    /// The solve needs more disk than is free.
+    #[error("not enough disk: {} has {} free, and the solve needs {}", path.display(), size(*free), size(*needed))]
+    NoDisk {
+        /// The folder of tables.
+        path: PathBuf,
+        /// What is free there.
+        free: u64,
+        /// About what the tables will take.
+        needed: u64,
+    },
+    /// `MORRIS_KERNEL` has this value, which names no kernel.
+    #[error("MORRIS_KERNEL is \"{0}\", not portable or tuned")]
+    UnknownKernel(String),
+    /// The tuned kernel was asked for on a processor that cannot run it.
+    #[error("this processor lacks the AVX2 and BMI2 instructions of the tuned kernel")]
+    NoTunedKernel,
+    /// A win or a loss in this slice takes more plies than a table can hold.
+    #[error("{0}: slice {1} has a distance too long for the table format")]
+    DistanceTooLong(Rules, Slice),
+    /// The game has no such slice.
+    #[error("{0} has no slice {1}")]
+    NoSuchSlice(Rules, Slice),
+    /// This main file lacks a slice that is needed.
+    #[error("{0} does not list slice {1}")]
+    Unsolved(String, Slice),
+    /// Only the whole table of a 9- or 16-point game will do.
+    #[error("this needs the whole table of a 9- or 16-point game, and not a part of {0}")]
+    NotWhole(Rules),
+    /// A small game has no slices to pack.
+    #[error("the table of {0} is one small file: copy it whole")]
+    NothingToPack(Rules),
+    /// None of the slices that were chosen can be checked.
+    #[error("these slices store no values, or the tables lack the slices that their moves lead to")]
+    NothingToCheck,
+    /// A slice differs from a fresh solve.
+    #[error("slice {0} of the table differs from the solver's")]
+    Differs(Slice),
+    /// The directory's counts for a slice are not those of its values.
+    #[error("slice {0}: its counts differ from its values")]
+    WrongCounts(Slice),
+    /// A value is not that of the position's best move.
+    #[error(
+        "slice {}: \"{position}\" is stored as {}, but its moves give {}",
+        Slice::of(position), plies(*stored), plies(*derived)
+    )]
+    WrongValue {
+        /// The position.
+        position: Position,
+        /// What the table says.
+        stored: Option<Value>,
+        /// What its moves give.
+        derived: Option<Value>,
+    },
+}
+
+impl SolveError {
+    /// For `map_err`.
+    #[cfg_attr(not(feature = "fs"), expect(dead_code))]
+    pub(crate) fn io(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> SolveError {
+        let path = path.to_owned();
+        move |error| SolveError::Io { action, path, kind: error.kind(), cause: error.to_string() }
+    }
+}
+
+fn size(bytes: u64) -> impl std::fmt::Display {
+    ByteSize(bytes).display().si()
+}
+
+fn plies(value: Option<Value>) -> String {
+    value.map_or("unknown".into(), Value::in_plies)
+}
