@@ -1,22 +1,35 @@
-//! Builds exact tablebases for the mill games by retrograde analysis.
+//! Builds exact tablebases for the mill games by retrograde analysis, and checks them.
 //! `docs/solver.md` explains the method.
+//!
+//! [`solve`] and [`check`] work in memory, WebAssembly included. The default feature `fs` adds
+//! [`Solve`], which fills a folder with a game of any size, and [`Tables`], which verifies, counts,
+//! packs and exports what a folder holds.
+//!
+//! ```
+//! use morris_solver::{Solve, Tables, Verify};
+//!
+//! let (folder, nine) = (tempfile::tempdir()?, "nine".parse()?);
+//! let solved = Solve::new(nine).max_men(6).run(folder.path(), |event| println!("{event:?}"))?;
+//! assert_eq!(solved.slices(), 1);
+//! let verified = Tables::open(nine, folder.path())?.verify(&Verify::all(), |_| {})?;
+//! assert!(verified.positions() > 100_000);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-#![deny(unsafe_code)]
+#![deny(unsafe_code, missing_docs)]
 
+mod error;
 mod in_memory;
 mod kernel;
 #[allow(unsafe_code)]
 mod platform;
-mod threads;
 mod values;
 
-pub use in_memory::solve;
-pub use values::SolveError;
+#[cfg(feature = "fs")]
+mod disk;
 
-/// What the `solver` command and the page need beyond the public API. Nothing here is a promise.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::in_memory::{check, solve_slices, table_of};
-    pub use crate::kernel::{Job, Kernel};
-    pub use crate::values::Values;
-}
+#[cfg(feature = "fs")]
+pub use self::disk::{Census, Event, Packing, SliceClass, Solve, Solved, Tables, Verified, Verify};
+pub use self::error::SolveError;
+pub use self::in_memory::{check, solve};
+pub use self::kernel::Instructions;

@@ -1,14 +1,13 @@
 //! What a solve will take, and whether the computer has it.
 
-use std::path::Path;
-
-use anyhow::{Context, Result, bail};
-use bytesize::ByteSize;
 use morris::Rules;
-use morris::internal::{Layout, RulesExt, Slice};
+use morris::internal::Layout;
+use morris::table::{Folder, Slice};
 use sysinfo::System;
 
-use crate::folder::Folder;
+use super::event::Event;
+use super::files;
+use crate::error::SolveError;
 
 /// Over a whole game, deflate leaves somewhat fewer bytes than this for a hundred slots.
 const BYTES_PER_100_SLOTS: u64 = 45;
@@ -34,27 +33,31 @@ impl Needs {
     }
 
     /// Says what is needed, and refuses if it is not there.
-    pub fn check(&self, folder: &Folder, allowed: Option<ByteSize>) -> Result<()> {
-        let size = |bytes: u64| ByteSize(bytes).display().si();
-        let (memory, disk) = (size(self.memory), size(self.disk));
-        eprintln!("This needs up to {memory} of memory, and up to about {disk} of disk.");
-        if let Some(ByteSize(allowed)) = allowed.filter(|allowed| allowed.0 < self.memory) {
-            let least = self.memory / MEGABYTE;
-            bail!("--memory {} is too little: the least that would do is {least}M", size(allowed));
+    pub fn check(
+        &self,
+        folder: &Folder,
+        allowed: Option<u64>,
+        report: &mut dyn FnMut(Event),
+    ) -> Result<(), SolveError> {
+        let Needs { memory: needed, disk } = *self;
+        report(Event::Needs { memory: needed, disk });
+        if let Some(allowed) = allowed.filter(|&allowed| allowed < needed) {
+            return Err(SolveError::MemoryLimit { allowed, needed });
         }
-        let mut system = System::new().context("cannot read how much memory is free")?;
+        let unknown = |error| {
+            SolveError::io("measure the free memory for", folder.path())(std::io::Error::other(
+                error,
+            ))
+        };
+        let mut system = System::new().map_err(unknown)?;
         system.refresh_memory();
         let limit = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
         let free = system.available_memory().min(limit);
-        if free < self.memory {
-            bail!("not enough memory: {} is free, and the solve needs {memory}", size(free));
+        if free < needed {
+            return Err(SolveError::NoMemory { free, needed });
         }
-        let path = folder.make(Path::new(""))?;
-        let free = fs4::available_space(&path).with_context(|| path.display().to_string())?;
-        if free < self.disk {
-            let path = path.display();
-            bail!("not enough disk: {path} has {} free, and the solve needs {disk}", size(free));
-        }
-        Ok(())
+        let path = files::make(folder, "")?;
+        let free = fs4::available_space(&path).map_err(SolveError::io("measure", &path))?;
+        if free < disk { Err(SolveError::NoDisk { path, free, needed: disk }) } else { Ok(()) }
     }
 }

@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 
 use morris::Rules;
-use morris::internal::{Layout, Slice};
-use morris_solver::internal::Job;
+use morris::internal::Layout;
+use morris::table::Slice;
+
+use crate::kernel::Job;
 
 /// A stored slice is read again later, unless one of the next so many jobs needs it.
 const LOOK_AHEAD_JOBS: usize = 2;

@@ -1,0 +1,68 @@
+//! Writes files so that a solve may be killed at any moment.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, BufWriter};
+use std::path::{Path, PathBuf};
+
+use morris::Rules;
+use morris::table::Folder;
+
+use crate::error::SolveError;
+
+/// The end of the name of a file that is still being written.
+const PARTIAL: &str = ".part";
+
+/// Makes the folder, or one inside it.
+pub fn make(folder: &Folder, inner: impl AsRef<Path>) -> Result<PathBuf, SolveError> {
+    let path = folder.path().join(inner);
+    fs::create_dir_all(&path).map_err(SolveError::io("make", &path))?;
+    Ok(path)
+}
+
+/// Writes `file` whole or not at all, and returns its length.
+pub fn write(
+    folder: &Folder,
+    file: &str,
+    content: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+) -> Result<u64, SolveError> {
+    let (inner, name) = file.rsplit_once('/').unwrap_or(("", file));
+    let (parent, path) = (make(folder, inner)?, folder.path().join(file));
+    let write = || {
+        // Tables are served and shared, so they get a new file's usual permissions.
+        let partial = tempfile::Builder::new()
+            .prefix(&format!("{name}."))
+            .suffix(PARTIAL)
+            .make_in(parent, |path| File::create_new(path))?;
+        // This tells `sweep` that the file is in use. A folder with no locks is merely not swept.
+        let _ = partial.as_file().try_lock();
+        let mut buffered = BufWriter::with_capacity(1 << 20, partial.as_file());
+        content(&mut buffered)?;
+        buffered.into_inner()?.sync_all()?;
+        Ok(partial.persist(&path)?.metadata()?.len())
+    };
+    write().map_err(SolveError::io("write", &path))
+}
+
+/// Clears away the tables in `place` that a killed solve left half written.
+pub fn sweep(place: &Path) -> Result<(), SolveError> {
+    for file in fs::read_dir(place).map_err(SolveError::io("read", place))?.flatten() {
+        let (name, path) = (file.file_name().to_string_lossy().into_owned(), file.path());
+        let is_partial = name.contains(".morris.") && name.ends_with(PARTIAL);
+        if is_partial && File::open(&path).is_ok_and(|file| file.try_lock().is_ok()) {
+            // It does no harm where it cannot be removed, or where another solve was quicker.
+            let _ = fs::remove_file(&path);
+        }
+    }
+    Ok(())
+}
+
+/// Keeps other solves of this game out until it is dropped or the process ends.
+pub fn lock(folder: &Folder, rules: Rules) -> Result<File, SolveError> {
+    let path = make(folder, rules.to_string())?.join(".lock");
+    let lock = File::create(&path).map_err(SolveError::io("write", &path))?;
+    match lock.try_lock() {
+        Ok(()) => Ok(lock),
+        Err(TryLockError::WouldBlock) => Err(SolveError::Busy(rules, folder.path().into())),
+        Err(TryLockError::Error(error)) => Err(SolveError::io("lock", &path)(error)),
+    }
+}

@@ -1,0 +1,23 @@
+//! Tables in a folder: making them, and all that reads whole slices of them.
+
+mod by_slice;
+mod census;
+mod event;
+mod export;
+mod files;
+mod needs;
+mod pack;
+mod plan;
+mod solve;
+mod store;
+mod tables;
+mod verify;
+
+pub use self::census::Census;
+pub use self::event::Event;
+pub use self::export::SliceClass;
+pub use self::pack::Packing;
+pub use self::solve::Solve;
+pub use self::store::Solved;
+pub use self::tables::Tables;
+pub use self::verify::{Verified, Verify};

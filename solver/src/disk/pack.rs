@@ -1,0 +1,65 @@
+use std::path::Path;
+
+use morris::internal::{Encoding, Packed};
+use morris::table::{Folder, Slice};
+
+use super::event::Event;
+use super::store::{SliceStore, Solved};
+use super::tables::Tables;
+use crate::error::SolveError;
+
+/// Which slices of a 24-point game to copy. By default, none.
+#[derive(Clone, Copy, Debug, Default)]
+#[must_use]
+pub struct Packing {
+    plies: Option<u8>,
+    max_men: Option<u8>,
+}
+
+impl Packing {
+    /// Also the positions after up to so many plies.
+    pub fn opening(self, plies: u8) -> Packing {
+        Packing { plies: Some(plies), ..self }
+    }
+
+    /// Also the endgames of up to so many men in all.
+    pub fn endgames(self, max_men: u8) -> Packing {
+        Packing { max_men: Some(max_men), ..self }
+    }
+}
+
+impl Tables {
+    /// Adds some of the slices to the folder `out`, in place of any that it has.
+    ///
+    /// # Errors
+    ///
+    /// The game is small, one of the slices is not solved, or a file cannot be read or written.
+    pub fn pack(
+        &self,
+        packing: Packing,
+        out: impl AsRef<Path>,
+        mut report: impl FnMut(Event),
+    ) -> Result<Solved, SolveError> {
+        let (rules, out) = (self.rules().table_rules(), Folder::new(out.as_ref()));
+        if rules.is_small() {
+            return Err(SolveError::NothingToPack(rules));
+        }
+        let mut slices = Slice::all(rules);
+        slices.retain(|slice| {
+            let plies = 2 * rules.men() - slice.mover_hand() - slice.other_hand();
+            Some(plies) <= packing.plies
+                || slice.is_endgame() && Some(slice.men()) <= packing.max_men
+        });
+        let entries =
+            slices.iter().map(|&slice| self.entry(slice)).collect::<Result<Vec<_>, _>>()?;
+
+        let mut store = SliceStore::open(&out, rules, &slices, &mut report)?;
+        for entry in entries {
+            store.store(match entry.encoding {
+                Encoding::LookAhead => Packed::listing(entry),
+                _ => self.load(entry)?.pack()?,
+            })?;
+        }
+        Ok(Solved { slices: slices.len(), written: slices.len(), bytes: store.bytes() })
+    }
+}

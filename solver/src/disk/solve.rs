@@ -1,0 +1,98 @@
+use std::io::Write;
+use std::path::Path;
+
+use morris::internal::{Layout, TableFile};
+use morris::table::{Folder, Slice, TableErrorKind, main_file};
+use morris::{Game, Rules};
+
+use super::event::Event;
+use super::needs::Needs;
+use super::store::{Solved, remake};
+use super::{by_slice, files};
+use crate::error::SolveError;
+use crate::in_memory::{solve_slices, table_of};
+use crate::kernel::Kernel;
+
+/// A solve into a folder. One of a 24-point game goes on from whatever an earlier one finished.
+/// It runs on rayon's current pool of threads.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Solve {
+    game: Rules,
+    max_men: Option<u8>,
+    memory: Option<u64>,
+}
+
+impl Solve {
+    /// All of `game`.
+    pub fn new(game: Rules) -> Solve {
+        Solve { game, max_men: None, memory: None }
+    }
+
+    /// Only the endgames of up to so many men in all.
+    pub fn max_men(self, men: u8) -> Solve {
+        Solve { max_men: Some(men), ..self }
+    }
+
+    /// Refuses to start unless so many bytes of memory will do.
+    pub fn memory(self, bytes: u64) -> Solve {
+        Solve { memory: Some(bytes), ..self }
+    }
+
+    /// Solves what `folder` lacks, under [the rules of the game's tables](Rules::table_rules).
+    ///
+    /// # Errors
+    ///
+    /// The game is too large, the computer is too small, or the folder cannot be used.
+    pub fn run(
+        self,
+        folder: impl AsRef<Path>,
+        mut report: impl FnMut(Event),
+    ) -> Result<Solved, SolveError> {
+        let (rules, folder) = (self.game.table_rules(), Folder::new(folder.as_ref()));
+        let mut slices = Slice::all(rules);
+        match self.max_men {
+            Some(_) if rules.placing_only() => return Err(SolveError::NoEndgames(self.game)),
+            Some(most) => slices.retain(|slice| slice.is_endgame() && slice.men() <= most),
+            None if !Solve::can_finish(self.game) => return Err(SolveError::TooLarge(self.game)),
+            None => {}
+        }
+        let solve = if rules.is_small() { solve_at_once } else { by_slice::solve };
+        solve(&Kernel::new(rules)?, &folder, &slices, self.memory, &mut report)
+    }
+
+    /// Whether all of `game` can be solved, and not only its endgames.
+    pub fn can_finish(game: Rules) -> bool {
+        !matches!(game.game(), Game::Lasker | Game::Morabaraba)
+    }
+}
+
+/// A small game is one file, and takes less time to solve than to resume.
+fn solve_at_once(
+    kernel: &Kernel,
+    folder: &Folder,
+    slices: &[Slice],
+    memory: Option<u64>,
+    report: &mut dyn FnMut(Event),
+) -> Result<Solved, SolveError> {
+    let (rules, name) = (kernel.rules(), main_file(kernel.rules()));
+    files::sweep(&files::make(folder, "")?)?;
+    match TableFile::new(folder, rules, name.clone()).check() {
+        Ok(held) if held.entries().len() > slices.len() => {
+            return Ok(Solved { slices: slices.len(), written: 0, bytes: held.file_length() });
+        }
+        Ok(_) => {}
+        Err(error) if error.kind() == TableErrorKind::Missing => {}
+        // A part of the game must not take the place of what may have been all of it.
+        Err(error) if slices.len() < Slice::all(rules).len() => {
+            return Err(SolveError::NotReplaced(error));
+        }
+        Err(error) => report(remake(error)?),
+    }
+    let slots: u64 = slices.iter().map(|&slice| Layout::new(rules, slice).slots()).sum();
+    // Many slices are solved at once, each with its counters and its lists of decided values.
+    Needs::new(rules, slices, 12 * slots).check(folder, memory, report)?;
+    let table = table_of(rules, &rayon::scope(|_| solve_slices(kernel, slices, &mut |_| {})))?;
+    let bytes = files::write(folder, &name, |out| out.write_all(&table))?;
+    Ok(Solved { slices: slices.len(), written: slices.len(), bytes })
+}

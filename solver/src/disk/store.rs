@@ -1,0 +1,126 @@
+//! The finished slices of a game in a folder, and the main file that lists them.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+
+use morris::internal::{Encoding, Entry, Packed, TableFile, slice_file, write_table};
+use morris::table::{Folder, Slice, TableErrorKind, main_file};
+use morris::{Rules, TableError};
+use rayon::prelude::*;
+
+use super::event::Event;
+use super::files;
+use crate::error::SolveError;
+use crate::values::Values;
+
+/// What a solve or a pack has left in its folder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solved {
+    pub(super) slices: usize,
+    pub(super) written: usize,
+    pub(super) bytes: u64,
+}
+
+impl Solved {
+    /// How many slices were asked for.
+    pub fn slices(self) -> usize {
+        self.slices
+    }
+
+    /// How many of those were made now. The others were there already.
+    pub fn written(self) -> usize {
+        self.written
+    }
+
+    /// The size of all the game's values in the folder.
+    pub fn bytes(self) -> u64 {
+        self.bytes
+    }
+}
+
+pub struct SliceStore<'a> {
+    folder: &'a Folder,
+    rules: Rules,
+    entries: BTreeMap<Slice, Entry>,
+    _lock: File,
+}
+
+impl<'a> SliceStore<'a> {
+    /// Takes the game's files for this process alone, and finds out which of them are sound.
+    /// Of the others, the caller must make those that are `wanted`; the rest stay as they are.
+    pub fn open(
+        folder: &'a Folder,
+        rules: Rules,
+        wanted: &[Slice],
+        report: &mut dyn FnMut(Event),
+    ) -> Result<SliceStore<'a>, SolveError> {
+        let _lock = files::lock(folder, rules)?;
+        files::sweep(folder.path())?;
+        files::sweep(&folder.path().join(rules.to_string()))?;
+        let mut entries = BTreeMap::new();
+        match TableFile::new(folder, rules, main_file(rules)).check() {
+            Ok(main) => entries.extend(main.entries().iter().map(|entry| (entry.slice, *entry))),
+            Err(error) if error.kind() == TableErrorKind::Missing => {}
+            Err(error) => report(remake(error)?),
+        }
+        let check = |slice: Slice| {
+            let file = TableFile::new(folder, rules, slice_file(rules, slice));
+            (slice, file.check().and_then(|directory| file.own_entry(&directory, slice)))
+        };
+        for (slice, checked) in Slice::all(rules).into_par_iter().map(check).collect::<Vec<_>>() {
+            let is_listed = entries.get(&slice).is_some_and(|e| e.encoding == Encoding::OwnFile);
+            match checked {
+                Ok(entry) => drop(entries.insert(slice, entry)),
+                Err(error) if error.kind() == TableErrorKind::Missing && !is_listed => {}
+                Err(error) if wanted.contains(&slice) => {
+                    report(remake(error)?);
+                    entries.remove(&slice);
+                }
+                Err(error) if error.kind() == TableErrorKind::Missing => {
+                    report(Event::Unlisting(error));
+                    entries.remove(&slice);
+                }
+                Err(error) => report(Event::Leaving(error)),
+            }
+        }
+        Ok(SliceStore { folder, rules, entries, _lock })
+    }
+
+    pub fn holds(&self, slice: &Slice) -> bool {
+        self.entries.contains_key(slice)
+    }
+
+    /// The bytes of all the slices' values.
+    pub fn bytes(&self) -> u64 {
+        self.entries.values().map(|entry| entry.length).sum()
+    }
+
+    pub fn load(&self, slice: Slice) -> Result<Values, TableError> {
+        Values::load(self.folder, self.rules, &Packed::listing(&self.entries[&slice]).entry())
+    }
+
+    /// Writes a slice's own file, and only then lists it.
+    pub fn store(&mut self, packed: Packed) -> Result<(), SolveError> {
+        let (entry, rules) = (packed.entry(), self.rules);
+        if entry.encoding != Encoding::LookAhead {
+            let name = slice_file(rules, entry.slice);
+            files::write(self.folder, &name, |out| write_table(rules, vec![packed], out))?;
+        }
+        self.entries.insert(entry.slice, entry);
+        self.write_main_file()
+    }
+
+    pub fn write_main_file(&self) -> Result<(), SolveError> {
+        let (listings, name) =
+            (self.entries.values().map(Packed::listing).collect(), main_file(self.rules));
+        files::write(self.folder, &name, |out| write_table(self.rules, listings, out)).map(drop)
+    }
+}
+
+/// Agrees to replace a file, unless it may well be sound.
+pub fn remake(error: TableError) -> Result<Event, SolveError> {
+    match error.kind() {
+        TableErrorKind::Newer | TableErrorKind::Unreadable => Err(SolveError::NotReplaced(error)),
+        _ => Ok(Event::Remaking(error)),
+    }
+}

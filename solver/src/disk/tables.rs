@@ -1,0 +1,79 @@
+use std::path::Path;
+
+use morris::internal::{Entry, InMemory, TableFile};
+use morris::table::{Folder, Slice, TableErrorKind, main_file};
+use morris::{Rules, Storage, Tablebase};
+
+use crate::error::SolveError;
+use crate::in_memory::solve;
+use crate::values::Values;
+
+/// All that a folder holds of one game. A small game that it lacks is solved in memory instead.
+pub struct Tables {
+    table: Tablebase,
+    storage: Box<dyn Storage>,
+    /// The slices that hold this game's values, in the order of solving.
+    pub(super) entries: Vec<Entry>,
+}
+
+impl Tables {
+    /// Opens the tables of `rules`. A 24-point game may have none, and then knows only finished games.
+    ///
+    /// # Errors
+    ///
+    /// The game's main file is there, but cannot be used.
+    pub fn open(rules: Rules, folder: impl AsRef<Path>) -> Result<Tables, SolveError> {
+        let folder = Folder::new(folder.as_ref());
+        let (table, storage): (_, Box<dyn Storage>) =
+            match Tablebase::open_folder(rules, folder.path()) {
+                Ok(table) => (table, Box::new(folder)),
+                Err(error) if error.kind() != TableErrorKind::Missing => return Err(error.into()),
+                Err(_) if rules.is_small() => {
+                    let bytes = solve(rules, |_| {})?;
+                    (Tablebase::from_bytes(rules, bytes.clone())?, Box::new(InMemory(bytes)))
+                }
+                Err(_) => {
+                    let (table, storage) = (Tablebase::empty(rules), Box::new(folder));
+                    return Ok(Tables { table, storage, entries: Vec::new() });
+                }
+            };
+        let main = TableFile::new(storage.as_ref(), rules, main_file(rules)).directory()?;
+        let entries = table.slices().filter_map(|(slice, _)| main.entry(slice).copied()).collect();
+        Ok(Tables { table, storage, entries })
+    }
+
+    /// The tables, for probing.
+    pub fn tablebase(&self) -> &Tablebase {
+        &self.table
+    }
+
+    /// Whether there is no slice at all.
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        self.table.rules()
+    }
+
+    pub(super) fn entry(&self, slice: Slice) -> Result<&Entry, SolveError> {
+        let (rules, found) = (self.rules(), self.entries.iter().find(|entry| entry.slice == slice));
+        found.ok_or_else(|| {
+            if slice.belongs_to(rules) {
+                SolveError::Unsolved(self.storage.locate(&main_file(rules)), slice)
+            } else {
+                SolveError::NoSuchSlice(rules, slice)
+            }
+        })
+    }
+
+    pub(super) fn load(&self, entry: &Entry) -> Result<Values, SolveError> {
+        Ok(Values::load(self.storage.as_ref(), self.rules(), entry)?)
+    }
+}
+
+impl std::fmt::Debug for Tables {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Tables").field(&self.table).finish()
+    }
+}

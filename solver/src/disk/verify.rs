@@ -1,0 +1,249 @@
+//! Checks stored values with the ordinary move generator, not the solver's.
+//!
+//! If every value equals its best move's, distance included, then all of them are right.
+
+use std::collections::BTreeMap;
+
+use morris::internal::{Encoding, Entry, Layout, PointSet, Row, Scale};
+use morris::table::Slice;
+use morris::{Position, Value};
+use rayon::prelude::*;
+
+use super::event::Event;
+use super::tables::Tables;
+use crate::error::SolveError;
+use crate::values::Values;
+
+/// What to check.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Verify {
+    slices: Vec<Slice>,
+    sample: Option<(u64, u64)>,
+}
+
+impl Verify {
+    /// Every position of every slice.
+    pub fn all() -> Verify {
+        Verify::default()
+    }
+
+    /// Only these slices, unless there are none.
+    pub fn slices(self, slices: impl IntoIterator<Item = Slice>) -> Verify {
+        Verify { slices: slices.into_iter().collect(), ..self }
+    }
+
+    /// Only `count` positions, chosen by `seed`, and through the same probe that answers users.
+    pub fn sample(self, count: u64, seed: u64) -> Verify {
+        Verify { sample: Some((count, seed)), ..self }
+    }
+}
+
+/// How much was checked, and found right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verified {
+    positions: u64,
+    slices: usize,
+    unchecked: usize,
+}
+
+impl Verified {
+    /// The values that agree with their successors.
+    pub fn positions(self) -> u64 {
+        self.positions
+    }
+
+    /// The slices that they are from.
+    pub fn slices(self) -> usize {
+        self.slices
+    }
+
+    /// The slices whose moves lead outside the tables, so that they cannot be checked.
+    pub fn slices_without_successors(self) -> usize {
+        self.unchecked
+    }
+}
+
+impl Tables {
+    /// Checks that each value is that of the position's best move.
+    ///
+    /// # Errors
+    ///
+    /// Names the first value that is not, or the file that cannot be read.
+    pub fn verify(
+        &self,
+        verify: &Verify,
+        mut report: impl FnMut(Event),
+    ) -> Result<Verified, SolveError> {
+        let chosen =
+            verify.slices.iter().map(|&slice| self.entry(slice)).collect::<Result<Vec<_>, _>>()?;
+        let chosen = if chosen.is_empty() { self.entries.iter().collect() } else { chosen };
+        let (linked, frontier): (Vec<&Entry>, Vec<&Entry>) =
+            chosen.into_iter().partition(|entry| self.has_successors(entry.slice));
+        if linked.is_empty() {
+            return Err(SolveError::NothingToCheck);
+        }
+        let positions = match verify.sample {
+            Some((count, seed)) => self.check_sample(&linked, count, seed, &mut report)?,
+            None => {
+                for entry in frontier.iter().filter(|entry| entry.encoding != Encoding::LookAhead) {
+                    check_counts(entry, &self.load(entry)?)?;
+                }
+                self.check_slices(&linked, &mut report)?
+            }
+        };
+        Ok(Verified { positions, slices: linked.len(), unchecked: frontier.len() })
+    }
+
+    fn has_successors(&self, slice: Slice) -> bool {
+        slice.successors().all(|next| match self.entry(next) {
+            Ok(entry) => entry.encoding != Encoding::LookAhead || self.has_successors(next),
+            Err(_) => false,
+        })
+    }
+
+    fn check_sample(
+        &self,
+        entries: &[&Entry],
+        count: u64,
+        seed: u64,
+        report: &mut dyn FnMut(Event),
+    ) -> Result<u64, SolveError> {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let stored = entries.iter().filter(|entry| entry.encoding != Encoding::LookAhead);
+        let stored: Vec<Slice> = stored.map(|entry| entry.slice).collect();
+        let mut points: Vec<usize> = PointSet::all(self.rules()).bits().collect();
+        for checked in 1..=count {
+            let slice = *rng.choice(&stored).ok_or(SolveError::NothingToCheck)?;
+            rng.shuffle(&mut points);
+            let set = |bits: &[usize]| PointSet(bits.iter().map(|bit| 1 << bit).sum());
+            let (mover, other) = points[..slice.men().into()].split_at(slice.mover_men().into());
+            let position = Layout::new(self.rules(), slice).position(set(mover), set(other));
+            let analysis = self.tablebase().analyse_without_traps(&position)?;
+            let derived =
+                analysis.turns().first().map_or(position.final_value(), |first| first.value);
+            if analysis.value() != derived || derived.is_none() {
+                return Err(SolveError::WrongValue { position, stored: analysis.value(), derived });
+            }
+            report(Event::Progress(checked as f32 / count as f32, None));
+        }
+        Ok(count)
+    }
+
+    fn check_slices(
+        &self,
+        entries: &[&Entry],
+        report: &mut dyn FnMut(Event),
+    ) -> Result<u64, SolveError> {
+        let slots = |entry: &&Entry| Layout::new(self.rules(), entry.slice).slots();
+        let (total, mut done, mut held) = (entries.iter().map(slots).sum(), 0, BTreeMap::new());
+        for entry in entries {
+            let slice = entry.slice;
+            held.retain(|&kept, _| slice.successors().any(|next| next == kept));
+            let derived = self.derive(slice, &mut held)?;
+            if entry.encoding != Encoding::LookAhead {
+                compare(&self.load(entry)?, &derived)?;
+            }
+            check_counts(entry, &derived)?;
+            done += slots(entry);
+            report(Event::Progress(done as f32 / total as f32, Some(slice)));
+        }
+        Ok(total)
+    }
+
+    /// The values that the moves of each position of `slice` give.
+    fn derive(
+        &self,
+        slice: Slice,
+        held: &mut BTreeMap<Slice, Values>,
+    ) -> Result<Values, SolveError> {
+        let rules = self.rules();
+        for next in slice.successors() {
+            if !held.contains_key(&next) {
+                let values = match self.entry(next)? {
+                    entry if entry.encoding == Encoding::LookAhead => self.derive(next, held)?,
+                    entry => self.load(entry)?,
+                };
+                held.insert(next, values);
+            }
+        }
+        let quiet = &held[&slice.after_quiet_turn()];
+        let smaller = slice.after_removal().map(|next| &held[&next]);
+        let row_of = |position: &Position, side| Row::of(rules, PointSet::men(position, side));
+        let byte_of = |position: &Position| {
+            let (mut best, quiet_row) =
+                (position.final_value(), row_of(position, !position.mover()));
+            position.each_successor(|turn, next| {
+                let value = match smaller {
+                    _ if !turn.takes() => Some(quiet.value(&quiet_row, &next)),
+                    Some(values) => Some(values.value(&row_of(&next, next.mover()), &next)),
+                    None => next.final_value(),
+                };
+                best = best.max(value.map(Value::before_move));
+            });
+            best.and_then(|value| Scale::of(rules).byte(value))
+        };
+
+        let mut values = Values::filled(rules, slice, 0);
+        let layout = values.layout();
+        let fill = |(row, &men): (&mut [u8], &PointSet)| {
+            let mut slots = row.iter_mut().zip(layout.positions(men));
+            slots.try_for_each(|(byte, position)| byte_of(&position).map(|derived| *byte = derived))
+        };
+        let filled =
+            values.bytes.par_chunks_mut(layout.width()).zip(layout.rows()).try_for_each(fill);
+        filled.map(|()| values).ok_or(SolveError::DistanceTooLong(rules, slice))
+    }
+}
+
+fn compare(stored: &Values, derived: &Values) -> Result<(), SolveError> {
+    if stored == derived {
+        return Ok(());
+    }
+    let (layout, scale) = (stored.layout(), Scale::of(stored.rules));
+    let slot = stored.bytes.iter().zip(&derived.bytes).take_while(|(a, b)| a == b).count();
+    let position =
+        layout.positions(layout.rows()[slot / layout.width()]).nth(slot % layout.width());
+    Err(position.map_or(SolveError::Differs(stored.slice), |position| {
+        let [stored, derived] =
+            [stored, derived].map(|values| Some(scale.value(values.bytes[slot])));
+        SolveError::WrongValue { position, stored, derived }
+    }))
+}
+
+fn check_counts(entry: &Entry, values: &Values) -> Result<(), SolveError> {
+    if values.counts()? == entry.counts {
+        Ok(())
+    } else {
+        Err(SolveError::WrongCounts(entry.slice))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::in_memory::{check, solve_slices, table_of};
+    use crate::kernel::Kernel;
+
+    #[test]
+    fn one_wrong_value_is_found_under_sound_checksums() {
+        let (three, start) = ("three".parse().unwrap(), "0-0-3-3".parse().unwrap());
+        let mut slices =
+            solve_slices(&Kernel::new(three).unwrap(), &Slice::all(three), &mut |_| {});
+        slices.get_mut(&start).unwrap().bytes[0] -= 1;
+        let (bytes, folder) = (table_of(three, &slices).unwrap(), tempfile::tempdir().unwrap());
+        std::fs::write(folder.path().join("three.morris"), &bytes).unwrap();
+
+        let tables = Tables::open(three, folder.path()).unwrap();
+        for verify in [Verify::all(), Verify::all().sample(200, 1)] {
+            assert_eq!(
+                tables.verify(&verify, |_| {}).unwrap_err().to_string(),
+                "slice 0-0-3-3: \".../.../... w 3 3\" is stored as win in 11 plies, \
+                 but its moves give win in 9 plies"
+            );
+        }
+        let endgame = Verify::all().slices(["3-3".parse().unwrap()]);
+        assert_eq!(tables.verify(&endgame, |_| {}).map(Verified::slices), Ok(1));
+        assert_eq!(check(three, &bytes, |_| {}), Err(SolveError::Differs(start)));
+    }
+}
