@@ -3,8 +3,7 @@ mod common;
 use std::io::{BufRead, BufReader, Write};
 
 use common::*;
-use morris::internal::{Slice, write_table};
-use morris_solver::internal::{Kernel, solve_slices};
+use morris::table::Slice;
 use serde_json::{Value as Json, json};
 
 #[test]
@@ -162,30 +161,6 @@ fn verify_passes_every_kind_of_rule() {
 }
 
 #[test]
-fn verify_finds_one_wrong_value_under_sound_checksums() {
-    let (solver, three) = (Solver::new(), rules("three"));
-    let mut slices = solve_slices(&Kernel::new(three), &Slice::all(three), &mut |_| {});
-    let start = slices.get_mut(&"0-0-3-3".parse().unwrap()).unwrap();
-    start.bytes[0] -= 1;
-    let packed = slices.values().map(|values| values.pack().unwrap()).collect();
-    let mut bytes = Vec::new();
-    write_table(three, packed, &mut bytes).unwrap();
-    std::fs::write(solver.folder().join("three.morris"), &bytes).unwrap();
-
-    let cause =
-        "\".../.../... w 3 3\" is stored as win in 11 plies, but its moves give win in 9 plies";
-    solver.refuses("verify three", 1, cause);
-    solver.refuses("verify three --sample 200", 1, cause);
-    assert_eq!(solver.json("verify three --slice 3-3")["slices"], 1);
-    assert!(
-        morris_solver::internal::check(three, &bytes, |_| {})
-            .unwrap_err()
-            .to_string()
-            .contains("0-0-3-3")
-    );
-}
-
-#[test]
 fn export_accounts_for_every_arrangement() {
     let ran = Solver::new().run("export six 3-3");
     let mut lines = ran.out.lines();
@@ -246,4 +221,52 @@ fn review_lists_several_games_and_refuses_a_bad_one() {
     let link = solver.json("review https://example.org/?game=four&moves=a5_c5");
     assert_eq!(link["position"], "WB./.../..../.../... w 3 3");
     assert!(solver.feed("review -", &vec![b' '; 3_000_000]).err.contains("1 MB"));
+}
+
+#[test]
+fn probe_refuses_an_endless_line_without_waiting_for_its_end() {
+    let mut child = Solver::new().command("probe three -").spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(&[b'.'; 5000]).unwrap();
+    let answer = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(answer.contains("longer than the limit"));
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_solve_clears_away_what_a_killed_one_left_but_not_what_another_is_writing() {
+    let solver = Solver::new();
+    let [left, busy] =
+        ["four.morris.7.part", "five.morris.8.part"].map(|f| solver.folder().join(f));
+    std::fs::write(&left, "half").unwrap();
+    let writing = std::fs::File::create(&busy).unwrap();
+    writing.lock().unwrap();
+    solver.json("solve four");
+    assert!(!left.exists() && busy.exists());
+}
+
+#[test]
+fn either_kernel_can_be_forced() {
+    let solve = |kernel| {
+        let solver = Solver::new();
+        let ran = solver.command("solve five").env("MORRIS_KERNEL", kernel).output().unwrap();
+        std::fs::read(solver.folder().join("five.morris"))
+            .map_err(|_| String::from_utf8(ran.stderr).unwrap())
+    };
+    assert_eq!(solve("portable"), Ok(solve("").unwrap()));
+    assert!(
+        solve("tuned").map_or_else(|error| error.contains("lacks"), |table| Ok(table) == solve(""))
+    );
+    assert!(solve("fast").unwrap_err().contains("MORRIS_KERNEL is \"fast\""));
+}
+
+#[test]
+fn long_tasks_show_their_progress() {
+    for (args, progress) in [
+        ("puzzles four --count 2", "100% mined"),
+        ("verify nine --tables assets --sample 50", "100% checked"),
+        ("review tests/data/records/typed.txt --game nine --estimate", "100% searched"),
+    ] {
+        let ran = Solver::new().run(args);
+        assert!(ran.err.contains(progress) && ran.err.lines().count() < 15, "{}", ran.err);
+    }
 }

@@ -8,9 +8,20 @@ use std::process::Command;
 
 use common::*;
 use morris::Tablebase;
+use morris::internal::{BLOCK_SLOTS, Entry, Layout, TableFile};
+use morris::table::Folder;
 use serde_json::Value as Json;
 
 const SOLVE: &str = "solve nine --max-men 9";
+
+fn values(folder: &Folder, game: &str, listed: &Entry) -> Vec<u8> {
+    let (file, entry) = TableFile::holding(folder, rules(game), listed).unwrap();
+    let mut bytes = vec![0; Layout::new(rules(game), entry.slice).slots() as usize];
+    for (values, block) in bytes.chunks_mut(BLOCK_SLOTS).zip(file.blocks(&entry).unwrap()) {
+        file.inflate(&block, values).unwrap();
+    }
+    bytes
+}
 
 /// Checks that the folder has the same endgames as the repository, and nothing half written.
 fn assert_sound(solver: &Solver, game: &str, slices: usize) {
@@ -19,14 +30,10 @@ fn assert_sound(solver: &Solver, game: &str, slices: usize) {
         fs::read_dir(solver.folder().join(game)).unwrap().map(|f| f.unwrap().file_name()).collect();
     files.retain(|name| name != ".lock");
     assert_eq!(files.len(), slices);
-    let [ours, shipped] = [solver.folder().into(), path("assets")].map(Folder);
-    let listing = morris::internal::TableFile::new(&ours, rules(game), format!("{game}.morris"))
-        .check()
-        .unwrap();
+    let [ours, shipped] = [solver.folder().into(), path("assets")].map(Folder::new);
+    let listing = TableFile::new(&ours, rules(game), format!("{game}.morris")).check().unwrap();
     for entry in listing.entries() {
-        let load =
-            |folder| morris_solver::internal::Values::load(folder, rules(game), entry).unwrap();
-        assert!(load(&ours) == load(&shipped), "{}", entry.slice);
+        assert!(values(&ours, game, entry) == values(&shipped, game, entry), "{}", entry.slice);
     }
 }
 
@@ -50,9 +57,8 @@ fn larger_endgames_match_the_reference() {
         let solver = Solver::new();
         solver.json(&format!("solve {game} --max-men {men}"));
         assert_eq!(count_reference_slices(&solver.json(&format!("stats {game}"))), slices);
-        let (known, all) = compare_with_reference(
-            &Tablebase::open(rules(game), Folder(solver.folder().into())).unwrap(),
-        );
+        let (known, all) =
+            compare_with_reference(&Tablebase::open_folder(rules(game), solver.folder()).unwrap());
         assert!(known >= 100, "{game}: {known} of {all}");
         assert_eq!(solver.json(&format!("verify {game} --sample 300"))["positions"], 300);
         assert_eq!(solver.json(&format!("verify {game} --slice 4-4 --slice 3v4"))["slices"], 2);
@@ -179,5 +185,30 @@ fn a_slice_that_cannot_be_read_is_not_solved_again_over() {
     // Unlike a permission, a folder in the file's place stops the superuser too.
     let file = solver.folder().join("nine/3-3-0-0.morris");
     fs::remove_file(&file).and_then(|()| fs::create_dir(&file)).unwrap();
-    solver.refuses("solve nine --max-men 6", 1, "it may well be sound, so it is not replaced");
+    solver.refuses("solve nine --max-men 6", 1, "it is not replaced; it may well be sound");
+}
+
+#[test]
+fn a_closed_standard_error_does_not_stop_the_work() {
+    let solver = Solver::new();
+    for args in ["solve nine --max-men 8", "verify nine --slice 3-3"] {
+        let mut child = solver.command(args).spawn().unwrap();
+        drop(child.stderr.take());
+        assert!(child.wait_with_output().unwrap().status.success(), "{args}");
+    }
+    assert_sound(&solver, "nine", 6);
+}
+
+#[test]
+fn a_slice_of_the_first_release_with_an_index_of_two_pages_has_the_reference_counts() {
+    let (nine, slice) = (rules("nine"), "4-5".parse().unwrap());
+    assert!(Layout::new(nine, slice).slots() > 256 * BLOCK_SLOTS as u64);
+    let tables = morris_solver::Tables::open(nine, path("tests/data/format-1/paged")).unwrap();
+    let mut counts = morris::table::Counts::default();
+    for class in tables.classes(slice).unwrap().map(Result::unwrap) {
+        counts.add(class.value().unwrap(), class.arrangements());
+    }
+    let found = [counts.wins(), counts.draws(), counts.losses(), counts.longest_win().into()];
+    let found = format!("{slice}-{}", found.map(|count| count.to_string()).join("-"));
+    assert!(rows("reference/nine-slices.tsv").iter().any(|row| row.join("-") == found), "{found}");
 }

@@ -4,31 +4,33 @@ use std::collections::HashSet;
 
 use common::*;
 use morris::Value;
-use morris::internal::{Difficulty, Goal, PositionExt, Puzzle, RulesExt, Slice, Theme};
+use morris::internal::{PointSet, Symmetries};
+use morris::puzzle::{Difficulty, Goal, Puzzle, Theme};
+use morris::table::Slice;
 
 fn check(lines: &str) -> Vec<Puzzle> {
     let puzzles: Vec<Puzzle> =
         lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let (tables, mut classes) = (SHIPPED.map(table), HashSet::new());
     for puzzle in &puzzles {
-        let at = position(&puzzle.game, &puzzle.position);
+        let at = puzzle.position();
         let analysis =
             tables.iter().find(|table| table.rules() == at.rules()).unwrap().analyse(&at).unwrap();
         let right: Vec<_> =
             analysis.turns().iter().filter(|ranked| ranked.value == analysis.value()).collect();
-        match puzzle.goal {
+        match puzzle.goal() {
             Goal::Win => assert!(matches!(analysis.value(), Some(Value::Win(3..))), "{puzzle:?}"),
-            Goal::Draw => {
+            _ => {
                 assert!(analysis.value() == Some(Value::Draw) && right.len() == 1, "{puzzle:?}")
             }
         }
         assert!(4 * right.len() <= analysis.turns().len(), "{puzzle:?}");
         let declines =
             at.turns().iter().any(|turn| turn.takes()) && right.iter().all(|r| !r.turn.takes());
-        assert_eq!(puzzle.themes.contains(&Theme::DecliningAMill), declines, "{puzzle:?}");
+        assert_eq!(puzzle.themes().contains(&Theme::DecliningAMill), declines, "{puzzle:?}");
 
-        let men = [at.men(at.mover()), at.men(!at.mover())];
-        let images = at.rules().symmetries().all().iter().map(|s| men.map(|men| s.apply(men)));
+        let men = [PointSet::men(&at, at.mover()), PointSet::men(&at, !at.mover())];
+        let images = Symmetries::of(at.rules()).all().iter().map(|s| men.map(|men| s.apply(men)));
         assert!(classes.insert((Slice::of(&at), images.min())), "{puzzle:?}");
     }
     puzzles
@@ -40,8 +42,10 @@ fn the_shipped_puzzles_are_sound_distinct_and_varied() {
     let count =
         |test: &dyn Fn(&Puzzle) -> bool| puzzles.iter().filter(|puzzle| test(puzzle)).count();
     assert!(puzzles.len() >= 200);
-    assert!(Theme::ALL.iter().all(|theme| count(&|puzzle| puzzle.themes.contains(theme)) >= 10));
-    assert!(Difficulty::ALL.iter().all(|&grade| count(&|puzzle| puzzle.difficulty == grade) >= 30));
+    assert!(Theme::ALL.iter().all(|theme| count(&|puzzle| puzzle.themes().contains(theme)) >= 10));
+    assert!(
+        Difficulty::ALL.iter().all(|&grade| count(&|puzzle| puzzle.difficulty() == grade) >= 30)
+    );
 }
 
 #[test]

@@ -2,9 +2,10 @@ mod common;
 
 use common::*;
 use fastrand::Rng;
-use morris::internal::{Level, PositionExt, RulesExt, Search, Slice};
+use morris::play::{Basis, Level, Opponent};
+use morris::table::Slice;
 use morris::{Rules, Side, Tablebase, Value};
-use morris_solver::internal::{Kernel, check, solve_slices};
+use morris_solver::check;
 
 fn solved(rules: Rules) -> Tablebase {
     Tablebase::from_bytes(rules, morris_solver::solve(rules, |_| {}).unwrap()).unwrap()
@@ -46,32 +47,31 @@ fn the_shipped_small_tables_hold_what_the_solver_produces() {
 }
 
 #[test]
-fn the_portable_path_gives_the_same_tables_as_the_tuned_one() {
-    for game in ["three", "five-flying-take-unmilled", "six", "nine", "morabaraba-no-flying"] {
-        let rules = rules(game);
-        let mut slices = Slice::all(rules);
-        slices.retain(|s| rules.is_small() || s.men() + s.mover_hand + s.other_hand <= 8);
-        let [tuned, portable] = [Kernel::new(rules), Kernel::portable(rules)]
-            .map(|k| solve_slices(&k, &slices, &mut |_| {}));
-        assert!(tuned.len() == slices.len() && tuned == portable, "{game}");
-    }
-}
-
-#[test]
 fn a_search_that_sees_the_end_of_a_placing_only_game_plays_as_the_table_does() {
     let rules = rules("six-placing-only");
     let (table, blind, mut rng) = (solved(rules), Tablebase::empty(rules), Rng::with_seed(1));
     let games: Vec<_> = (0..40).flat_map(|_| random_game(rules, 12, &mut rng)).collect();
     let mut exact = 0;
     for (position, _) in games.into_iter().filter(|(at, _)| at.hand(Side::Black) <= 4) {
-        let shortlist =
-            Level::Perfect.shortlist(&position, &blind.analyse(&position).unwrap(), &mut rng);
-        let found = Search::new(None, &[], &mut || false).choose(&position, &shortlist).unwrap();
-        let reached = table.value(&position.after(found.turn)).unwrap().map(Value::before_move);
+        let found = Opponent::new(Level::Perfect, rng.u64(..))
+            .choose(&blind, &[position])
+            .unwrap()
+            .unwrap();
+        let reached =
+            table.value(&position.play(found.turn()).unwrap()).unwrap().map(Value::before_move);
         assert_eq!(reached, table.value(&position).unwrap(), "{position:?}");
-        exact += usize::from(found.exact);
+        exact += usize::from(found.basis() == Basis::FullSearch);
     }
     assert!(exact > 100);
+}
+
+#[test]
+fn a_placing_only_table_of_the_first_release_holds_what_the_plain_solver_finds() {
+    let rules = rules("four-placing-only");
+    let table = Tablebase::open_folder(rules, path("tests/data/format-1")).unwrap();
+    let values: Vec<_> = plain::solve(rules).collect();
+    assert!(values.iter().any(|(_, value)| matches!(value, Value::Win(2 | 4))));
+    assert!(values.iter().all(|(position, value)| table.value(position) == Ok(Some(*value))));
 }
 
 #[test]

@@ -2,9 +2,8 @@
 
 #![forbid(unsafe_code)]
 
-mod census;
+mod advice;
 mod export;
-mod folder;
 mod output;
 mod pack;
 mod probe;
@@ -12,21 +11,20 @@ mod progress;
 mod puzzles;
 mod review;
 mod serve;
-mod shelf;
 mod solve;
 mod stats;
-mod tables;
 mod verify;
 
 use std::io;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 
-use crate::folder::Folder;
 use crate::output::Output;
+use crate::progress::say;
 
 /// Builds and reads exact tablebases for the mill games.
 #[derive(Parser)]
@@ -40,7 +38,7 @@ struct Cli {
     /// Report as JSON
     #[arg(long, global = true)]
     json: bool,
-    /// How many threads to use [default: one for each core]
+    /// The most threads to use [default: one for each core]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }
@@ -69,9 +67,13 @@ enum Command {
 
 fn run(cli: Cli) -> Result<()> {
     if let Some(threads) = cli.threads {
-        rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
+        // Threads beyond the cores only spin while they wait for one another.
+        let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        rayon::ThreadPoolBuilder::new().num_threads(cores.min(threads.into())).build_global()?;
     }
-    let (folder, output) = (&Folder::new(cli.tables)?, &mut Output::new(cli.json));
+    let folder = cli.tables.or_else(|| Some(dirs::data_dir()?.join("morris")));
+    let folder = &folder.context("there is no data folder: name one with --tables")?;
+    let output = &mut Output::new(cli.json);
     match cli.command {
         Command::Solve(args) => solve::run(args, folder, output),
         Command::Probe(args) => probe::run(args, folder, output),
@@ -89,7 +91,9 @@ fn main() -> ExitCode {
     let reader_left = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match run(Cli::parse()) {
         Err(error) if !error.downcast_ref().is_some_and(reader_left) => {
-            eprintln!("error: {error:#}");
+            let advice =
+                error.downcast_ref().and_then(advice::on).map(|advice| format!("; {advice}"));
+            say(format_args!("error: {error:#}{}", advice.unwrap_or_default()));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

@@ -53,9 +53,5 @@ pub fn result(value: Option<Value>) -> String {
 
 /// A value in words, like `win in 7 plies`.
 pub fn describe(value: Option<Value>) -> String {
-    match value.and_then(Value::plies) {
-        Some(1) => format!("{} in 1 ply", result(value)),
-        Some(plies) => format!("{} in {plies} plies", result(value)),
-        None => result(value),
-    }
+    value.map_or("unknown".into(), Value::in_plies)
 }

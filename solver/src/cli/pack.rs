@@ -1,17 +1,15 @@
 //! `solver pack`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use morris::Rules;
-use morris::internal::{Encoding, Packed, RulesExt, Slice};
-use morris_solver::internal::Values;
+use morris_solver::Packing;
 use serde_json::json;
 
-use crate::folder::Folder;
+use crate::advice;
 use crate::output::{Output, grouped};
-use crate::shelf::Shelf;
-use crate::tables::Tables;
+use crate::progress::Progress;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,27 +26,16 @@ pub struct Args {
     max_men: Option<u8>,
 }
 
-pub fn run(args: Args, folder: &Folder, output: &mut Output) -> Result<()> {
-    let rules = args.game.table_rules();
-    ensure!(!rules.is_small(), "the table of {rules} is one small file: copy it whole");
-    let tables = Tables::require(folder, rules)?;
-    let is_wanted = |slice: &Slice| {
-        let plies = 2 * rules.men() - slice.mover_hand - slice.other_hand;
-        Some(plies) <= args.plies || slice.is_endgame() && Some(slice.men()) <= args.max_men
-    };
-    let slices: Vec<Slice> = Slice::all(rules).into_iter().filter(is_wanted).collect();
-    let wanted = slices.iter().map(|&slice| tables.entry(slice)).collect::<Result<Vec<_>>>()?;
+pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
+    let (rules, packing) = (args.game.table_rules(), Packing::default());
+    let packing = args.plies.map_or(packing, |plies| packing.opening(plies));
+    let packing = args.max_men.map_or(packing, |men| packing.endgames(men));
+    let progress = Progress::new("packed");
+    let packed = advice::require(folder, rules)?
+        .pack(packing, &args.out, move |event| progress.show(event))?;
 
-    let out = Folder::new(Some(args.out))?;
-    let mut shelf = Shelf::open(&out, rules, &slices)?;
-    for entry in &wanted {
-        shelf.store(match entry.encoding {
-            Encoding::LookAhead => Packed::listing(entry),
-            _ => Values::load(&tables, rules, entry)?.pack()?,
-        })?;
-    }
-    let (slices, bytes) = (wanted.len(), shelf.bytes());
-    output.report(&json!({ "game": rules.to_string(), "slices": slices, "bytes": bytes }), |text| {
-        writeln!(text, "{}: {slices} slices, {} bytes", out.path().display(), grouped(bytes))
+    let (slices, bytes) = (packed.slices(), packed.bytes());
+    output.report(&json!({ "game": rules, "slices": slices, "bytes": bytes }), |text| {
+        writeln!(text, "{}: {slices} slices, {} bytes", args.out.display(), grouped(bytes))
     })
 }

@@ -1,15 +1,16 @@
 //! `solver probe`
 
 use std::io::{self, BufRead, Read, Write};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
-use morris::internal::{NodeId, read_moves, read_position};
+use morris::record::{read_moves, read_position};
 use morris::{Analysis, Position, RankedTurn, Rules, Tablebase, Value};
 use serde_json::{Value as Json, json};
 
-use crate::folder::Folder;
+use crate::advice;
 use crate::output::{Output, describe, result};
-use crate::tables::Tables;
+use crate::progress::say;
 
 const LINE_BYTES: u64 = 4096;
 
@@ -32,12 +33,12 @@ fn not_a_flag(text: &str) -> Result<String, &'static str> {
     if is_flag { Err("there is no such option") } else { Ok(text.into()) }
 }
 
-pub fn run(args: Args, folder: &Folder, output: &mut Output) -> Result<()> {
+pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
     if args.position.as_deref() == Some("-") {
-        return stream(&args, &Tables::probe(folder, args.game)?, output);
+        return stream(&args, advice::open(folder, args.game)?.tablebase(), output);
     }
     let position = args.reach(args.position.as_deref())?;
-    let analysis = Tables::probe(folder, args.game)?.analyse(&position)?;
+    let analysis = advice::open(folder, args.game)?.tablebase().analyse(&position)?;
     output.report(&to_json(&position, &analysis), |out| write_table(out, &position, &analysis))
 }
 
@@ -47,10 +48,9 @@ impl Args {
         let start = start.unwrap_or(Position::start(self.game));
         let reading = read_moves(start, self.moves.as_deref().unwrap_or(""));
         for note in reading.notes() {
-            eprintln!("note: {note}");
+            say(format_args!("note: {note}"));
         }
-        let record = reading.into_record().context("--moves")?;
-        Ok(record.line_through(NodeId::ROOT).last().map_or(start, |&last| record[last].position))
+        Ok(reading.into_record().context("--moves")?.end().position())
     }
 }
 
@@ -61,10 +61,10 @@ fn stream(args: &Args, table: &Tablebase, output: &mut Output) -> Result<()> {
         let mut line = Vec::new();
         let length = input.by_ref().take(LINE_BYTES).read_until(b'\n', &mut line)?;
         let text = encoding_rs::UTF_8.decode_with_bom_removal(&line).0;
+        let is_too_long = length as u64 == LINE_BYTES && !line.ends_with(b"\n");
         let position = if length == 0 {
             return Ok(damage?);
-        } else if length as u64 == LINE_BYTES && !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
+        } else if is_too_long {
             Err(anyhow!("the line is longer than the limit of {LINE_BYTES} bytes"))
         } else if text.trim().is_empty() {
             continue;
@@ -83,6 +83,10 @@ fn stream(args: &Args, table: &Tablebase, output: &mut Output) -> Result<()> {
                 writeln!(out, "error: {error:#}")
             }),
         }?;
+        // The line has had its answer, so it no longer matters if it never ends.
+        if is_too_long {
+            input.skip_until(b'\n')?;
+        }
     }
 }
 

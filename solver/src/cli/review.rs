@@ -2,20 +2,18 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use morris::internal::{
-    Judgement, MAX_BYTES, NodeId, REVIEW_DEPTH, Reading, Record, Search, check_size, read_records,
-    summary,
-};
-use morris::{Rules, Turn, Value};
-use rustc_hash::FxHashMap;
+use morris::play::likely_improvement;
+use morris::record::{MAX_BYTES, Reading, Record, check_size, read_records};
+use morris::review::{Judgement, Review};
+use morris::{Rules, Tablebase, Turn, Value};
 use serde_json::json;
 
-use crate::folder::Folder;
+use crate::advice;
 use crate::output::{Output, describe, result};
-use crate::tables::Tables;
+use crate::progress::{Progress, say};
 
 const LISTED_GAMES: usize = 50;
 
@@ -34,7 +32,7 @@ pub struct Args {
     estimate: bool,
 }
 
-pub fn run(args: Args, folder: &Folder, output: &mut Output) -> Result<()> {
+pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
     let is_stdin = args.file.as_os_str() == "-";
     let given = args.file.to_string_lossy();
     let record = if is_stdin {
@@ -45,34 +43,25 @@ pub fn run(args: Args, folder: &Folder, output: &mut Output) -> Result<()> {
         let text = File::open(&args.file).map_err(Into::into).and_then(decode);
         text.and_then(|text| pick(&args, &text)).with_context(|| given.to_string())?
     };
-    let table = Tables::probe(folder, record.start().rules())?;
+    let tables = advice::open(folder, record.start().rules())?;
+    let review = Review::of(tables.tablebase(), &record)?;
+    let (judgements, last) = (review.judgements(), record.end().position());
+    let estimates = if args.estimate {
+        estimate(tables.tablebase(), judgements)
+    } else {
+        vec![None; judgements.len()]
+    };
 
-    let line = record.line_through(NodeId::ROOT);
-    let (mut judgements, mut estimates) = (Vec::new(), Vec::new());
-    let mut analyses = FxHashMap::default();
-    for (&before, turn) in line.iter().zip(record.turns(&line)) {
-        let position = record[before].position;
-        let analysis = analyses.entry(position).or_insert_with(|| table.analyse(&position));
-        let analysis = analysis.as_ref().map_err(Clone::clone)?;
-        let judgement = Judgement::new(record.number_at(before), turn, analysis);
-        let search = || {
-            Search::new(Some(&table), &[], &mut || false).improvement(&position, turn, REVIEW_DEPTH)
-        };
-        estimates.push((args.estimate && judgement.mistake.is_none()).then(search).flatten());
-        judgements.push(judgement);
-    }
-
-    let last = line.last().map_or(record.start(), |&last| record[last].position);
     let judged = || judgements.iter().zip(estimates.iter().copied());
     let turn = |(judgement, estimate): (&Judgement, Option<Turn>)| {
         let mut json = json!({
-            "move": judgement.turn.to_string(),
-            "result": result(judgement.value),
-            "plies": judgement.value.and_then(Value::plies),
-            "best": judgement.best.map(|best| best.to_string()),
-            "mistake": judgement.mistake,
+            "move": judgement.played().turn().to_string(),
+            "result": result(judgement.value()),
+            "plies": judgement.value().and_then(Value::plies),
+            "best": judgement.best().map(|best| best.to_string()),
+            "mistake": judgement.mistake(),
         });
-        if let Some((better, _)) = judgement.better {
+        if let Some((better, _)) = judgement.better() {
             json["better"] = better.to_string().into();
         }
         if let Some(better) = estimate {
@@ -83,7 +72,7 @@ pub fn run(args: Args, folder: &Folder, output: &mut Output) -> Result<()> {
     let report = json!({
         "game": last.rules().to_string(),
         "position": last.to_string(),
-        "summary": summary(&judgements),
+        "summary": review.summary(),
         "moves": judged().map(turn).collect::<Vec<_>>(),
     });
     output.report(&report, |out| {
@@ -94,12 +83,25 @@ pub fn run(args: Args, folder: &Folder, output: &mut Output) -> Result<()> {
                 (_, Some(better)) => format!("estimate: {better} looks better"),
                 _ => String::new(),
             };
-            let (number, turn) = (judgement.number.to_string(), judgement.turn.to_string());
-            let text = format!("{number:>5} {turn:<10}{:<20}{remark}", describe(judgement.value));
+            let (number, turn) =
+                (judgement.played().number().to_string(), judgement.played().turn().to_string());
+            let text = format!("{number:>5} {turn:<10}{:<20}{remark}", describe(judgement.value()));
             writeln!(out, "{}", text.trim_end())?;
         }
-        writeln!(out, "{}: {last}\n{}", last.rules(), summary(&judgements))
+        writeln!(out, "{}: {last}\n{}", last.rules(), review.summary())
     })
+}
+
+/// For each turn that the tables cannot judge, one that a search finds clearly better.
+fn estimate(table: &Tablebase, judgements: &[Judgement]) -> Vec<Option<Turn>> {
+    let progress = Progress::new("searched");
+    let search = |(nth, judgement): (usize, &Judgement)| {
+        let is_open = judgement.mistake().is_none();
+        let better = is_open.then(|| likely_improvement(table, judgement.played(), || false));
+        progress.reach((nth + 1) as f32 / judgements.len() as f32, None);
+        better.flatten()
+    };
+    judgements.iter().enumerate().map(search).collect()
 }
 
 fn decode(source: impl Read) -> Result<String> {
@@ -123,7 +125,7 @@ fn pick(args: &Args, text: &str) -> Result<Record> {
         bail!("choose one of its {count} games with --pick N:{list}");
     };
     for note in reading.notes() {
-        eprintln!("note: {note}");
+        say(format_args!("note: {note}"));
     }
     Ok(reading.into_record()?)
 }

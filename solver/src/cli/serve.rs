@@ -16,8 +16,8 @@ use tower_http::cors::CorsLayer;
 use tower_http::services::ServeDir;
 use tower_http::set_header::SetResponseHeaderLayer;
 
-use crate::folder::Folder;
 use crate::output::Output;
+use crate::progress::say;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,7 +32,7 @@ pub struct Args {
     site: Option<PathBuf>,
 }
 
-pub fn run(args: Args, folder: &Folder, output: &mut Output) -> Result<()> {
+pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
     let is_site = |site: &PathBuf| site.join("index.html").is_file();
     if let Some(site) = &args.site {
         ensure!(is_site(site), "{} holds no index.html", site.display());
@@ -40,9 +40,9 @@ pub fn run(args: Args, folder: &Folder, output: &mut Output) -> Result<()> {
     let usual = [std::env::current_exe()?.with_file_name("site"), "dist".into()];
     let site = args.site.or_else(|| usual.into_iter().find(is_site));
     if site.is_none() {
-        eprintln!("note: serving only the tables; name a built page with --site to serve it too");
+        say("note: serving only the tables; name a built page with --site to serve it too");
     }
-    let routes = routes(folder.path(), site.as_deref());
+    let routes = routes(folder, site.as_deref());
 
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         let listener = TcpListener::bind((args.host, args.port)).await;
@@ -50,7 +50,7 @@ pub fn run(args: Args, folder: &Folder, output: &mut Output) -> Result<()> {
             listener.with_context(|| format!("cannot listen on {}:{}", args.host, args.port))?;
         let url = format!("http://{}/", listener.local_addr()?);
         output.report(&json!({ "url": url }), |out| {
-            writeln!(out, "Serving {url} with the tables in {}", folder.path().display())
+            writeln!(out, "Serving {url} with the tables in {}", folder.display())
         })?;
         Ok(axum::serve(listener, routes).await?)
     })

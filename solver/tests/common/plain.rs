@@ -1,20 +1,25 @@
 //! A second solver, as plain as can be: every arrangement, no symmetry, one thread.
 
-use morris::internal::{PointSet, PositionExt, RulesExt, Slice};
+use morris::internal::{Layout, PointSet};
+use morris::table::Slice;
 use morris::{Position, Rules, Value};
 use rustc_hash::FxHashMap;
 
 type Key = (Slice, PointSet, PointSet);
 
 fn key(position: &Position) -> Key {
-    (Slice::of(position), position.men(position.mover()), position.men(!position.mover()))
+    (
+        Slice::of(position),
+        PointSet::men(&position, position.mover()),
+        PointSet::men(&position, !position.mover()),
+    )
 }
 
 fn positions(rules: Rules, slice: Slice) -> impl Iterator<Item = Position> {
-    let sets = move |size| PointSet::subsets(rules.all_points().len(), size);
-    sets(slice.mover_men).flat_map(move |mover| {
-        let others = sets(slice.other_men).filter(move |&other| (mover & other).is_empty());
-        others.map(move |other| slice.position(rules, mover, other))
+    let sets = move |size| PointSet::subsets(PointSet::all(rules).len(), size);
+    sets(slice.mover_men()).flat_map(move |mover| {
+        let others = sets(slice.other_men()).filter(move |&other| (mover & other).is_empty());
+        others.map(move |other| Layout::new(rules, slice).position(mover, other))
     })
 }
 
@@ -34,15 +39,12 @@ pub fn solve(rules: Rules) -> impl Iterator<Item = (Position, Value)> {
         // For each position: its best turn out of these slices, and where its other turns lead.
         let split = |position: &Position| {
             let (mut best, mut within) = (position.final_value(), Vec::new());
-            position.each_turn(|turn| {
-                let next = position.after(turn);
-                match places.get(&key(&next)) {
-                    Some(&place) => within.push(place),
-                    None => {
-                        best = best.max(Some(
-                            next.final_value().unwrap_or_else(|| values[&key(&next)]).before_move(),
-                        ))
-                    }
+            position.each_successor(|_, next| match places.get(&key(&next)) {
+                Some(&place) => within.push(place),
+                None => {
+                    best = best.max(Some(
+                        next.final_value().unwrap_or_else(|| values[&key(&next)]).before_move(),
+                    ))
                 }
             });
             (best, within)
@@ -67,7 +69,7 @@ pub fn solve(rules: Rules) -> impl Iterator<Item = (Position, Value)> {
         }
         values.extend(all.iter().map(key).zip(found));
     }
-    values
-        .into_iter()
-        .map(move |((slice, mover, other), value)| (slice.position(rules, mover, other), value))
+    values.into_iter().map(move |((slice, mover, other), value)| {
+        (Layout::new(rules, slice).position(mover, other), value)
+    })
 }

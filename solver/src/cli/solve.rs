@@ -1,0 +1,55 @@
+//! `solver solve`
+
+use std::path::Path;
+use std::time::Instant;
+
+use anyhow::Result;
+use bytesize::ByteSize;
+use morris::Rules;
+use morris::game::LEAST_MEN;
+use morris::table::main_file;
+use morris_solver::Solve;
+use serde_json::json;
+
+use crate::output::{Output, grouped};
+use crate::progress::{Progress, say};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A game's id, like six, nine or five-flying
+    game: Rules,
+    /// Use at most this much memory, like 8G, or refuse to start
+    #[arg(long, value_name = "SIZE")]
+    memory: Option<ByteSize>,
+    /// Solve only the endgames of up to this many men in all
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2 * i64::from(LEAST_MEN)..))]
+    max_men: Option<u8>,
+}
+
+pub fn run(Args { game, memory, max_men }: Args, folder: &Path, output: &mut Output) -> Result<()> {
+    let (began, solve) = (Instant::now(), Solve::new(game));
+    let solve = max_men.map_or(solve, |men| solve.max_men(men));
+    let solve = memory.map_or(solve, |size| solve.memory(size.as_u64()));
+    if max_men.is_some() && game.table_rules() != game {
+        say(format_args!("The endgames of {game} are those of {}.", game.table_rules()));
+    }
+    let progress = Progress::new("solved");
+    let outcome = solve.run(folder, move |event| progress.show(event))?;
+
+    let (slices, solved, bytes) = (outcome.slices(), outcome.written(), outcome.bytes());
+    let file = folder.join(main_file(game)).display().to_string();
+    let seconds = began.elapsed().as_secs_f64();
+    let report = json!({
+        "game": game,
+        "file": file,
+        "slices": slices,
+        "solved": solved,
+        "bytes": bytes,
+        "seconds": seconds,
+    });
+    output.report(&report, |out| {
+        let (kept, size) = (slices - solved, ByteSize(bytes).display().si());
+        writeln!(out, "{game}: solved {solved} slices and kept {kept}, in {seconds:.2} s")?;
+        writeln!(out, "{file}: {size} in all ({} bytes)", grouped(bytes))
+    })
+}
