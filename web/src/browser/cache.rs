@@ -18,7 +18,7 @@ async fn open() -> Option<Cache> {
 
 pub async fn get(url: &str) -> Option<Vec<u8>> {
     let found = JsFuture::from(open().await?.match_with_str(url)).await.ok()?;
-    super::fetch::body(found.dyn_ref()?, usize::MAX, &|_| {}).await.ok()
+    gloo_net::http::Response::from(found.dyn_into::<Response>().ok()?).binary().await.ok()
 }
 
 /// Keeps `bytes`, in place of any other version of the same file.

@@ -1,81 +1,102 @@
 //! Downloads, for the window and for workers. An error is the cause, without the address.
 
 use std::ops::Range;
+use std::pin::pin;
 
-use js_sys::{Promise, Uint8Array};
-use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{
-    AbortSignal, Headers, ReadableStreamDefaultReader, ReadableStreamReadResult, RequestCache,
-    RequestInit, Response,
-};
+use futures::StreamExt;
+use futures::future::{Either, select};
+use gloo_net::http::{Request, RequestBuilder, Response};
+use gloo_timers::future::TimeoutFuture;
+use js_sys::Uint8Array;
+use wasm_streams::ReadableStream;
+use web_sys::{AbortController, RequestCache};
 
-const RANGE_TIMEOUT_MS: u32 = 30_000;
+/// A download fails once nothing has come for this long, however long it takes in all.
+const STALL_MS: u32 = 15_000;
 
-#[wasm_bindgen]
-extern "C" {
-    fn fetch(url: &str, init: &RequestInit) -> Promise;
+/// What a server says to a request for a range.
+pub enum Ranged {
+    /// Less of it where the file ends first.
+    Part(Vec<u8>),
+    /// It sends the whole file instead, which starts so.
+    Ignored(Vec<u8>),
 }
 
-fn failed(error: JsValue) -> String {
-    format!("the download failed ({})", super::message(error))
+/// An answer whose body is still to be read. Dropping it ends the download.
+struct Download {
+    response: Response,
+    _guard: Abort,
 }
 
-fn refused(response: &Response) -> String {
-    format!("the download failed (the server answered {})", response.status())
-}
+struct Abort(AbortController);
 
-async fn send(url: &str, init: &RequestInit) -> Result<Response, String> {
-    // Whatever is worth keeping is kept by the page, once it has been checked.
-    init.set_cache(RequestCache::NoStore);
-    Ok(JsFuture::from(fetch(url, init)).await.map_err(failed)?.unchecked_into())
-}
-
-/// Reads a body, and stops once it has more than `most` bytes.
-pub async fn body(
-    response: &Response,
-    most: usize,
-    progress: &dyn Fn(usize),
-) -> Result<Vec<u8>, String> {
-    let mut bytes = Vec::new();
-    let Some(stream) = response.body() else { return Ok(bytes) };
-    let reader: ReadableStreamDefaultReader = stream.get_reader().unchecked_into();
-    while bytes.len() <= most {
-        let chunk = JsFuture::from(reader.read()).await.map_err(failed)?;
-        let chunk: ReadableStreamReadResult = chunk.unchecked_into();
-        if chunk.get_done() == Some(true) {
-            return Ok(bytes);
-        }
-        bytes.extend(Uint8Array::new(&chunk.get_value()).to_vec());
-        progress(bytes.len());
+impl Drop for Abort {
+    fn drop(&mut self) {
+        self.0.abort();
     }
-    let _ = reader.cancel();
-    Ok(bytes)
+}
+
+fn failed(cause: impl std::fmt::Display) -> String {
+    format!("the download failed ({cause})")
+}
+
+async fn unless_stalled<T>(step: impl Future<Output = T>) -> Result<T, String> {
+    match select(pin!(step), TimeoutFuture::new(STALL_MS)).await {
+        Either::Left((done, _)) => Ok(done),
+        Either::Right(_) => Err(failed(format_args!("nothing came for {} s", STALL_MS / 1000))),
+    }
+}
+
+impl Download {
+    async fn start(request: RequestBuilder) -> Result<Download, String> {
+        let abort = Abort(AbortController::new().map_err(super::message)?);
+        // Whatever is worth keeping is kept by the page, once it has been checked.
+        let request = request.cache(RequestCache::NoStore).abort_signal(Some(&abort.0.signal()));
+        let response = unless_stalled(request.send()).await?.map_err(|error| match error {
+            gloo_net::Error::JsError(error) => failed(error.message),
+            error => failed(error),
+        })?;
+        Ok(Download { response, _guard: abort })
+    }
+
+    /// Reads the body, and stops once it has more than `most` bytes.
+    async fn read(&self, most: usize, progress: &dyn Fn(usize)) -> Result<Vec<u8>, String> {
+        let mut bytes = Vec::new();
+        let Some(body) = self.response.body() else { return Ok(bytes) };
+        let mut chunks = ReadableStream::from_raw(body).into_stream();
+        while bytes.len() <= most
+            && let Some(chunk) = unless_stalled(chunks.next()).await?
+        {
+            let chunk = chunk.map_err(|error| failed(super::message(error)))?;
+            bytes.extend(Uint8Array::new(&chunk).to_vec());
+            progress(bytes.len());
+        }
+        Ok(bytes)
+    }
+
+    fn refusal(&self) -> String {
+        failed(format_args!("the server answered {}", self.response.status()))
+    }
 }
 
 /// A whole file, which should have at most `most` bytes.
 pub async fn whole(url: &str, most: usize, progress: &dyn Fn(usize)) -> Result<Vec<u8>, String> {
-    let response = send(url, &RequestInit::new()).await?;
-    if response.ok() { body(&response, most, progress).await } else { Err(refused(&response)) }
+    let download = Download::start(Request::get(url)).await?;
+    if download.response.ok() {
+        download.read(most, progress).await
+    } else {
+        Err(download.refusal())
+    }
 }
 
-/// A part of a file; less of it where the file ends first.
-pub async fn range(url: &str, range: Range<u64>) -> Result<Vec<u8>, String> {
-    let (init, headers) = (RequestInit::new(), Headers::new().map_err(failed)?);
-    headers.set("Range", &format!("bytes={}-{}", range.start, range.end - 1)).map_err(failed)?;
-    init.set_headers(&headers);
-    init.set_signal(Some(&AbortSignal::timeout_with_u32(RANGE_TIMEOUT_MS)));
-    let response = send(url, &init).await?;
-    let length = (range.end - range.start) as usize;
-    match response.status() {
-        206 => body(&response, length, &|_| {}).await,
-        416 => Ok(Vec::new()),
-        200 => {
-            // A page sent in the table's place is passed on, for the reader to name.
-            let start = body(&response, 0, &|_| {}).await?;
-            let is_page = range.start == 0 && start.trim_ascii_start().starts_with(b"<");
-            if is_page { Ok(start) } else { Err("the server ignores range requests".into()) }
-        }
-        _ => Err(refused(&response)),
+/// A part of a file.
+pub async fn range(url: &str, range: Range<u64>) -> Result<Ranged, String> {
+    let header = format!("bytes={}-{}", range.start, range.end - 1);
+    let download = Download::start(Request::get(url).header("Range", &header)).await?;
+    match download.response.status() {
+        206 => download.read((range.end - range.start) as usize, &|_| {}).await.map(Ranged::Part),
+        416 => Ok(Ranged::Part(Vec::new())),
+        200 => download.read(0, &|_| {}).await.map(Ranged::Ignored),
+        _ => Err(download.refusal()),
     }
 }

@@ -1,103 +1,34 @@
-//! Keeps the address, the Back button and the saved games in step with the session.
+//! The address, and the entries that Back and Forward go through.
 
-use leptos::ev;
-use leptos::prelude::*;
-use morris::Position;
-use morris::internal::Record;
-use serde::{Deserialize, Serialize};
+use leptos::prelude::window;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
-use super::store::SavedGame;
-use crate::app::{App, Notice};
-use crate::derived::effect;
-use crate::model::address::{self, LINK_TURNS};
-use crate::model::session::{Changes, Session};
-
-/// What an entry of the history holds beyond its address.
-#[derive(Serialize, Deserialize)]
-struct Entry {
-    /// The query with every turn, however many.
-    query: String,
-    /// The key of the saved game that has its variations and comments.
-    saved: Option<String>,
+/// The query of the address, with its `?`.
+pub fn query() -> String {
+    window().location().search().unwrap_or_default()
 }
 
-/// What has been written out so far.
-struct Written {
-    changes: Changes,
-    saved: Option<SavedGame>,
-    /// An address that was typed stays as it is, mistakes included, until something happens.
-    is_untouched: bool,
-}
-
-/// The address of the session, to pass on.
-pub fn link(session: &Session) -> String {
+/// The page's own address, with another query.
+pub fn link(query: &str) -> String {
     let here = window().location().href().unwrap_or_default();
-    format!(
-        "{}{}",
-        here.split(['?', '#']).next().unwrap_or(""),
-        address::write(session, LINK_TURNS)
-    )
+    format!("{}{query}", here.split(['?', '#']).next().unwrap_or(""))
 }
 
-/// Loads the session from the address, now and after each Back, and writes out every change.
-pub fn connect(app: App) {
-    let written = StoredValue::new(arrive(app, None));
-    // A game that comes by a link joins the recent ones too.
-    written.update_value(|written| written.changes.edits = written.changes.edits.wrapping_sub(1));
-    window_event_listener(ev::popstate, move |_| {
-        written.update_value(|written| *written = arrive(app, written.saved.as_ref()));
-    });
-    effect(move || app.session.with(|session| written.update_value(|w| write(app, session, w))));
+/// What the current entry holds beyond its address.
+pub fn state<T: DeserializeOwned>() -> Option<T> {
+    serde_json::from_str(&window().history().ok()?.state().ok()?.as_string()?).ok()
 }
 
-fn arrive(app: App, current: Option<&SavedGame>) -> Written {
-    let state = window().history().and_then(|history| history.state()).ok();
-    let entry = state.and_then(|state| serde_json::from_str(&state.as_string()?).ok());
-    let Entry { query, saved } = entry.unwrap_or_else(|| Entry {
-        query: window().location().search().unwrap_or_default(),
-        saved: None,
-    });
-    let before = app.session.get_untracked();
-    let saved = saved.and_then(|key| SavedGame::load(&key));
-    // With nothing stored, the record in memory is the only one that has the variations.
-    let known = match &saved {
-        Some(saved) => Record::from_pgn(&saved.pgn).ok(),
-        None => current.is_none().then(|| before.record().clone()),
-    };
-    let (mut session, faults) = address::read(&query, known.clone());
-    let Changes { records, edits, pages } = before.changes;
-    session.changes = Changes { records: records + 1, edits: edits + 1, pages };
-    // A game that was read from the address alone must not replace a fuller one.
-    let saved = saved.filter(|_| known.as_ref() == Some(session.record()));
-    let written = Written { changes: session.changes, saved, is_untouched: true };
-    app.session.set(session);
-    app.notify((!faults.is_empty()).then(|| Notice::Error(faults.join(". "))));
-    written
-}
-
-fn write(app: App, session: &Session, written: &mut Written) {
-    let (now, before) = (session.changes, written.changes);
-    if now.records != before.records {
-        written.saved = None;
-    }
-    let is_blank = *session.record() == Record::new(Position::start(session.position().rules()));
-    if now.edits != before.edits && !is_blank {
-        let saved = SavedGame::save(session.record(), written.saved.as_ref());
-        app.is_unsaved.set(saved.is_none());
-        written.saved = saved.or(written.saved.take());
-    }
-
-    let saved = written.saved.as_ref().map(|saved| saved.key.clone());
-    let entry = Entry { query: address::write(session, usize::MAX), saved };
-    let (state, query) = (serde_json::to_string(&entry).ok(), address::write(session, LINK_TURNS));
-    let (state, query) = (state.filter(|_| !app.has_error()).into(), Some(query.as_str()));
+/// Writes the current entry, or a new one. With no `query`, the address stays as it is.
+pub fn write(state: Option<&impl Serialize>, query: Option<&str>, is_new: bool) {
+    let state = state.and_then(|state| serde_json::to_string(state).ok()).into();
     // Browsers refuse a flood of changes to the history; the next change makes up for it.
     let _ = window().history().and_then(|history| {
-        if now.pages == before.pages {
-            history.replace_state_with_url(&state, "", query.filter(|_| !written.is_untouched))
-        } else {
+        if is_new {
             history.push_state_with_url(&state, "", query)
+        } else {
+            history.replace_state_with_url(&state, "", query)
         }
     });
-    (written.changes, written.is_untouched) = (now, false);
 }

@@ -5,6 +5,8 @@ pub mod fetch;
 pub mod files;
 pub mod history;
 pub mod store;
+pub mod task;
+pub mod timer;
 
 use wasm_bindgen::{JsCast, JsValue};
 

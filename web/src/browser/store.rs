@@ -4,7 +4,7 @@
 //! with different things in mind.
 
 use leptos::prelude::window;
-use morris::internal::Record;
+use morris::record::Record;
 use serde::{Deserialize, Serialize};
 use web_sys::Storage;
 

@@ -1,5 +1,7 @@
 //! Where the page's values come from.
 
-pub mod large;
+mod hosted;
 pub mod library;
 pub mod shipped;
+mod small;
+pub mod source;

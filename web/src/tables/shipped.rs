@@ -1,7 +1,7 @@
 //! The data that comes with the page.
 
 use morris::Rules;
-use morris::internal::{InMemory, TableFile, checksum, main_file};
+use morris::table::{check_file, main_file};
 use serde::de::DeserializeOwned;
 
 use crate::browser::{cache, fetch};
@@ -11,7 +11,7 @@ const SLACK: usize = 4 << 20;
 
 /// A file of `assets/`, as it was when this code was built.
 pub struct Shipped {
-    name: &'static str,
+    pub name: &'static str,
     pub length: usize,
     checksum: u32,
 }
@@ -29,18 +29,18 @@ impl Shipped {
     }
 
     /// The file's bytes, from the cache or the network. `rules` is the game, if it is a table.
+    /// An error is the cause, without the file's name.
     pub async fn load(
         &self,
         rules: Option<Rules>,
         progress: &dyn Fn(usize),
     ) -> Result<Vec<u8>, String> {
         let url = format!("assets/{}?v={:08x}", self.name, self.checksum);
-        let is_ours = |bytes: &Vec<u8>| checksum(bytes, 0) == self.checksum;
+        let is_ours = |bytes: &Vec<u8>| crc32fast::hash(bytes) == self.checksum;
         if let Some(bytes) = cache::get(&url).await.filter(is_ours) {
             return Ok(bytes);
         }
-        let fetched = fetch::whole(&url, self.length + SLACK, progress).await;
-        let mut bytes = fetched.map_err(|cause| format!("{}: {cause}", self.name))?;
+        let mut bytes = fetch::whole(&url, self.length + SLACK, progress).await?;
         if !is_ours(&bytes) {
             return Err(self.fault(rules, &bytes));
         }
@@ -50,16 +50,10 @@ impl Shipped {
 
     /// Why `bytes` are not this file.
     fn fault(&self, rules: Option<Rules>, bytes: &[u8]) -> String {
-        let check = |rules| TableFile::new(&InMemory(bytes), rules, self.name.into()).check().err();
-        rules.and_then(check).map_or_else(
-            || {
-                format!(
-                    "{}: this is not the file that this page was built with; reload the page",
-                    self.name
-                )
-            },
-            |error| error.to_string(),
-        )
+        match rules.map(|rules| check_file(rules, self.name, bytes)) {
+            Some(Err(error)) => error.cause().to_string(),
+            _ => "this is not the file that this page was built with; reload the page".into(),
+        }
     }
 }
 
@@ -67,7 +61,7 @@ impl Shipped {
 pub async fn rows<T: DeserializeOwned>(name: &str) -> Result<Vec<T>, String> {
     let file =
         Shipped::named(name).ok_or_else(|| format!("{name}: this page was built without it"))?;
-    let bytes = file.load(None, &|_| {}).await?;
+    let bytes = file.load(None, &|_| {}).await.map_err(|cause| format!("{name}: {cause}"))?;
     let rows = serde_json::Deserializer::from_slice(&bytes).into_iter();
     rows.collect::<Result<_, _>>().map_err(|error| format!("{name}: {error}"))
 }

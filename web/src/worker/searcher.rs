@@ -4,122 +4,88 @@
 use std::collections::HashMap;
 
 use leptos::prelude::*;
-use morris::internal::Shortlist;
-use morris::{Position, Turn, Value};
+use morris::Turn;
+use morris::play::{Basis, Plan};
+use morris::record::Played;
 
-use super::{Reply, Request, Worker};
-use crate::tables::library::Known;
-
-/// Repetitions further back than this are not avoided.
-const REMEMBERED_PLIES: usize = 40;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Found {
-    pub turn: Option<Turn>,
-    pub depth: u8,
-    pub exact: bool,
-    /// What the tables say that the turn gets, where an unknown one may be faster or slower.
-    pub keeps: Option<Value>,
-}
-
-impl Found {
-    /// The turn, and how far to trust it.
-    pub fn describe(&self) -> String {
-        let turn = self.turn.map(|turn| turn.to_string()).unwrap_or_default();
-        if let Some(value) = self.keeps {
-            return format!("{turn} {value}, which is the best that the tables know.");
-        }
-        match (self.exact, self.depth) {
-            (true, 0) => format!("{turn} is best."),
-            (true, _) => format!("{turn} is best: the search sees to the end of the game."),
-            (false, 0) => format!("Estimate: {turn} is the only move to consider."),
-            (false, depth) => format!("Estimate: {turn} looks best, searching {depth} plies."),
-        }
-    }
-}
+use super::Worker;
+use super::protocol::{Reply, Request};
+use crate::browser::task::Task;
+use crate::model::known::Known;
 
 #[derive(Default)]
-struct Desk {
-    worker: Option<Worker>,
-    asked: Option<Request>,
-    answers: HashMap<Request, Reply>,
+struct State {
+    /// The worker, while it has nothing to do.
+    idle: Option<Worker>,
+    asking: Option<Task>,
+    answers: HashMap<Request, Result<Reply, String>>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Searcher {
-    desk: StoredValue<Desk, LocalStorage>,
+    state: StoredValue<State, LocalStorage>,
     answered: Trigger,
 }
 
 impl Searcher {
     pub fn new() -> Searcher {
-        Searcher { desk: StoredValue::new_local(Desk::default()), answered: Trigger::new() }
+        Searcher { state: StoredValue::new_local(State::default()), answered: Trigger::new() }
     }
 
-    /// The turn to play in `position`, which the positions of `before` led to.
-    pub fn choose(
-        self,
-        before: &[Position],
-        position: &Position,
-        shortlist: &Shortlist,
-    ) -> Known<Found> {
-        if shortlist.depth == 0 {
-            return Known::Ready(Found {
-                turn: shortlist.turns.first().copied(),
-                depth: 0,
-                exact: false,
-                keeps: None,
-            });
+    pub fn choose(self, plan: &Plan) -> Known<(Turn, Basis)> {
+        if let Some(choice) = plan.settled() {
+            return Known::Ready((choice.turn(), choice.basis()));
         }
-        let recent = &before[before.len().saturating_sub(REMEMBERED_PLIES)..];
-        let request = Request::Choose {
-            game: position.rules().to_string(),
-            line: recent.iter().chain([position]).map(Position::to_string).collect(),
-            turns: shortlist.turns.iter().map(Turn::to_string).collect(),
-            depth: shortlist.depth,
-            probes: shortlist.probes,
-        };
-        self.ask(position, request)
+        self.ask(Request::Choose(plan.clone()), |reply| match reply {
+            Reply::Chosen(turn, basis) => Some((plan.position().parse_turn(turn).ok()?, *basis)),
+            _ => None,
+        })
     }
 
-    /// A turn that looks clearly better than `played`, if there is one.
-    pub fn improve(self, position: &Position, played: Turn) -> Known<Found> {
-        let (game, played) = (position.rules().to_string(), played.to_string());
-        self.ask(position, Request::Improve { game, position: position.to_string(), played })
+    /// A turn that looks clearly better than the one played, if there is one.
+    pub fn improve(self, played: Played) -> Known<Option<Turn>> {
+        let position = played.position();
+        self.ask(Request::Improve(position, played.turn().to_string()), |reply| match reply {
+            Reply::Improved(turn) => {
+                turn.as_ref().map(|turn| position.parse_turn(turn)).transpose().ok()
+            }
+            _ => None,
+        })
     }
 
-    /// Starts a new worker, and forgets the failures of the last.
+    /// Forgets the failures, so that those questions go to a new worker.
     pub fn retry(self) {
-        self.desk.set_value(Desk::default());
+        self.state.write_value().answers.retain(|_, answer| answer.is_ok());
         self.answered.notify();
     }
 
-    fn ask(self, position: &Position, request: Request) -> Known<Found> {
+    fn ask<T>(self, request: Request, read: impl FnOnce(&Reply) -> Option<T>) -> Known<T> {
         self.answered.track();
-        let mut desk = self.desk.write_value();
-        match desk.answers.get(&request) {
-            Some(Reply::Failed(error)) => return Known::Failed(error.clone()),
-            Some(&Reply::Turn { ref turn, depth, exact }) => {
-                let turn = turn.as_ref().and_then(|text| position.parse_turn(text).ok());
-                return Known::Ready(Found { turn, depth, exact, keeps: None });
+        let mut state = self.state.write_value();
+        match state.answers.get(&request).map(|answer| answer.as_ref().map(read)) {
+            Some(Ok(Some(answer))) => return Known::Ready(answer),
+            Some(Ok(None)) => return Known::Failed("worker.js: its answer makes no sense".into()),
+            Some(Err(error)) => return Known::Failed(error.clone()),
+            None if state.asking.is_none() => {
+                state.asking = Some(Task::spawn(self.work_on(request)))
             }
-            _ if desk.asked.is_some() => return Known::Waiting,
-            _ => {}
+            None => {}
         }
-        match desk.worker.take().map_or_else(|| Worker::start(move |reply| self.file(reply)), Ok) {
-            Ok(worker) => {
-                worker.send(&request);
-                (desk.worker, desk.asked) = (Some(worker), Some(request));
-                Known::Waiting
-            }
-            Err(error) => Known::Failed(error),
-        }
+        Known::Waiting
     }
 
-    fn file(self, reply: Reply) {
-        self.desk.update_value(|desk| {
-            desk.worker.take_if(|_| matches!(reply, Reply::Failed(_)));
-            desk.answers.extend(desk.asked.take().map(|request| (request, reply)));
+    async fn work_on(self, request: Request) {
+        let answer = async {
+            let mut worker = self.state.write_value().idle.take().map_or_else(Worker::start, Ok)?;
+            worker.send(&request);
+            let reply = worker.reply().await?;
+            self.state.write_value().idle = Some(worker);
+            Ok(reply)
+        };
+        let answer = answer.await;
+        self.state.update_value(|state| {
+            state.answers.insert(request, answer);
+            state.asking = None;
         });
         self.answered.notify();
     }

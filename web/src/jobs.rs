@@ -1,0 +1,109 @@
+//! What a worker does.
+
+use std::cell::RefCell;
+use std::error::Error;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use js_sys::{Date, Uint8Array};
+use morris::play::{Plan, likely_improvement};
+use morris::record::read_moves;
+use morris::{Rules, Tablebase};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+use crate::tables::shipped::Shipped;
+use crate::tables::source::Source;
+use crate::worker::{Reply, Request};
+
+/// A turn is chosen in this time, which leaves the rest of a second for starting the worker.
+const CHOOSE_MS: f64 = 600.0;
+const IMPROVE_MS: f64 = 300.0;
+/// A first glance finds out which tables a search will meet, and they get a moment to come.
+const GLANCE_MS: f64 = 50.0;
+const FETCH_MS: u32 = 200;
+
+thread_local! {
+    static SOURCE: RefCell<Option<(Rules, Source)>> = const { RefCell::new(None) };
+    static TABLE: RefCell<Option<Rc<Tablebase>>> = const { RefCell::new(None) };
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+pub fn serve() {
+    let listener = EventListener::new(&scope(), "message", |event| {
+        let request = event.unchecked_ref::<MessageEvent>().data();
+        spawn_local(async move {
+            let reply = answer(&request.as_string().unwrap_or_default()).await;
+            send(reply.unwrap_or_else(|error| Reply::Failed(error.to_string())));
+        });
+    });
+    listener.forget();
+}
+
+fn send(reply: Reply) {
+    let _ = scope().post_message(&match reply {
+        Reply::Table(bytes) => Uint8Array::from(bytes.as_slice()).into(),
+        reply => serde_json::to_string(&reply).ok().into(),
+    });
+}
+
+fn until(deadline: f64) -> impl FnMut() -> bool {
+    move || Date::now() > deadline
+}
+
+async fn answer(request: &str) -> Result<Reply, Box<dyn Error>> {
+    let progress = |share: f32| send(Reply::Progress((share * 100.0) as u8));
+    Ok(match serde_json::from_str(request)? {
+        Request::Solve(rules) => Reply::Table(morris_solver::solve(rules, progress)?),
+        Request::Check(rules) => {
+            let file = Shipped::table(rules).ok_or("this game has no shipped table")?;
+            let table = file.load(Some(rules), &|_| {}).await;
+            let table = table.map_err(|cause| format!("{}: {cause}", file.name))?;
+            Reply::Agreed(morris_solver::check(rules, &table, progress)?)
+        }
+        Request::Choose(plan) => choose(&plan).await,
+        Request::Improve(position, turn) => {
+            let record = read_moves(position, &turn).into_record()?;
+            let played = record.end().played().ok_or("there is no turn to improve on")?;
+            let table = shipped_table(position.rules()).await;
+            let better = likely_improvement(&table, played, until(Date::now() + IMPROVE_MS));
+            Reply::Improved(better.map(|turn| turn.to_string()))
+        }
+    })
+}
+
+async fn choose(plan: &Plan) -> Reply {
+    let (rules, deadline) = (plan.position().rules(), Date::now() + CHOOSE_MS);
+    let mut table = Rc::new(Tablebase::empty(rules));
+    if plan.probes() {
+        table = shipped_table(rules).await;
+        plan.search(&table, until(Date::now() + GLANCE_MS));
+        source(rules).settle(FETCH_MS).await;
+    }
+    let choice = plan.search(&table, until(deadline));
+    Reply::Chosen(choice.turn().to_string(), choice.basis())
+}
+
+fn source(rules: Rules) -> Source {
+    SOURCE.with_borrow_mut(|kept| {
+        kept.take_if(|kept| kept.0 != rules);
+        kept.get_or_insert_with(|| (rules, Source::new(rules, None, || {}))).1.clone()
+    })
+}
+
+/// The shipped tables of a game. If they cannot be had in a moment, the search does without.
+async fn shipped_table(rules: Rules) -> Rc<Tablebase> {
+    if let Some(table) = TABLE.with_borrow(Clone::clone).filter(|table| table.rules() == rules) {
+        return table;
+    }
+    let source = source(rules);
+    if Tablebase::open(rules, source.clone()).is_err() {
+        source.settle(FETCH_MS).await;
+    }
+    TABLE.set(Tablebase::open(rules, source).ok().map(Rc::new));
+    TABLE.with_borrow(Clone::clone).unwrap_or_else(|| Rc::new(Tablebase::empty(rules)))
+}

@@ -1,0 +1,27 @@
+//! What the page and a worker say to each other, as JSON.
+
+use morris::play::{Basis, Plan};
+use morris::{Position, Rules};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Request {
+    Solve(Rules),
+    /// Solve a shipped game again, and compare.
+    Check(Rules),
+    Choose(Plan),
+    /// Find a turn that looks clearly better than this one.
+    Improve(Position, String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    Progress(u8),
+    /// Travels as bytes, not as JSON.
+    #[serde(skip)]
+    Table(Vec<u8>),
+    Agreed(u64),
+    Chosen(String, Basis),
+    Improved(Option<String>),
+    Failed(String),
+}
