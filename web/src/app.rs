@@ -1,16 +1,19 @@
 //! The state that the views share.
 
 use leptos::prelude::*;
-use morris::internal::{Reading, RulesExt};
-use morris::{Analysis, Position, Rules};
+use morris::play::{Basis, Plan};
+use morris::record::Reading;
+use morris::{Analysis, Position, Rules, Turn};
 
-use crate::browser::history;
-use crate::derived::{Derived, derived};
+use crate::browser::{history, store};
 use crate::model::address;
 use crate::model::import::Import;
+use crate::model::known::Known;
 use crate::model::session::{Session, View};
-use crate::tables::library::{Known, Library};
+use crate::tables::library::Library;
 use crate::worker::Searcher;
+
+const TABLES_KEY: &str = "tables";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
@@ -33,10 +36,10 @@ pub struct App {
     pub session: RwSignal<Session>,
     pub library: Library,
     pub searcher: Searcher,
-    pub rules: Derived<Rules>,
-    pub position: Derived<Position>,
+    pub rules: Memo<Rules>,
+    pub position: Memo<Position>,
     /// What the tables say about the session's position.
-    pub known: Derived<Known<Analysis>>,
+    pub known: Memo<Known<Analysis>>,
     pub dialog: RwSignal<Option<Dialog>>,
     /// The text of an import that needs a decision, and what was read from it.
     pub import_text: RwSignal<String>,
@@ -48,16 +51,18 @@ pub struct App {
 }
 
 impl App {
+    /// Makes the state, for every view below to find.
     pub fn start() -> App {
-        let (session, library) = (RwSignal::new(address::read("", None).0), Library::new());
-        let position = derived(move || session.read().position());
+        let address = store::get(TABLES_KEY).filter(|address| !address.is_empty());
+        let (session, library) = (RwSignal::new(address::read("", None).0), Library::new(address));
+        let position = Memo::new(move |_| session.read().position());
         let app = App {
             session,
             library,
             searcher: Searcher::new(),
-            rules: derived(move || session.read().rules()),
+            rules: Memo::new(move |_| session.read().rules()),
             position,
-            known: derived(move || library.analyse(&position.get())),
+            known: Memo::new(move |_| library.analyse(&position.get())),
             dialog: RwSignal::new(None),
             import_text: RwSignal::default(),
             imported: RwSignal::default(),
@@ -65,8 +70,32 @@ impl App {
             notice: RwSignal::new(None),
             review_wanted: RwSignal::new(None),
         };
-        history::connect(app);
+        provide_context(app);
         app
+    }
+
+    pub fn get() -> App {
+        expect_context()
+    }
+
+    /// The address of what is shown, to pass on.
+    pub fn link(self) -> String {
+        history::link(&address::write(&self.session.read(), address::LINK_TURNS))
+    }
+
+    /// The tables' best turn in the session's position, or else the search's.
+    pub fn best_turn(self) -> Known<Option<(Turn, Basis)>> {
+        let position = self.position.get();
+        let plan = self.library.ask(position.rules(), |table| Plan::for_best(table, &position));
+        plan.and_then(|plan| {
+            plan.map_or(Known::Ready(None), |plan| self.searcher.choose(&plan).map(Some))
+        })
+    }
+
+    /// Takes the large tables from the folder at `address`, now and on later visits.
+    pub fn use_tables_at(self, address: Option<String>) {
+        store::set(TABLES_KEY, address.as_deref().unwrap_or(""));
+        self.library.set_address(address);
     }
 
     /// Shows a message until the person does something else.

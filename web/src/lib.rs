@@ -9,7 +9,9 @@ mod app;
 #[cfg(target_family = "wasm")]
 mod browser;
 #[cfg(target_family = "wasm")]
-mod derived;
+mod jobs;
+#[cfg(target_family = "wasm")]
+mod keeping;
 mod model;
 #[cfg(target_family = "wasm")]
 mod tables;
@@ -22,9 +24,12 @@ mod worker;
 #[cfg_attr(not(test), wasm_bindgen::prelude::wasm_bindgen(start))]
 pub fn start() {
     if web_sys::window().is_some() {
-        leptos::mount::mount_to_body(|| views::page(app::App::start()));
+        leptos::mount::mount_to_body(|| {
+            keeping::connect(app::App::start());
+            views::Page()
+        });
     } else {
-        worker::serve();
+        jobs::serve();
     }
 }
 

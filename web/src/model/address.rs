@@ -2,7 +2,9 @@
 
 use std::fmt::Write;
 
-use morris::internal::{NodeId, Record, Setup, excerpt, read_moves, read_position};
+use morris::game::Setup;
+use morris::record::{Node, NodeId, Record, read_moves, read_position};
+use morris::text::excerpt;
 use morris::{Position, Rules, Side};
 
 use super::session::{Match, Session, View};
@@ -31,15 +33,18 @@ pub fn write(session: &Session, most: usize) -> String {
         }
         View::Learn => add("view", "learn".into()),
         View::Explore | View::Drill(_) | View::Play(_) => {
-            let (record, line) = (session.record(), session.line());
-            let here = line.iter().position(|&id| id == session.at()).unwrap_or(0);
+            let (line, here) = (session.line().collect::<Vec<_>>(), session.node().plies());
             let first = here.saturating_sub(most);
-            let start = record[line[first]].position;
+            let start = line[first].position();
             if start != Position::start(start.rules()) {
                 add("position", start.to_string());
             }
-            let text = |ids: &[NodeId]| {
-                let turns = record.turns(ids).into_iter().take(most).map(|turn| turn.to_string());
+            let text = |nodes: &[Node]| {
+                let turns = nodes
+                    .iter()
+                    .filter_map(|node| node.turn())
+                    .take(most)
+                    .map(|turn| turn.to_string());
                 turns.collect::<Vec<_>>().join(" ")
             };
             add("moves", text(&line[first + 1..=here]));
@@ -97,11 +102,12 @@ pub fn read(query: &str, known: Option<Record>) -> (Session, Vec<String>) {
         if let Some(more) = get(key).filter(|_| is_sound) {
             text = format!("{text} {more}");
             let reading = read_moves(start, &text);
-            let turns =
-                reading.legal_part().map(|line| line.turns(&line.line_through(NodeId::ROOT)));
-            let (turns, at) = (turns.unwrap_or_default(), session.at());
+            let turns = reading
+                .legal_part()
+                .map(|line| Vec::from_iter(line.main_line().map(|played| played.turn())));
+            let (turns, at) = (turns.unwrap_or_default(), session.node().id());
             session.go(NodeId::ROOT);
-            session.extend(&turns);
+            session.extend(turns.iter().copied());
             if key == "moves" {
                 session.step(turns.len() as isize);
             } else {
@@ -119,7 +125,13 @@ pub fn read(query: &str, known: Option<Record>) -> (Session, Vec<String>) {
         }
     }
     if let Some(level) = get("level") {
-        check("level", level.parse().map(|level| session.level = level));
+        check(
+            "level",
+            level
+                .parse()
+                .map(|level| session.level = level)
+                .map_err(|error: morris::play::LevelError| error.to_string()),
+        );
     }
     if let Some(person) = get("play").filter(|_| session.view == View::Explore) {
         let person =

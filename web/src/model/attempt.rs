@@ -1,7 +1,6 @@
 //! One try at a puzzle. The table judges every turn.
 
-use morris::internal::PositionExt;
-use morris::{Analysis, Position, Turn, Value};
+use morris::{Analysis, Position, RankedTurn, Side, Turn, Value};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
@@ -34,8 +33,7 @@ impl Attempt {
 
     /// Plays the person's turn. `analysis` is of the current position.
     pub fn answer(&mut self, turn: Turn, analysis: &Analysis) {
-        let played = analysis.turns().iter().find(|ranked| ranked.turn == turn);
-        let Some(value) = played.and_then(|ranked| ranked.value) else { return };
+        let Some(value) = analysis.value_of(turn) else { return };
         self.play(turn);
         self.state = if Some(value) != analysis.value() {
             State::Wrong { turn, value, replies: 0 }
@@ -72,7 +70,36 @@ impl Attempt {
         }
     }
 
+    pub fn comment(&self) -> String {
+        match self.state {
+            State::Thinking if self.last.is_none() => String::new(),
+            State::Thinking | State::Right => "Right. Go on.".into(),
+            State::Solved => "Solved!".into(),
+            State::Shown => "This is the solution.".into(),
+            State::Wrong { turn, value: Value::Win(_), .. } => {
+                format!("{turn} wins too, but more slowly.")
+            }
+            State::Wrong { turn, value, .. } => format!("No: {turn} {value}. Watch the reply."),
+        }
+    }
+
     fn play(&mut self, turn: Turn) {
-        (self.position, self.last) = (self.position.after(turn), Some(turn));
+        if let Ok(next) = self.position.play(turn) {
+            (self.position, self.last) = (next, Some(turn));
+        }
+    }
+}
+
+/// What `side` must do in a won or drawn position.
+pub fn task(side: Side, analysis: &Analysis) -> String {
+    let may_be_right =
+        |ranked: &&RankedTurn| ranked.value.is_none() || ranked.value == analysis.value();
+    match (
+        analysis.value().and_then(Value::moves),
+        analysis.turns().iter().filter(may_be_right).count(),
+    ) {
+        (Some(moves), _) => format!("{side} to win in {moves}"),
+        (None, 1) => format!("{side}: find the only move that draws"),
+        (None, _) => format!("{side}: find a move that draws"),
     }
 }

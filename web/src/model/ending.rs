@@ -1,13 +1,14 @@
 //! How a game has ended.
 
-use morris::internal::{DrawRule, PositionExt};
+use morris::play::DrawRule;
+use morris::record::Score;
 use morris::{End, Position, Side, Value};
 
 use super::session::{Session, View};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ending {
-    pub winner: Option<Side>,
+    pub score: Score,
     pub reason: String,
 }
 
@@ -15,11 +16,7 @@ impl Ending {
     /// The ending that the position itself holds.
     pub fn of(position: &Position) -> Option<Ending> {
         let mover = position.mover();
-        let winner = match position.final_value()? {
-            Value::Win(_) => Some(mover),
-            Value::Draw => None,
-            Value::Loss(_) => Some(!mover),
-        };
+        let score = Score::of(position)?;
         let [white, black] = Side::BOTH.map(|side| position.men_left(side));
         let reason = match position.end()? {
             End::TwoMen if position.men_left(mover) == 2 => format!("{mover} has two men left"),
@@ -28,7 +25,7 @@ impl Ending {
             End::FullBoard => "The board is full".into(),
             _ => format!("All men are placed: White has {white}, and Black {black}"),
         };
-        Some(Ending { winner, reason })
+        Some(Ending { score, reason })
     }
 
     /// The ending of the game being played. `value` gives the value of its last position,
@@ -37,12 +34,12 @@ impl Ending {
         session: &Session,
         value: impl FnOnce(&Position) -> Option<Option<Value>>,
     ) -> Option<Ending> {
-        let View::Play(game) = session.view else { return None };
+        let View::Play(game) = session.view() else { return None };
         if let Some(loser) = game.resigned {
-            return Some(Ending { winner: Some(!loser), reason: format!("{loser} resigned") });
+            return Some(Ending { score: Score::Won(!loser), reason: format!("{loser} resigned") });
         }
         if game.is_agreed {
-            return Some(Ending { winner: None, reason: "Agreed by both sides".into() });
+            return Some(Ending { score: Score::Drawn, reason: "Agreed by both sides".into() });
         }
         let line = session.positions();
         let last = line.last()?;
@@ -50,22 +47,20 @@ impl Ending {
             DrawRule::ending(&line, None)?;
             let reason = match DrawRule::ending(&line, value(last)?)? {
                 DrawRule::Repetition => "Third repetition of the same position",
-                DrawRule::FiftyMoves => "50 moves each with no placement or removal",
+                _ => "50 moves each with no placement or removal",
             };
-            Some(Ending { winner: None, reason: reason.into() })
+            Some(Ending { score: Score::Drawn, reason: reason.into() })
         })
     }
 
-    pub fn headline(&self) -> String {
-        self.winner.map_or("Draw".into(), |winner| format!("{winner} wins"))
+    pub fn is_drawn(&self) -> bool {
+        self.score == Score::Drawn
     }
 
-    /// The result as PGN writes it.
-    pub fn score(&self) -> &'static str {
-        match self.winner {
-            Some(Side::White) => "1-0",
-            Some(Side::Black) => "0-1",
-            None => "1/2-1/2",
+    pub fn headline(&self) -> String {
+        match self.score {
+            Score::Won(winner) => format!("{winner} wins"),
+            Score::Drawn => "Draw".into(),
         }
     }
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use morris::Rules;
-use morris::internal::{Reading, excerpt, read_records};
+use morris::record::{Reading, read_records};
+use morris::text::excerpt;
 
 /// Longer lists are cut short.
 const LISTED_GAMES: usize = 1000;

@@ -1,6 +1,5 @@
 //! The tutorial: one position and one thing to do in each lesson.
 
-use morris::internal::PositionExt;
 use morris::{End, Position, Turn};
 
 pub struct Lesson {
@@ -9,12 +8,18 @@ pub struct Lesson {
     pub praise: &'static str,
     game: &'static str,
     position: &'static str,
-    pub is_done_by: fn(&Position, Turn) -> bool,
+    /// Judges a turn, given the position after it.
+    goal: fn(Turn, &Position) -> bool,
 }
 
 impl Lesson {
     pub fn position(&self) -> Option<Position> {
         Position::parse(self.game.parse().ok()?, self.position).ok()
+    }
+
+    pub fn is_done_by(&self, turn: Turn) -> bool {
+        let after = self.position().and_then(|position| position.play(turn).ok());
+        after.is_some_and(|after| (self.goal)(turn, &after))
     }
 }
 
@@ -26,7 +31,7 @@ pub const LESSONS: [Lesson; 7] = [
         praise: "That is a turn. Placing goes on until both hands are empty.",
         game: "six",
         position: ".../.../..../.../... w 6 6",
-        is_done_by: |_, _| true,
+        goal: |_, _| true,
     },
     Lesson {
         title: "Mills",
@@ -35,7 +40,7 @@ pub const LESSONS: [Lesson; 7] = [
         praise: "A side that is down to two men has lost, so every mill counts.",
         game: "six",
         position: "WW./.B./...B/.../... w 4 4",
-        is_done_by: |_, turn| turn.takes(),
+        goal: |turn, _| turn.takes(),
     },
     Lesson {
         title: "Stopping a mill",
@@ -43,7 +48,7 @@ pub const LESSONS: [Lesson; 7] = [
         praise: "Look for two in a line before every turn.",
         game: "six",
         position: ".W./.../W.../BB./... w 4 4",
-        is_done_by: |position, turn| !position.after(turn).turns().iter().any(|next| next.takes()),
+        goal: |_, after| !after.turns().iter().any(|next| next.takes()),
     },
     Lesson {
         title: "Sliding",
@@ -52,7 +57,7 @@ pub const LESSONS: [Lesson; 7] = [
         praise: "A mill may be opened and closed again, and takes a man each time.",
         game: "six",
         position: "WW./.B./.B.W/B.B/W.. w 0 0",
-        is_done_by: |_, turn| turn.takes(),
+        goal: |turn, _| turn.takes(),
     },
     Lesson {
         title: "Flying",
@@ -61,7 +66,7 @@ pub const LESSONS: [Lesson; 7] = [
         praise: "Flying makes the last three men hard to catch.",
         game: "six-flying",
         position: "WW./.B./.B../B.B/W.. w 0 0",
-        is_done_by: |_, turn| turn.takes(),
+        goal: |turn, _| turn.takes(),
     },
     Lesson {
         title: "Blocking",
@@ -69,7 +74,7 @@ pub const LESSONS: [Lesson; 7] = [
         praise: "Black is blocked, and has lost with all its men on the board.",
         game: "six",
         position: "BBB/.W./W.WB/.../WW. w 0 0",
-        is_done_by: |position, turn| position.after(turn).end() == Some(End::Blocked),
+        goal: |_, after| after.end() == Some(End::Blocked),
     },
     Lesson {
         title: "The double mill",
@@ -78,6 +83,6 @@ pub const LESSONS: [Lesson; 7] = [
         praise: "Next turn it swings back, and takes again. That usually decides the game.",
         game: "six",
         position: "WWW/W.W/B..B/.B./B.B w 0 0",
-        is_done_by: |_, turn| turn.takes(),
+        goal: |turn, _| turn.takes(),
     },
 ];

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use morris::internal::Setup;
+use morris::game::Setup;
 use morris::{Board, Point, Side};
 
 /// The distance between neighbouring rows and columns of the grid.

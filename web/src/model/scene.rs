@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use morris::internal::Setup;
+use morris::game::Setup;
 use morris::{Analysis, End, Point, Position, Side, Turn, Value};
 
-use super::half::Half;
+use super::partial::PartialTurn;
 
 /// A position as a view wants it shown.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,7 +78,7 @@ impl Scene {
         Scene { setup, spots, arrows: Vec::new(), mills: Vec::new() }
     }
 
-    pub fn new(shown: &Shown, half: Half) -> Scene {
+    pub fn new(shown: &Shown, partial: PartialTurn) -> Scene {
         let (position, mover) = (shown.position, shown.position.mover());
         let turns: Vec<(Turn, Option<Value>)> = match &shown.analysis {
             Some(analysis) => analysis.turns().iter().map(|r| (r.turn, r.value)).collect(),
@@ -86,10 +86,12 @@ impl Scene {
         };
         let (mut clicks, mut slides) = (BTreeMap::new(), BTreeMap::new());
         for (turn, value) in turns.into_iter().filter(|_| shown.is_playable) {
-            let Some(click) = half.next_click(turn) else { continue };
+            let Some(click) = partial.next_click(turn) else { continue };
             let improve = |best: &mut Option<Value>| *best = better(*best, value);
             clicks.entry(click).and_modify(improve).or_insert(value);
-            if let Some(from) = turn.from().filter(|_| half == Half::None && !position.flies()) {
+            if let Some(from) =
+                turn.from().filter(|_| partial == PartialTurn::None && !position.flies())
+            {
                 slides.entry((from, turn.to())).and_modify(improve).or_insert(value);
             }
         }
@@ -100,21 +102,21 @@ impl Scene {
         let is_blocked = position.end() == Some(End::Blocked);
         for spot in &mut scene.spots {
             let click = clicks.get(&spot.point).copied();
-            spot.role = match (half, click, spot.man) {
-                (Half::None, Some(_), None) => Role::Open,
-                (Half::None, Some(_), Some(_)) => Role::Movable,
-                (Half::Picked(_), Some(_), _) => Role::Destination,
-                (Half::Picked(man), ..) if man == spot.point => Role::Picked,
-                (Half::Closed(..), Some(_), _) => Role::Removable,
-                (Half::Closed(..), None, man) if man == Some(!mover) => Role::Protected,
+            spot.role = match (partial, click, spot.man) {
+                (PartialTurn::None, Some(_), None) => Role::Open,
+                (PartialTurn::None, Some(_), Some(_)) => Role::Movable,
+                (PartialTurn::Picked(_), Some(_), _) => Role::Destination,
+                (PartialTurn::Picked(man), ..) if man == spot.point => Role::Picked,
+                (PartialTurn::Closed(..), Some(_), _) => Role::Removable,
+                (PartialTurn::Closed(..), None, man) if man == Some(!mover) => Role::Protected,
                 (_, None, man) if is_blocked && man == Some(mover) => Role::Blocked,
                 _ => Role::Idle,
             };
             // A man that slides has its arrows instead.
             spot.value = click.flatten().filter(|_| spot.role != Role::Movable || position.flies());
         }
-        match (half, shown.last) {
-            (Half::Closed(from, to), _) => {
+        match (partial, shown.last) {
+            (PartialTurn::Closed(from, to), _) => {
                 from.inspect(|&from| scene.spot(from).man = None);
                 scene.spot(to).man = Some(mover);
                 scene.mark_step(from, to);

@@ -1,6 +1,7 @@
 //! These run natively, and in a browser under `wasm-pack test`.
 
-use morris::internal::{Level, Setup};
+use morris::game::Setup;
+use morris::play::Level;
 use morris::{Outcome, Point, Position, Rules, Side, Tablebase, Value};
 #[cfg(target_family = "wasm")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
@@ -8,8 +9,8 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 use super::address::{self, LINK_TURNS};
 use super::attempt::{Attempt, State};
 use super::ending::Ending;
-use super::half::{Gesture, Half};
 use super::lessons::LESSONS;
+use super::partial::{Gesture, PartialTurn};
 use super::scene::{Role, Scene, Shown};
 use super::session::{Match, Session, View};
 use super::words;
@@ -44,10 +45,10 @@ fn point(name: &str) -> Point {
     Rules::default().board().point(name).unwrap()
 }
 
-fn scene(game: &str, text: &str, half: Half) -> Scene {
+fn scene(game: &str, text: &str, partial: PartialTurn) -> Scene {
     let position = Position::parse(game.parse().unwrap(), text).unwrap();
     let analysis = table(game).analyse(&position).ok();
-    Scene::new(&Shown { position, last: None, analysis, is_playable: true }, half)
+    Scene::new(&Shown { position, last: None, analysis, is_playable: true }, partial)
 }
 
 fn with_role(scene: &Scene, role: Role) -> Vec<String> {
@@ -106,8 +107,7 @@ fn exploring_never_discards_a_line() {
     session.change_variation(1);
     assert_eq!(query(&session), "?game=six&moves=a5_c5&next=e5");
     session.change_variation(-1);
-    let at = session.at();
-    session.edit().promote(at);
+    session.promote();
     assert!(session.record().to_string().ends_with("1. a5 c4 (1... c5 2. e5) 2. b4 *\n"));
     session.change_variation(1);
     session.step(1);
@@ -120,7 +120,7 @@ fn a_take_back_returns_to_the_persons_turn() {
     let mut session = session("?moves=a5_c5_e5&play=black");
     session.take_back();
     assert_eq!(query(&session), "?game=six&moves=a5&play=black&level=perfect");
-    assert_eq!(session.take_back_to(), None);
+    assert!(!session.can_take_back());
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn playing_from_a_position_takes_the_side_to_move_and_leaves_the_variations_behi
     let mut session = session("?moves=a5&next=c5_e5");
     session.play_from_here();
     assert_eq!(session.view, View::Play(Match::new(Some(Side::Black))));
-    assert_eq!(session.line().len(), 2);
+    assert_eq!(session.line().count(), 2);
 }
 
 #[test]
@@ -143,35 +143,37 @@ fn only_play_ends_by_repetition() {
 fn a_turn_is_made_of_a_pick_a_step_and_a_removal() {
     let position = Position::parse(Rules::default(), "WW./BBB/B..W/.../... w 0 0").unwrap();
     let clicks = |names: &str| {
-        let click = |(half, _): (Half, _), name| half.after(&position, Gesture::Click(point(name)));
-        let (half, turn) = names.split(' ').fold((Half::None, None), click);
-        (half, turn.map(|turn| turn.to_string()))
+        let click = |(partial, _): (PartialTurn, _), name| {
+            partial.after(&position, Gesture::Click(point(name)))
+        };
+        let (partial, turn) = names.split(' ').fold((PartialTurn::None, None), click);
+        (partial, turn.map(|turn| turn.to_string()))
     };
-    assert_eq!(clicks("e3 e5"), (Half::Closed(Some(point("e3")), point("e5")), None));
-    assert_eq!(clicks("e3 e5 a3"), (Half::None, Some("e3-e5xa3".into())));
-    assert_eq!(clicks("c5 e3 e1"), (Half::None, Some("e3-e1".into())));
+    assert_eq!(clicks("e3 e5"), (PartialTurn::Closed(Some(point("e3")), point("e5")), None));
+    assert_eq!(clicks("e3 e5 a3"), (PartialTurn::None, Some("e3-e5xa3".into())));
+    assert_eq!(clicks("c5 e3 e1"), (PartialTurn::None, Some("e3-e1".into())));
     for cancelled in ["e3 e5 c4", "e3 e3", "e3 a1", "a5"] {
-        assert_eq!(clicks(cancelled), (Half::None, None), "{cancelled}");
+        assert_eq!(clicks(cancelled), (PartialTurn::None, None), "{cancelled}");
     }
 }
 
 #[test]
 fn each_of_the_four_moments_has_its_colours() {
     let coloured = |scene: &Scene| scene.spots.iter().filter(|spot| spot.value.is_some()).count();
-    let placing = scene("six", "W../.../..../.../... b 5 6", Half::None);
+    let placing = scene("six", "W../.../..../.../... b 5 6", PartialTurn::None);
     assert_eq!(
         (coloured(&placing), placing.spots[3].spoken(&[])),
         (15, "b4, empty, loses in 14".into())
     );
 
     let text = "WW./BBB/B..W/.../... w 0 0";
-    let sliding = scene("six", text, Half::None);
+    let sliding = scene("six", text, PartialTurn::None);
     assert_eq!((sliding.arrows.len(), coloured(&sliding)), (4, 0));
-    let flying = scene("six-flying", text, Half::None);
+    let flying = scene("six-flying", text, PartialTurn::None);
     assert_eq!((flying.arrows.len(), coloured(&flying)), (0, 3));
-    assert_eq!(coloured(&scene("six-flying", text, Half::Picked(point("a5")))), 9);
+    assert_eq!(coloured(&scene("six-flying", text, PartialTurn::Picked(point("a5")))), 9);
 
-    let closed = scene("six", text, Half::Closed(Some(point("e3")), point("e5")));
+    let closed = scene("six", text, PartialTurn::Closed(Some(point("e3")), point("e5")));
     assert_eq!(with_role(&closed, Role::Removable), ["a3"]);
     assert_eq!(with_role(&closed, Role::Protected), ["b4", "c4", "d4"]);
     assert_eq!(closed.mills, [(point("a5"), point("e5"))]);
@@ -208,11 +210,7 @@ fn a_puzzle_takes_any_best_move_and_refutes_the_others() {
 fn every_lesson_can_be_done_and_all_but_the_first_can_be_failed() {
     for (nth, lesson) in LESSONS.iter().enumerate() {
         let position = lesson.position().unwrap();
-        let right = position
-            .turns()
-            .into_iter()
-            .filter(|&turn| (lesson.is_done_by)(&position, turn))
-            .count();
+        let right = position.turns().into_iter().filter(|&turn| lesson.is_done_by(turn)).count();
         assert!(right > 0 && (nth == 0 || right < position.turns().len()), "{}", lesson.title);
     }
 }

@@ -1,6 +1,6 @@
 //! Values and rules, as people say them.
 
-use morris::internal::Level;
+use morris::play::{Basis, Level};
 use morris::{Analysis, Game, Outcome, Position, Removal, Rules, Side, Turn, Value};
 
 /// Like "Black to place".
@@ -71,6 +71,17 @@ pub fn announcement(position: &Position, turn: Turn) -> String {
     format!("{} {step}{taken}.", !position.mover())
 }
 
+/// The best turn that was found, and how far to trust it.
+pub fn advice(turn: Turn, basis: Basis) -> String {
+    match basis {
+        Basis::Tables => format!("{turn} is best."),
+        Basis::FullSearch => format!("{turn} is best: the search sees to the end of the game."),
+        Basis::Estimate(0) => format!("Estimate: {turn} is the only move to consider."),
+        Basis::Estimate(depth) => format!("Estimate: {turn} looks best, searching {depth} plies."),
+        _ => format!("{turn} keeps the result, and is the best move that the tables know."),
+    }
+}
+
 /// The top level is perfect only where the tables cover the whole game.
 pub fn level_name(level: Level, is_exact: bool) -> &'static str {
     match level {
@@ -78,8 +89,8 @@ pub fn level_name(level: Level, is_exact: bool) -> &'static str {
         Level::Casual => "Casual",
         Level::Club => "Club",
         Level::Expert => "Expert",
-        Level::Perfect if is_exact => "Perfect",
-        Level::Perfect => "Strongest",
+        _ if is_exact => "Perfect",
+        _ => "Strongest",
     }
 }
 

@@ -3,7 +3,7 @@
 use morris::{Point, Position, Turn};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Half {
+pub enum PartialTurn {
     #[default]
     None,
     Picked(Point),
@@ -30,48 +30,51 @@ pub enum Pointing {
     Step(Point, Point),
 }
 
-impl Half {
+impl PartialTurn {
     /// The point to click next on the way to `turn`, if this can still become it.
     pub fn next_click(self, turn: Turn) -> Option<Point> {
         match self {
-            Half::None => Some(turn.from().unwrap_or(turn.to())),
-            Half::Picked(man) => (turn.from() == Some(man)).then_some(turn.to()),
-            Half::Closed(from, to) => {
+            PartialTurn::None => Some(turn.from().unwrap_or(turn.to())),
+            PartialTurn::Picked(man) => (turn.from() == Some(man)).then_some(turn.to()),
+            PartialTurn::Closed(from, to) => {
                 turn.removals().next().filter(|_| (turn.from(), turn.to()) == (from, to))
             }
         }
     }
 
     /// What is left half made after `gesture`, and the turn that it completes.
-    pub fn after(self, position: &Position, gesture: Gesture) -> (Half, Option<Turn>) {
+    pub fn after(self, position: &Position, gesture: Gesture) -> (PartialTurn, Option<Turn>) {
         let turns = position.turns();
         let step = |from, to| match turns.iter().find(|t| (t.from(), t.to()) == (from, to)) {
-            Some(turn) if turn.takes() => (Half::Closed(from, to), None),
-            turn => (Half::None, turn.copied()),
+            Some(turn) if turn.takes() => (PartialTurn::Closed(from, to), None),
+            turn => (PartialTurn::None, turn.copied()),
         };
         let can_move = |man| turns.iter().any(|turn| turn.from() == Some(man));
         match (self, gesture) {
-            (Half::Closed(..), Gesture::Click(point)) => {
-                (Half::None, turns.iter().copied().find(|&t| self.next_click(t) == Some(point)))
+            (PartialTurn::Closed(..), Gesture::Click(point)) => (
+                PartialTurn::None,
+                turns.iter().copied().find(|&t| self.next_click(t) == Some(point)),
+            ),
+            (PartialTurn::Picked(man), Gesture::Click(point)) if man == point => {
+                (PartialTurn::None, None)
             }
-            (Half::Picked(man), Gesture::Click(point)) if man == point => (Half::None, None),
             (_, Gesture::Click(man) | Gesture::Lift(man)) if can_move(man) => {
-                (Half::Picked(man), None)
+                (PartialTurn::Picked(man), None)
             }
-            (Half::Picked(from), Gesture::Click(to)) | (_, Gesture::Step(from, to)) => {
+            (PartialTurn::Picked(from), Gesture::Click(to)) | (_, Gesture::Step(from, to)) => {
                 step(Some(from), to)
             }
-            (Half::None, Gesture::Click(to)) => step(None, to),
-            (_, Gesture::Lift(_) | Gesture::Cancel) => (Half::None, None),
+            (PartialTurn::None, Gesture::Click(to)) => step(None, to),
+            (_, Gesture::Lift(_) | Gesture::Cancel) => (PartialTurn::None, None),
         }
     }
 }
 
 impl Pointing {
-    pub fn is_at(self, half: Half, turn: Turn) -> bool {
+    pub fn is_at(self, partial: PartialTurn, turn: Turn) -> bool {
         match self {
             Pointing::Turn(pointed) => pointed == turn,
-            Pointing::Point(point) => half.next_click(turn) == Some(point),
+            Pointing::Point(point) => partial.next_click(turn) == Some(point),
             Pointing::Step(from, to) => (turn.from(), turn.to()) == (Some(from), to),
         }
     }

@@ -1,0 +1,39 @@
+/// An answer that may not have come yet.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Known<T> {
+    Waiting,
+    Failed(String),
+    Ready(T),
+}
+
+impl<T> Known<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Known<U> {
+        self.and_then(|answer| Known::Ready(change(answer)))
+    }
+
+    pub fn and_then<U>(self, next: impl FnOnce(T) -> Known<U>) -> Known<U> {
+        match self {
+            Known::Waiting => Known::Waiting,
+            Known::Failed(error) => Known::Failed(error),
+            Known::Ready(answer) => next(answer),
+        }
+    }
+
+    pub fn ready(self) -> Option<T> {
+        if let Known::Ready(answer) = self { Some(answer) } else { None }
+    }
+
+    pub fn failure(&self) -> Option<String> {
+        if let Known::Failed(error) = self { Some(error.clone()) } else { None }
+    }
+}
+
+impl<T> From<Result<T, morris::TableError>> for Known<T> {
+    fn from(answer: Result<T, morris::TableError>) -> Known<T> {
+        match answer {
+            Ok(answer) => Known::Ready(answer),
+            Err(error) if error.is_pending() => Known::Waiting,
+            Err(error) => Known::Failed(error.to_string()),
+        }
+    }
+}
