@@ -1,51 +1,58 @@
-//! Solves a shipped game again in a worker, and compares every value.
-
 use leptos::prelude::*;
 use morris::Rules;
 
+use crate::browser::task::Task;
 use crate::model::words::grouped;
-use crate::views::notices::progress;
-use crate::views::widgets::{alert, button, dynamic, feedback, group, live, row, when};
+use crate::views::notices::{Failure, Feedback, Progress};
 use crate::worker::{Reply, Request, Worker};
 
-pub fn view(rules: Rules) -> AnyView {
-    let (worker, reply) = (StoredValue::new_local(None), RwSignal::new(None));
-    let start = move || match Worker::start(move |new| reply.set(Some(new))) {
-        Ok(started) => {
-            started.send(&Request::Check { game: rules.to_string() });
-            worker.set_value(Some(started));
-            reply.set(Some(Reply::Progress(0)));
+/// Solves a shipped game again in a worker, and compares every value.
+#[component]
+pub fn CheckIt(rules: Rules) -> impl IntoView {
+    let (task, share) = (StoredValue::new(None), RwSignal::new(None));
+    let agreed = RwSignal::new(None::<Result<u64, String>>);
+    let check = move || async move {
+        let mut worker = Worker::start()?;
+        worker.send(&Request::Check(rules));
+        loop {
+            match worker.reply().await? {
+                Reply::Progress(done) => share.set(Some(done)),
+                Reply::Agreed(count) => return Ok(count),
+                _ => {}
+            }
         }
-        Err(error) => reply.set(Some(Reply::Failed(error))),
     };
-    let cancel = move || {
-        worker.set_value(None);
-        reply.set(None);
+    let start = move || {
+        agreed.set(None);
+        share.set(Some(0));
+        task.set_value(Some(Task::spawn(async move {
+            agreed.set(Some(check().await));
+            share.set(None);
+        })));
     };
-    let share =
-        live(
-            move || if let Some(Reply::Progress(share)) = reply.get() { Some(share) } else { None },
-        );
-    let running = move || {
-        group("notice", [progress("Solving again".into(), share), button("Cancel", cancel).view()])
+    let cancel = move |_| {
+        task.set_value(None);
+        share.set(None);
     };
-    let agreed = live(move || match reply.get() {
-        Some(Reply::Agreed(count)) => {
+    let text = move || match agreed.get() {
+        Some(Ok(count)) => {
             format!("Solved again here: all {} stored values agree.", grouped(count))
         }
         _ => String::new(),
-    });
-    let failure = move || match reply.get()? {
-        Reply::Failed(error) => Some(alert(error, Vec::new())),
-        _ => None,
     };
-    group(
-        "form",
-        [
-            row([button("Check it yourself", start).enabled(move || share.get().is_none()).view()]),
-            when(move || share.get().is_some(), running),
-            feedback(agreed),
-            dynamic(failure),
-        ],
-    )
+    view! {
+        <div class="form">
+            <div class="row">
+                <button disabled=move || share.get().is_some() on:click=move |_| start()>"Check it yourself"</button>
+            </div>
+            <Show when=move || share.get().is_some()>
+                <div class="notice">
+                    <Progress label="Solving again" share=share.into() />
+                    <button on:click=cancel>"Cancel"</button>
+                </div>
+            </Show>
+            <Feedback text />
+            <Failure error=move || agreed.get()?.err() on_retry=start />
+        </div>
+    }
 }

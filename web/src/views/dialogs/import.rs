@@ -9,7 +9,7 @@ use crate::app::App;
 use crate::browser::files;
 use crate::model::import::{Found, Import};
 use crate::views::keys::is_within;
-use crate::views::widgets::{alert, button, dynamic, group, paragraph, row};
+use crate::views::notices::Alert;
 
 /// Imports whatever is pasted or dropped anywhere on the page.
 pub fn listen(app: App) {
@@ -43,7 +43,7 @@ fn import_text(app: App, text: String) {
 }
 
 fn open_files(app: App, files: &FileList) {
-    let files: Vec<_> = (0..files.length()).filter_map(|nth| files.get(nth)).collect();
+    let files = gloo_file::FileList::from(files.clone()).to_vec();
     leptos::task::spawn_local(async move {
         let mut import = Import::default();
         for file in &files {
@@ -56,73 +56,73 @@ fn open_files(app: App, files: &FileList) {
     });
 }
 
-pub fn view(app: App) -> AnyView {
-    let text = app.import_text;
-    let choose_file = move |event| {
-        let input: HtmlInputElement = event_target(&event);
+#[component]
+pub fn ImportForm() -> impl IntoView {
+    let (app, field) = (App::get(), NodeRef::<leptos::html::Textarea>::new());
+    field.on_load(|field| request_animation_frame(move || drop(field.focus())));
+    let choose_files = move |input: HtmlInputElement| {
         input.files().inspect(|files| open_files(app, files));
         input.set_value("");
     };
-    let field = NodeRef::<leptos::html::Textarea>::new();
-    field.on_load(|field| request_animation_frame(move || drop(field.focus())));
-    let fields = view! {
-        <label class="field">
-            <span>"A record or a position: PGN, a move list, PlayOK, Sanmill or Malom"</span>
-            <textarea node_ref=field rows="7" spellcheck="false" prop:value=text
-                on:input=move |event| text.set(event_target_value(&event)) />
-        </label>
-        <label class="field">
-            <span>"Or open a file"</span>
-            <input type="file" multiple on:change=choose_file />
-        </label>
+    let found = move || match app.imported.read().games() {
+        [only] if only.reading.error().is_some() => {
+            view! { <Fault game=only.clone() /> }.into_any()
+        }
+        _ => view! { <Choices /> }.into_any(),
     };
-    let found = move || {
-        let import = app.imported.read();
-        let errors = import.errors().map(|errors| alert(errors, Vec::new()));
-        let games = match import.games() {
-            [only] if only.reading.error().is_some() => fault(app, only),
-            _ => list(app, &import),
-        };
-        Some(group("form", errors.into_iter().chain([games]).collect::<Vec<_>>()))
-    };
-    group(
-        "form",
-        [
-            fields.into_any(),
-            row([button("Import", move || import_text(app, text.get_untracked()))
-                .primary()
-                .view()]),
-            dynamic(found),
-        ],
-    )
+    view! {
+        <div class="form">
+            <label class="field">
+                <span>"A record or a position: PGN, a move list, a link, PlayOK, Sanmill or Malom"</span>
+                <textarea node_ref=field rows="7" spellcheck="false" bind:value=app.import_text />
+            </label>
+            <label class="field">
+                <span>"Or open a file"</span>
+                <input type="file" multiple on:change:target=move |event| choose_files(event.target()) />
+            </label>
+            <div class="row">
+                <button class="primary" on:click=move |_| import_text(app, app.import_text.get())>"Import"</button>
+            </div>
+            {move || app.imported.read().errors().map(|text| view! { <Alert text /> })}
+            {found}
+        </div>
+    }
 }
 
 /// What is wrong with a game, and what can be done about it.
-fn fault(app: App, game: &Found) -> AnyView {
-    let read_as = |&rules: &Rules| {
-        let game = game.clone();
-        let open = move || game.read_as(rules).iter().for_each(|reading| app.open(reading));
-        button(format!("Read it as {rules}"), open).view()
+#[component]
+fn Fault(game: Found) -> impl IntoView {
+    let (app, error) = (App::get(), game.reading.error()?.clone());
+    let game = StoredValue::new(game);
+    let read_as = move |rules: Rules| {
+        let open =
+            move |_| game.get_value().read_as(rules).iter().for_each(|reading| app.open(reading));
+        view! { <button on:click=open>{format!("Read it as {rules}")}</button> }
     };
-    let (reading, error) = (game.reading.clone(), game.reading.error());
-    let has_legal_part = reading.legal_part().is_some();
-    let legal_part =
-        has_legal_part.then(|| button("Open the legal part", move || app.open(&reading)).view());
-    let fits = error.map_or(&[][..], |error| error.fits());
-    let text = error.map(ToString::to_string).unwrap_or_default();
-    alert(text, fits.iter().map(read_as).chain(legal_part).collect())
+    Some(view! {
+        <Alert text=error.to_string()>
+            {error.fits().iter().copied().map(read_as).collect_view()}
+            <Show when=move || game.read_value().reading.legal_part().is_some()>
+                <button on:click=move |_| app.open(&game.get_value().reading)>"Open the legal part"</button>
+            </Show>
+        </Alert>
+    })
 }
 
-fn list(app: App, import: &Import) -> AnyView {
-    let chosen = RwSignal::new(None::<usize>);
-    let game = move |nth: usize| app.imported.read_untracked().games().get(nth).cloned();
-    let entry = |(nth, found): (usize, &Found)| {
-        let choose = move || match game(nth) {
-            Some(game) if game.reading.error().is_none() => app.open(&game.reading),
-            _ => chosen.set(Some(nth)),
+#[component]
+fn Choices() -> impl IntoView {
+    let (app, chosen) = (App::get(), RwSignal::new(None::<Found>));
+    let entry = move |(nth, found): (usize, &Found)| {
+        let choose = move |_| {
+            let game = app.imported.read().games().get(nth).cloned();
+            match game {
+                Some(game) if game.reading.error().is_none() => app.open(&game.reading),
+                faulty => chosen.set(faulty),
+            }
         };
-        button(format!("{}. {}", nth + 1, found.title()), choose).view()
+        view! { <button on:click=choose>{format!("{}. {}", nth + 1, found.title())}</button> }
     };
+    let import = app.imported.read_untracked();
     let heading = match (import.games().len(), import.count()) {
         (0, _) => String::new(),
         (1, 1) => "There is one game:".into(),
@@ -131,12 +131,9 @@ fn list(app: App, import: &Import) -> AnyView {
         }
         (_, count) => format!("There are {count} games. Choose one:"),
     };
-    group(
-        "form",
-        [
-            paragraph("", heading),
-            dynamic(move || Some(fault(app, &game(chosen.get()?)?))),
-            group("choices", import.games().iter().enumerate().map(entry).collect::<Vec<_>>()),
-        ],
-    )
+    view! {
+        <p>{heading}</p>
+        {move || chosen.get().map(|game| view! { <Fault game /> })}
+        <div class="choices">{import.games().iter().enumerate().map(entry).collect_view()}</div>
+    }
 }

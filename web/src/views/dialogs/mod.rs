@@ -5,40 +5,40 @@ mod games;
 pub mod import;
 mod rules;
 mod settings;
-pub mod share;
+mod share;
 
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
-use super::keys;
-use super::widgets::{button, dynamic};
+use self::games::Games;
+use self::import::ImportForm;
+use self::rules::RulesForm;
+use self::settings::Settings;
+use self::share::Share;
+use super::keys::{self, KeyList};
 use crate::app::{App, Dialog};
-use crate::derived::{derived, effect};
 
-pub fn view(app: App) -> AnyView {
-    let element = NodeRef::<leptos::html::Dialog>::new();
-    let open = derived(move || app.dialog.get());
-    effect(move || match (element.get(), open.get()) {
+#[component]
+pub fn Dialogs() -> impl IntoView {
+    let (app, element) = (App::get(), NodeRef::<leptos::html::Dialog>::new());
+    let open = Memo::new(move |_| app.dialog.get());
+    Effect::new(move || match (element.get(), open.get()) {
         (Some(element), Some(_)) => drop(element.show_modal()),
         (Some(element), None) => element.close(),
         (None, _) => {}
     });
-    let title = move || match open.get()? {
-        Dialog::Games => Some("Recent games".into()),
-        dialog => Some(format!("{dialog:?}")),
-    };
     let content = move || {
-        let build = match open.get()? {
-            Dialog::Rules => rules::view,
-            Dialog::Import => import::view,
-            Dialog::Share => share::view,
-            Dialog::Games => games::view,
-            Dialog::Settings => settings::view,
-            Dialog::Keys => key_list,
-        };
-        Some(untrack(|| build(app)))
+        Some(match open.get()? {
+            Dialog::Rules => view! { <RulesForm /> }.into_any(),
+            Dialog::Import => view! { <ImportForm /> }.into_any(),
+            Dialog::Share => view! { <Share /> }.into_any(),
+            Dialog::Games => view! { <Games /> }.into_any(),
+            Dialog::Settings => view! { <Settings /> }.into_any(),
+            Dialog::Keys => view! { <KeyList /> }.into_any(),
+        })
     };
     // Only the backdrop counts as the dialog itself: its content fills the rest.
-    let press = move |event: leptos::ev::MouseEvent| {
+    let press = move |event: MouseEvent| {
         if !keys::is_within(&event, "dialog > div") {
             app.dialog.set(None);
         }
@@ -53,19 +53,11 @@ pub fn view(app: App) -> AnyView {
         <dialog node_ref=element aria-labelledby="dialog-title" on:close=closed on:mousedown=press>
             <div>
                 <div class="title">
-                    <h2 id="dialog-title">{title}</h2>
-                    {button("Close", move || app.dialog.set(None)).view()}
+                    <h2 id="dialog-title">{move || open.get().map(|dialog| format!("{dialog:?}"))}</h2>
+                    <button on:click=move |_| app.dialog.set(None)>"Close"</button>
                 </div>
-                {dynamic(content)}
+                {content}
             </div>
         </dialog>
     }
-    .into_any()
-}
-
-fn key_list(_: App) -> AnyView {
-    let entry = |(keys, action): (&'static str, &'static str)| {
-        view! { <dt>{keys.split(' ').map(|key| view! { <kbd>{key}</kbd> }).collect_view()}</dt><dd>{action}</dd> }
-    };
-    view! { <dl class="keys">{Vec::from(keys::HELP.map(entry))}</dl> }.into_any()
 }

@@ -1,17 +1,16 @@
 use leptos::prelude::*;
-use morris::internal::RulesExt;
 use morris::{Game, Removal, Rules};
 
-use super::check;
+use super::check::CheckIt;
 use crate::app::App;
 use crate::model::words;
 use crate::tables::shipped::Shipped;
-use crate::views::header::change_game;
-use crate::views::widgets::{checkbox, dynamic, group, live, paragraph, row, select, when};
+use crate::views::controls::{Checkbox, Select};
 
-pub fn view(app: App) -> AnyView {
-    let rules = app.rules;
-    let change = move |changed: Rules| app.session.write().restart(changed);
+#[component]
+pub fn RulesForm() -> impl IntoView {
+    let App { rules, session, .. } = App::get();
+    let change = move |changed: Rules| session.write().change_rules(changed);
     let games = || Game::ALL.iter().map(|&game| (game, game.name().into())).collect();
     let removals = || {
         vec![
@@ -20,64 +19,46 @@ pub fn view(app: App) -> AnyView {
             (Removal::Unmilled, "never taken".into()),
         ]
     };
-    let placing_only = move || {
-        checkbox("Placing only", live(move || rules.get().placing_only()), move |on| {
-            rules.get().with_placing_only(on).into_iter().for_each(change);
-        })
-    };
-    let full_board = move || {
-        checkbox("A full board loses", live(move || rules.get().full_board_loses()), move |on| {
-            rules.get().with_full_board_loses(on).into_iter().for_each(change);
-        })
-    };
-    let lines = move || {
-        words::rules(rules.get()).into_iter().map(|line| view! { <li>{line}</li> }).collect_view()
+    // A switch is there only where the game has both forms.
+    let switch = move |label, is_on: fn(Rules) -> bool, with: fn(Rules, bool) -> Option<Rules>| {
+        view! {
+            <Show when=move || with(rules.get(), true).is_some()>
+                <Checkbox label checked=Signal::derive(move || is_on(rules.get()))
+                    on_change=move |on| with(rules.get(), on).into_iter().for_each(change) />
+            </Show>
+        }
     };
     let source = move || {
         let rules = rules.get();
-        Some(match (rules.is_small(), Shipped::table(rules).is_some()) {
-            (true, true) => untrack(|| check::view(rules)),
-            (true, false) => {
-                paragraph("quiet", "This game is solved in your browser, and kept for next time.")
+        let text = match (rules.is_small(), Shipped::table(rules).is_some()) {
+            (true, true) => return view! { <CheckIt rules /> }.into_any(),
+            (true, false) => "This game is solved in your browser, and kept for next time.",
+            (false, true) => {
+                "Only a part of this game's tables comes with the page. Elsewhere the computer estimates."
             }
-            (false, true) => paragraph(
-                "quiet",
-                "Only a part of this game's tables comes with the page. Elsewhere the computer estimates.",
-            ),
-            (false, false) => paragraph(
-                "quiet",
-                "No table for these rules comes with the page, so the computer estimates.",
-            ),
-        })
+            (false, false) => {
+                "No table for these rules comes with the page, so the computer estimates."
+            }
+        };
+        view! { <p class="quiet">{text}</p> }.into_any()
     };
-    group(
-        "form",
-        [
-            row([
-                select(
-                    "Game",
-                    games,
-                    move || rules.get().game(),
-                    move |game| change_game(app, game),
-                ),
-                select(
-                    "Men in mills are",
-                    removals,
-                    move || rules.get().removal(),
-                    move |removal| {
-                        change(rules.get().with_removal(removal));
-                    },
-                ),
-            ]),
-            row([
-                checkbox("Flying", live(move || rules.get().flying()), move |on| {
-                    change(rules.get().with_flying(on))
-                }),
-                when(move || rules.get().with_placing_only(true).is_ok(), placing_only),
-                when(move || rules.get().with_full_board_loses(true).is_ok(), full_board),
-            ]),
-            view! { <ul class="rules">{lines}</ul> }.into_any(),
-            dynamic(source),
-        ],
-    )
+    view! {
+        <div class="form">
+            <div class="row">
+                <Select label="Game" options=games chosen=move || rules.get().game()
+                    on_choose=move |game| session.write().change_game(game) />
+                <Select label="Men in mills are" options=removals chosen=move || rules.get().removal()
+                    on_choose=move |removal| change(rules.get().with_removal(removal)) />
+            </div>
+            <div class="row">
+                {switch("Flying", Rules::flying, |rules, on| Some(rules.with_flying(on)))}
+                {switch("Placing only", Rules::placing_only, |rules, on| rules.with_placing_only(on).ok())}
+                {switch("A full board loses", Rules::full_board_loses, |rules, on| rules.with_full_board_loses(on).ok())}
+            </div>
+            <ul class="rules">
+                {move || words::rules(rules.get()).into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}
+            </ul>
+            {source}
+        </div>
+    }
 }

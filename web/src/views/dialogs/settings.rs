@@ -3,17 +3,17 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use morris::Game;
-use morris::internal::excerpt;
+use morris::text::excerpt;
 use web_sys::Url;
 
 use crate::app::{App, Dialog};
-use crate::views::widgets::{alert, button, dynamic};
+use crate::views::notices::Alert;
 
-/// The address of the folder that `typed` means; empty for none.
-fn folder(typed: &str) -> Result<String, String> {
+/// The address of the folder that `typed` means, if it means any.
+fn folder(typed: &str) -> Result<Option<String>, String> {
     let typed = typed.trim();
     if typed.is_empty() {
-        return Ok(String::new());
+        return Ok(None);
     }
     let is_relative = typed.starts_with(['/', '.']);
     let here = window().location().href().unwrap_or_default();
@@ -24,20 +24,23 @@ fn folder(typed: &str) -> Result<String, String> {
     })?;
     let path = url.pathname();
     let folder = path.rsplit_once('/').filter(|(_, file)| file.ends_with(".morris"));
-    Ok(format!(
+    Ok(Some(format!(
         "{}{}/",
         url.origin(),
         folder.map_or(path.trim_end_matches('/'), |(folder, _)| folder)
-    ))
+    )))
 }
 
-pub fn view(app: App) -> AnyView {
-    let (typed, error) = (RwSignal::new(app.library.address()), RwSignal::new(None));
+#[component]
+pub fn Settings() -> impl IntoView {
+    let app = App::get();
+    let (typed, error) =
+        (RwSignal::new(app.library.address().unwrap_or_default()), RwSignal::new(None));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         match folder(&typed.get_untracked()) {
             Ok(address) => {
-                app.library.set_address(address);
+                app.use_tables_at(address);
                 app.dialog.set(None);
             }
             Err(cause) => error.set(Some(cause)),
@@ -58,15 +61,13 @@ pub fn view(app: App) -> AnyView {
             <pre>{format!("solver solve {command}\nsolver serve")}</pre>
             <label class="field">
                 <span>"Or give the address of a folder of tables"</span>
-                <input type="text" inputmode="url" spellcheck="false" placeholder="https://example.org/tables/"
-                    prop:value=typed on:input=move |event| typed.set(event_target_value(&event)) />
+                <input type="text" inputmode="url" spellcheck="false" placeholder="https://example.org/tables/" bind:value=typed />
             </label>
-            {dynamic(move || Some(alert(error.get()?, Vec::new())))}
+            {move || error.get().map(|text| view! { <Alert text /> })}
             <div class="row">
                 <button class="primary">"Save"</button>
-                {button("Keyboard shortcuts", move || app.dialog.set(Some(Dialog::Keys))).view()}
+                <button type="button" on:click=move |_| app.dialog.set(Some(Dialog::Keys))>"Keyboard shortcuts"</button>
             </div>
         </form>
     }
-    .into_any()
 }

@@ -1,61 +1,38 @@
 use leptos::prelude::*;
 
-use crate::app::{App, Notice};
-use crate::browser::{files, history, message};
+use crate::app::App;
+use crate::browser::files;
 use crate::model::picture;
-use crate::views::widgets::{button, group, live, row};
+use crate::views::controls::CopyButton;
 
-pub fn view(app: App) -> AnyView {
-    let session = app.session.get_untracked();
-    let (position, pgn) = (session.position(), session.record().to_string());
-    let field = |name: &'static str, copy: &'static str, rows: &'static str, text: String| {
-        let shown = view! {
-            <label class="field"><span>{name}</span><textarea readonly rows=rows prop:value=text.clone() /></label>
-        };
-        group("copy", [shown.into_any(), copy_button(copy, move || text.clone())])
-    };
-    let save = |label, extension: &'static str, media_type: &'static str, text: String| {
-        let save = move || {
-            let saved =
-                files::save(&format!("morris-{}.{extension}", position.rules()), media_type, &text);
-            app.notify(saved.err().map(|error| Notice::Error(message(error))));
-        };
-        button(label, save).view()
-    };
-    group(
-        "form",
-        [
-            field("Link", "Copy the link", "2", history::link(&session)),
-            field("Position", "Copy the position", "1", position.to_string()),
-            field("Record", "Copy the record", "5", pgn.clone()),
-            row([
-                save("Save as PGN", "pgn", "application/x-chess-pgn", pgn),
-                save(
-                    "Save the board as SVG",
-                    "svg",
-                    "image/svg+xml",
-                    picture::file(&position.into()),
-                ),
-                button("Print a blank board", || drop(window().print())).view(),
-            ]),
-        ],
-    )
+#[component]
+pub fn Share() -> impl IntoView {
+    let app = App::get();
+    let (position, pgn) =
+        app.session.with(|session| (session.position(), session.record().to_string()));
+    let name = move |extension| format!("morris-{}.{extension}", position.rules());
+    let save_picture =
+        move |_| files::save(&name("svg"), "image/svg+xml", &picture::file(&position.into()));
+    view! {
+        <div class="form">
+            <Copyable name="Link" action="Copy the link" rows=2 text=app.link() />
+            <Copyable name="Position" action="Copy the position" rows=1 text=position.to_string() />
+            <Copyable name="Record" action="Copy the record" rows=5 text=pgn.clone() />
+            <div class="row">
+                <button on:click=move |_| files::save(&name("pgn"), files::PGN, &pgn)>"Save as PGN"</button>
+                <button on:click=save_picture>"Save the board as SVG"</button>
+                <button on:click=|_| drop(window().print())>"Print a blank board"</button>
+            </div>
+        </div>
+    }
 }
 
-/// A button that says, for a moment, how the copying went.
-pub fn copy_button(label: &'static str, text: impl Fn() -> String + 'static) -> AnyView {
-    let shown = RwSignal::new(label);
-    let copy = move || {
-        let text = text();
-        leptos::task::spawn_local(async move {
-            shown.try_set(if files::copy(&text).await.is_ok() {
-                "Copied"
-            } else {
-                "Copying is blocked"
-            });
-            gloo_timers::future::TimeoutFuture::new(1500).await;
-            shown.try_set(label);
-        });
-    };
-    button(live(move || shown.get().to_owned()), copy).view()
+#[component]
+fn Copyable(name: &'static str, action: &'static str, rows: u8, text: String) -> impl IntoView {
+    view! {
+        <div class="copy">
+            <label class="field"><span>{name}</span><textarea readonly rows=rows prop:value=text.clone() /></label>
+            <CopyButton label=action text=move || text.clone() />
+        </div>
+    }
 }

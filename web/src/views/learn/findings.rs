@@ -1,197 +1,135 @@
 //! Every figure here is read from a table, or from the census that `solver stats` computed.
 
 use leptos::prelude::*;
-use morris::internal::{Counts, Record, read_moves};
+use morris::record::{Record, read_moves};
 use morris::{Outcome, Position, Rules, Value};
-use serde::Deserialize;
 
+use super::census::{Census, CensusTable};
 use crate::app::App;
-use crate::derived::derived;
 use crate::model::scene::Shown;
 use crate::model::session::{Session, View};
-use crate::model::words::{game_name, grouped};
-use crate::tables::library::Known;
-use crate::views::dialogs::check;
-use crate::views::notices;
-use crate::views::stage::Stage;
+use crate::views::dialogs::check::CheckIt;
+use crate::views::game_board::{BoardState, GameBoard};
+use crate::views::notices::{ShippedRows, TableNotices};
+use crate::views::steps::Steps;
 use crate::views::verdict::Verdict;
-use crate::views::widgets::{button, dynamic, group, heading, live, paragraph, row, steps};
 
-#[derive(Clone, PartialEq, Deserialize)]
-struct Census {
-    game: String,
-    start: String,
-    wins: u64,
-    draws: u64,
-    losses: u64,
-    longest_win: u16,
-    longest_win_at: String,
-}
-
-impl Census {
-    fn counts(&self) -> Counts {
-        Counts {
-            wins: self.wins,
-            draws: self.draws,
-            losses: self.losses,
-            longest_win: self.longest_win,
-        }
-    }
-
-    fn percent(&self, count: u64) -> u64 {
-        (200 * count / self.counts().total()).div_ceil(2)
-    }
-}
-
-pub fn view(app: App) -> AnyView {
-    let six = Rules::default();
-    let (census, failure) = notices::shipped_rows::<Census>("census.jsonl");
-    let of = move |rules: Rules| census.get().into_iter().find(|row| row.game == rules.to_string());
-    let start = Position::start(six);
-    let opening = |title, moves: &'static str, lead: &'static str, noun: &'static str| {
-        let mut session =
-            Session::new(read_moves(start, moves).into_record().unwrap_or(Record::new(start)));
-        session.step(isize::MAX);
-        let position = session.position();
-        let finding = live(move || {
-            let Known::Ready(analysis) = app.library.analyse_quickly(&position) else {
-                return String::new();
-            };
-            let count = |outcome| {
-                analysis
-                    .turns()
-                    .iter()
-                    .filter(|r| r.value.map(Value::outcome) == Some(outcome))
-                    .count()
-            };
-            match (analysis.turns().len(), count(Outcome::Draw), count(Outcome::Loss)) {
-                (all, draws, _) if draws == all => format!("{lead} all {all} {noun} draw."),
-                (all, _, losses) => format!("{lead} {losses} of the {all} {noun} lose."),
-            }
-        });
-        study(app, title, finding, session)
-    };
-    let longest = move || {
-        let census = of(six)?;
-        let position = Position::parse(six, &census.longest_win_at).ok()?;
-        let session = Session::new(Record::new(position));
-        let line = derived(move || app.library.best_line(position).ready());
-        let (side, plies) = (position.mover(), census.longest_win);
-        let finding = format!(
-            "From here {side} {}: {plies} plies against the best defence. Step through it.",
-            Value::Win(plies)
-        );
-        Some(dynamic(move || {
-            let mut session = session.clone();
-            session.extend(&line.get()?);
-            Some(untrack(|| study(app, "The longest forced win", finding.clone().into(), session)))
-        }))
-    };
-    let drawn = live(move || {
+#[component]
+pub fn Findings() -> impl IntoView {
+    let (library, six, rows) =
+        (App::get().library, Rules::default(), RwSignal::new(Vec::<Census>::new()));
+    let of = move |rules: Rules| rows.get().into_iter().find(|row| row.game == rules);
+    let drawn = move || {
         let share = |rules| of(rules).map(|census| census.percent(census.draws));
-        share(six).zip(share(six.with_flying(true))).map_or(String::new(), |(plain, flying)| {
-            format!("Of the positions of six men's morris, {plain}% are drawn. With flying, {flying}% are.")
-        })
-    });
-    let start_known = derived(move || app.library.analyse_quickly(&start));
-    let sources = view! {
-        <p>
-            "Brian Liou solved six men's morris before this project did, and our counts equal his. "
-            <a href="docs/solver.md">"Read how the solver works, and how to run it"</a>
-            ", or run it here."
-        </p>
+        let (plain, flying) = share(six).zip(share(six.with_flying(true)))?;
+        Some(format!(
+            "Of the positions of six men's morris, {plain}% are drawn. With flying, {flying}% are."
+        ))
     };
-    group(
-        "findings",
-        [
-            heading("What perfect play shows"),
-            paragraph(
-                "",
-                "These boards are live, and show six men's morris. Green moves win, grey ones draw, and red ones lose.",
-            ),
-            notices::table(app, derived(move || six), start_known),
-            failure,
-            group(
-                "studies",
-                [
-                    opening("The first man", "", "From the empty board,", "openings"),
-                    opening("A midpoint", "c5", "After a midpoint,", "replies"),
-                    opening("A corner", "a5", "After a corner,", "replies"),
-                    dynamic(longest),
-                ],
-            ),
-            heading("Every position, counted"),
-            paragraph("", drawn),
-            chart(census),
-            heading("Check it yourself"),
-            sources.into_any(),
-            check::view(six),
-        ],
-    )
+    let known = Memo::new(move |_| library.analyse_quickly(&Position::start(six)));
+    view! {
+        <div class="findings">
+            <h2>"What perfect play shows"</h2>
+            <p>"These boards are live, and show six men's morris. Green moves win, grey ones draw, and red ones lose."</p>
+            <TableNotices rules=Memo::new(move |_| six) known />
+            <ShippedRows name="census.jsonl" rows />
+            <div class="studies">
+                <Opening title="The first man" moves="" lead="From the empty board," noun="openings" />
+                <Opening title="A midpoint" moves="c5" lead="After a midpoint," noun="replies" />
+                <Opening title="A corner" moves="a5" lead="After a corner," noun="replies" />
+                {move || of(six).map(|census| view! { <LongestWin census /> })}
+            </div>
+            <h2>"Every position, counted"</h2>
+            <p>{drawn}</p>
+            <CensusTable rows />
+            <h2>"Check it yourself"</h2>
+            <p>
+                "Brian Liou solved six men's morris before this project did, and our counts equal his. "
+                <a href="docs/solver.md">"Read how the solver works, and how to run it"</a>
+                ", or run it here."
+            </p>
+            <CheckIt rules=six />
+        </div>
+    }
+}
+
+#[component]
+fn Opening(
+    title: &'static str,
+    moves: &'static str,
+    lead: &'static str,
+    noun: &'static str,
+) -> impl IntoView {
+    let (library, start) = (App::get().library, Position::start(Rules::default()));
+    let mut session =
+        Session::new(read_moves(start, moves).into_record().unwrap_or(Record::new(start)));
+    session.step(isize::MAX);
+    let position = session.position();
+    let finding = Signal::derive(move || {
+        let Some(analysis) = library.analyse_quickly(&position).ready() else {
+            return String::new();
+        };
+        let count = |outcome| {
+            analysis.turns().iter().filter(|r| r.value.map(Value::outcome) == Some(outcome)).count()
+        };
+        match (analysis.turns().len(), count(Outcome::Draw), count(Outcome::Loss)) {
+            (all, draws, _) if draws == all => format!("{lead} all {all} {noun} draw."),
+            (all, _, losses) => format!("{lead} {losses} of the {all} {noun} lose."),
+        }
+    });
+    view! { <Study title finding session /> }
+}
+
+#[component]
+fn LongestWin(census: Census) -> impl IntoView {
+    let (library, plies) = (App::get().library, census.longest_win);
+    let position = Position::parse(census.game, &census.longest_win_at).ok()?;
+    let line = Memo::new(move |_| {
+        library.ask(position.rules(), |table| table.best_line(&position)).ready()
+    });
+    Some(move || {
+        let mut session = Session::new(Record::new(position));
+        session.extend(line.get()?.into_iter().map(|(_, turn)| turn));
+        let (side, value) = (position.mover(), Value::Win(plies));
+        let finding = format!(
+            "From here {side} {value}: {plies} plies against the best defence. Step through it."
+        );
+        Some(view! { <Study title="The longest forced win" finding session /> })
+    })
 }
 
 /// A small board of its own to play on.
-fn study(app: App, title: &'static str, finding: Signal<String>, session: Session) -> AnyView {
-    let session = RwSignal::new(session);
-    let position = derived(move || session.read().position());
-    let stage = Stage::new(
+#[component]
+fn Study(
+    title: &'static str,
+    #[prop(into)] finding: Signal<String>,
+    session: Session,
+) -> impl IntoView {
+    let (app, session) = (App::get(), RwSignal::new(session));
+    let position = Memo::new(move |_| session.read().position());
+    let state = BoardState::new(
         move || Shown {
             position: position.get(),
-            last: session.read().last_turn(),
+            last: session.read().node().turn(),
             analysis: app.library.analyse_quickly(&position.get()).ready(),
             is_playable: true,
         },
         move |turn| session.write().play(turn),
     );
-    let explore = move || {
-        let here = session.get_untracked();
+    let explore = move |_| {
+        let here = session.read();
         app.session.update(|session| {
             session.open(here.record().clone(), View::Explore);
-            session.go(here.at());
+            session.go(here.node().id());
         });
     };
     view! {
         <section class="finding" aria-label=title>
             <h3>{title}</h3>
-            {paragraph("", finding)}
-            {stage.view()}
-            {paragraph("quiet", live(move || Verdict::of(stage).headline))}
-            {row([steps(session, vec![button("Explore", explore).view()])])}
+            <p>{finding}</p>
+            <GameBoard state is_minor=true />
+            <p class="quiet">{move || Verdict::of(state).headline}</p>
+            <div class="row"><Steps session><button on:click=explore>"Explore"</button></Steps></div>
         </section>
     }
-    .into_any()
-}
-
-fn chart(census: RwSignal<Vec<Census>>) -> AnyView {
-    let line = |census: Census| {
-        let part = |(name, count): (&'static str, u64)| {
-            let (percent, title) = (census.percent(count), format!("{} {name}", grouped(count)));
-            view! { <span class=name style=format!("flex:{count}") title=title>{(percent >= 7).then(|| format!("{percent}%"))}</span> }
-        };
-        let parts = [("wins", census.wins), ("draws", census.draws), ("losses", census.losses)];
-        let spoken = parts.map(|(name, count)| format!("{} {name}", grouped(count))).join(", ");
-        view! {
-            <tr>
-                <th scope="row">{census.game.parse().map(game_name).ok()}</th>
-                <td>{census.start.clone()}</td>
-                <td>{grouped(census.counts().total())}</td>
-                <td>{Value::Win(census.longest_win).moves().map(u64::from).map(grouped)}</td>
-                <td class="shares"><div role="img" aria-label=spoken>{Vec::from(parts.map(part))}</div></td>
-            </tr>
-        }
-    };
-    let columns = [
-        "Game",
-        "Start",
-        "Positions",
-        "Longest win, in moves",
-        "Won, drawn and lost for the side to move",
-    ];
-    view! {
-        <table class="census">
-            <thead><tr>{Vec::from(columns.map(|name| view! { <th scope="col">{name}</th> }))}</tr></thead>
-            <tbody>{move || census.get().into_iter().map(line).collect_view()}</tbody>
-        </table>
-    }
-    .into_any()
 }

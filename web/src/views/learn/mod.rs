@@ -1,13 +1,16 @@
 //! The tutorial, and what the tables show about the game.
 
+mod census;
 mod findings;
 mod tutorial;
 
 use leptos::prelude::*;
 
-use super::notices;
-use crate::app::App;
+use self::findings::Findings;
+use self::tutorial::Tutorial;
+use super::notices::Messages;
 
-pub fn view(app: App) -> AnyView {
-    view! { <main class="learn">{notices::messages(app)}{tutorial::view(app)}{findings::view(app)}</main> }.into_any()
+#[component]
+pub fn Learn() -> impl IntoView {
+    view! { <main class="learn"><Messages /><Tutorial /><Findings /></main> }
 }

@@ -1,69 +1,53 @@
 use leptos::prelude::*;
-use morris::internal::{Level, PositionExt};
-use morris::{Position, Rules, Side, Turn};
+use morris::{Position, Rules, Turn};
 
 use crate::app::App;
 use crate::model::lessons::LESSONS;
 use crate::model::scene::Shown;
-use crate::model::session::{Match, View};
-use crate::views::stage::Stage;
-use crate::views::widgets::{button, feedback, group, heading, live, paragraph, row};
+use crate::views::game_board::{BoardState, GameBoard};
+use crate::views::notices::Feedback;
 
-pub fn view(app: App) -> AnyView {
-    // The lesson, and the turn that was last tried in it.
-    let state = RwSignal::new((0, None::<Turn>));
-    let lesson = move || &LESSONS[state.get().0];
+#[component]
+pub fn Tutorial() -> impl IntoView {
+    let app = App::get();
+    let (nth, tried) = (RwSignal::new(0), RwSignal::new(None::<Turn>));
+    let lesson = move || &LESSONS[nth.get()];
     let start = move || lesson().position().unwrap_or(Position::start(Rules::default()));
-    let done_by = move || state.get().1.filter(|&turn| (lesson().is_done_by)(&start(), turn));
-    let stage = Stage::new(
+    let done_by = move || tried.get().filter(|&turn| lesson().is_done_by(turn));
+    let state = BoardState::new(
         move || Shown {
-            position: done_by().map_or(start(), |turn| start().after(turn)),
+            position: done_by().and_then(|turn| start().play(turn).ok()).unwrap_or(start()),
             last: done_by(),
             analysis: None,
             is_playable: done_by().is_none(),
         },
-        move |turn| state.write().1 = Some(turn),
+        move |turn| tried.set(Some(turn)),
     );
-    let comment = live(move || match (state.get().1, done_by()) {
+    let text = move || match (tried.get(), done_by()) {
         (_, Some(_)) => format!("Well done. {}", lesson().praise),
         (Some(turn), None) => format!("{turn} does not do it. Try another move."),
         (None, None) => String::new(),
-    });
-    let is_last = move || state.get().0 + 1 == LESSONS.len();
-    let next = move || {
-        if !is_last() {
-            return state.update(|state| *state = (state.0 + 1, None));
-        }
-        let mut session = app.session.write();
-        (session.view, session.level) =
-            (View::Play(Match::new(Some(Side::White))), Level::Beginner);
-        session.restart(Rules::default());
     };
-    let next_label =
-        live(move || String::from(if is_last() { "Play a game" } else { "Next lesson" }));
-    let previous = button("Previous", move || {
-        state.update(|state| *state = (state.0.saturating_sub(1), None))
-    });
-    group(
-        "study tutorial",
-        [
-            stage.main_view(),
-            group(
-                "text",
-                [
-                    paragraph(
-                        "quiet",
-                        live(move || format!("Lesson {} of {}", state.get().0 + 1, LESSONS.len())),
-                    ),
-                    heading(live(move || lesson().title.to_owned())),
-                    paragraph("", live(move || lesson().task.to_owned())),
-                    feedback(comment),
-                    row([
-                        previous.enabled(move || state.get().0 > 0).view(),
-                        button(next_label, next).primary().view(),
-                    ]),
-                ],
-            ),
-        ],
-    )
+    let turn_to = move |lesson: usize| {
+        tried.set(None);
+        nth.set(lesson);
+    };
+    let is_last = move || nth.get() + 1 == LESSONS.len();
+    let next =
+        move |_| if is_last() { app.session.write().first_game() } else { turn_to(nth.get() + 1) };
+    view! {
+        <div class="study tutorial">
+            <GameBoard state />
+            <div class="text">
+                <p class="quiet">{move || format!("Lesson {} of {}", nth.get() + 1, LESSONS.len())}</p>
+                <h2>{move || lesson().title}</h2>
+                <p>{move || lesson().task}</p>
+                <Feedback text />
+                <div class="row">
+                    <button disabled=move || nth.get() == 0 on:click=move |_| turn_to(nth.get().saturating_sub(1))>"Previous"</button>
+                    <button class="primary" on:click=next>{move || if is_last() { "Play a game" } else { "Next lesson" }}</button>
+                </div>
+            </div>
+        </div>
+    }
 }
