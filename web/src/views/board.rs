@@ -5,9 +5,7 @@ use leptos::prelude::*;
 use leptos::svg::Svg;
 use morris::{Board, Point, Side, Turn, Value};
 
-use super::widgets::dynamic;
-use crate::derived::{Derived, derived};
-use crate::model::half::{Gesture, Pointing};
+use crate::model::partial::{Gesture, Pointing};
 use crate::model::picture::{CELL, MAN_RADIUS, extent, grid, place};
 use crate::model::scene::{Arrow, Role, Scene};
 use crate::model::words::sign;
@@ -26,7 +24,7 @@ struct Drag {
 #[derive(Clone, Copy)]
 struct Parts {
     board: &'static Board,
-    scene: Derived<Scene>,
+    scene: Memo<Scene>,
     pointing: RwSignal<Option<Pointing>>,
     on_gesture: Callback<Gesture>,
     drag: RwSignal<Option<Drag>>,
@@ -34,17 +32,18 @@ struct Parts {
     dropped_on: StoredValue<Option<Point>>,
 }
 
-pub fn view(
-    scene: Derived<Scene>,
+#[component]
+pub fn BoardView(
+    scene: Memo<Scene>,
     pointing: RwSignal<Option<Pointing>>,
     on_gesture: Callback<Gesture>,
-) -> AnyView {
-    let rules = derived(move || scene.read().setup.rules());
-    dynamic(move || {
+) -> impl IntoView {
+    let rules = Memo::new(move |_| scene.read().setup.rules());
+    move || {
         let (board, drag, dropped_on) =
             (rules.get().board(), RwSignal::new(None), StoredValue::new(None));
-        Some(untrack(|| Parts { board, scene, pointing, on_gesture, drag, dropped_on }.svg()))
-    })
+        untrack(|| Parts { board, scene, pointing, on_gesture, drag, dropped_on }.svg())
+    }
 }
 
 fn side_name(side: Side) -> &'static str {
@@ -106,7 +105,7 @@ impl Parts {
             let ends = scene.read().mills.clone().into_iter();
             ends.map(|(from, to)| self.path(from, to)).collect::<String>()
         };
-        let arrows = derived(move || scene.read().arrows.clone());
+        let arrows = Memo::new(move |_| scene.read().arrows.clone());
         let carried = move || {
             let Drag { from, at, .. } = drag.get()?;
             let ((x, y), side) = (at?, scene.read().setup.man_at(from)?);
@@ -168,7 +167,7 @@ impl Parts {
         let Parts { board, scene, drag, .. } = self;
         // While the board is being replaced, the new scene may have fewer points.
         let spot =
-            derived(move || scene.read().spots.get(nth).copied().filter(|s| s.point == point));
+            Memo::new(move |_| scene.read().spots.get(nth).copied().filter(|s| s.point == point));
         let (x, y) = place(board, point);
         // A man keeps the way that it came by, so that it slides in only once.
         let man = Memo::new(move |before: Option<&Option<(Side, Option<Point>)>>| {

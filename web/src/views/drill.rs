@@ -1,90 +1,90 @@
-//! "Try again": back before each mistake, colours off, until a move holds.
+//! "Try again": back before each mistake, colours off, until a move does better.
 
 use leptos::prelude::*;
-use morris::Turn;
-use morris::internal::{Judgement, PositionExt};
+use morris::{Turn, Value};
 
-use super::stage::{Stage, layout};
-use super::verdict::{self, Verdict};
-use super::widgets::{button, feedback, live, row};
-use super::{notices, turn_list};
+use super::game_board::{BoardState, GameBoard};
+use super::notices::{Feedback, Messages, TableNotices};
+use super::turn_list::TurnList;
+use super::verdict::{Verdict, VerdictCard};
 use crate::app::App;
-use crate::derived::derived;
 use crate::model::scene::Shown;
 use crate::model::session::{Drill, View};
 
-pub fn view(app: App) -> AnyView {
+#[component]
+pub fn TryAgain() -> impl IntoView {
+    let (app, tried) = (App::get(), RwSignal::new(None::<Turn>));
     let session = app.session;
-    let drill = derived(move || match &session.read().view {
+    let drill = Memo::new(move |_| match session.read().view() {
         View::Drill(drill) => drill.clone(),
-        _ => Drill { spots: Vec::new(), total: 0 },
+        _ => Drill::default(),
     });
-    let tried = RwSignal::new(None::<Judgement>);
-    let judge = move |turn: Turn| {
-        let number = session.with_untracked(|s| s.record().number_at(s.at()));
-        app.known.get().ready().map(|known| Judgement::new(number, turn, &known))
-    };
-    let judge_played = move || judge(session.read().next_turn()?);
-    let held = move || {
-        tried.get().filter(|tried| judge_played().is_some_and(|played| tried.beats(&played)))
-    };
-    let attempt = move |turn: Turn| tried.set(judge(turn));
-    let stage = Stage::new(
+    let outcome = move |turn: Turn| app.known.get().ready()?.value_of(turn).map(Value::outcome);
+    // Any turn will do that is known to beat the one that was played.
+    let mended = Memo::new(move |_| {
+        let played = drill.read().current()?.turn();
+        tried
+            .get()
+            .filter(|&turn| outcome(turn).zip(outcome(played)).is_some_and(|(new, old)| new > old))
+    });
+    let state = BoardState::new(
         move || {
-            let (position, turn) = (app.position.get(), held().map(|judgement| judgement.turn));
+            let (position, turn) = (app.position.get(), mended.get());
             Shown {
-                position: turn.map_or(position, |turn| position.after(turn)),
-                last: turn.or(session.read().last_turn()),
+                position: turn.and_then(|turn| position.play(turn).ok()).unwrap_or(position),
+                last: turn.or(session.read().node().turn()),
                 analysis: None,
                 is_playable: turn.is_none(),
             }
         },
-        attempt,
+        move |turn| tried.set(Some(turn)),
     );
-    let leave = move |spots_done: usize| {
-        let Drill { spots, total } = drill.get();
-        session.update(|session| {
-            // The move that held is worth keeping, as a variation.
-            if let Some(judgement) = untrack(held) {
-                let at = session.at();
-                session.edit().add(at, judgement.turn);
-            }
-            session.drill(spots.into_iter().skip(spots_done).collect(), total);
-        });
+    let leave = move |is_done: bool| {
+        let turn = mended.get();
         tried.set(None);
+        session.write().drill_on(turn, is_done);
     };
 
-    let verdict = live(move || {
-        let Drill { spots, total } = drill.get();
-        let (nth, side) = (total + 1 - spots.len(), app.position.get().mover());
+    let verdict = move || {
+        let (nth, total) = drill.with(|drill| (drill.nth + 1, drill.mistakes.len()));
+        let side = app.position.get().mover();
         let detail = format!("Mistake {nth} of {total}: find a better move for {side}.");
-        Verdict { detail, ..Verdict::of(stage) }
-    });
-    let comment = live(move || match tried.get() {
-        Some(Judgement { turn, value: Some(value), better, .. }) => match (held(), better) {
-            (None, _) => format!("No: {turn} {value}. Try another."),
-            (Some(_), None) => format!("Yes! {turn} {value}."),
-            (Some(_), Some((best, _))) => format!("Better: {turn} {value}. But {best} wins."),
-        },
-        Some(Judgement { turn, .. }) => format!("The tables cannot judge {turn}. Try another."),
-        None => String::new(),
-    });
-    let next = live(move || match (held(), drill.read().spots.len()) {
-        (None, _) => "Skip".into(),
-        (Some(_), 1) => "Finish".into(),
-        (Some(_), _) => String::from("Next mistake"),
-    });
-    layout(
-        stage.main_view(),
-        vec![
-            verdict::view(verdict),
-            feedback(comment),
-            row([
-                button(next, move || leave(1)).primary().view(),
-                button("Back to the review", move || leave(usize::MAX)).view(),
-            ]),
-            notices::view(app, app.rules, app.known),
-            turn_list::view(stage),
-        ],
-    )
+        Verdict { detail, ..Verdict::of(state) }
+    };
+    let comment = move || {
+        let (Some(turn), Some(analysis)) = (tried.get(), app.known.get().ready()) else {
+            return String::new();
+        };
+        let winning = analysis.best().filter(|&best| outcome(best) > outcome(turn));
+        match (analysis.value_of(turn), mended.get(), winning) {
+            (None, ..) => format!("The tables cannot judge {turn}. Try another."),
+            (Some(value), None, _) => format!("No: {turn} {value}. Try another."),
+            (Some(value), Some(_), None) => format!("Yes! {turn} {value}."),
+            (Some(value), Some(_), Some(best)) => {
+                format!("Better: {turn} {value}. But {best} wins.")
+            }
+        }
+    };
+    let next =
+        move || match (mended.get(), drill.with(|drill| drill.nth + 1 == drill.mistakes.len())) {
+            (None, _) => "Skip",
+            (Some(_), true) => "Finish",
+            (Some(_), false) => "Next mistake",
+        };
+    view! {
+        <main class="stage">
+            <GameBoard state />
+            <div class="panel">
+                <VerdictCard verdict />
+                <Feedback text=comment />
+                <div class="row">
+                    <button class="primary" on:click=move |_| leave(false)>{next}</button>
+                    <button on:click=move |_| leave(true)>"Back to the review"</button>
+                </div>
+                <Messages />
+                <TableNotices rules=app.rules known=app.known />
+                <TurnList state />
+            </div>
+        </main>
+    }
 }

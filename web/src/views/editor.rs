@@ -1,117 +1,100 @@
 //! Sets up any position.
 
 use leptos::prelude::*;
-use morris::Side;
-use morris::internal::{Record, Setup};
+use morris::game::Setup;
+use morris::record::Record;
+use morris::{Position, Side};
 
-use super::stage::{layout, table};
-use super::verdict::{self, Verdict};
-use super::widgets::{alert, button, dynamic, live, paragraph, row, select, toggle, toggles};
-use super::{keys, notices};
+use super::controls::Select;
+use super::game_board::BoardAndHands;
+use super::keys;
+use super::notices::{Alert, Messages, TableNotices};
+use super::verdict::{Verdict, VerdictCard};
 use crate::app::App;
-use crate::derived::derived;
-use crate::model::half::Gesture;
+use crate::model::known::Known;
+use crate::model::partial::Gesture;
 use crate::model::scene::Scene;
 use crate::model::session::View;
-use crate::tables::library::Known;
 
-pub fn view(app: App) -> AnyView {
-    let setup = derived(move || match app.session.read().view {
-        View::Edit(setup) => setup,
+#[component]
+pub fn Editor() -> impl IntoView {
+    let app = App::get();
+    let setup = Memo::new(move |_| match app.session.read().view() {
+        View::Edit(setup) => *setup,
         _ => app.position.get().into(),
     });
     let change = move |change: &dyn Fn(&mut Setup)| {
         let mut changed = setup.get();
         change(&mut changed);
-        app.session.write().view = View::Edit(changed);
+        app.session.write().set_up(changed);
     };
     let brush = RwSignal::new(Some(Side::White));
-    let paint = Callback::new(move |gesture| {
+    let on_gesture = Callback::new(move |gesture| {
         if let Gesture::Click(point) = gesture {
-            change(&|setup| {
-                setup.put(point, brush.get_untracked().filter(|&s| setup.man_at(point) != Some(s)))
-            });
+            let man = brush.get().filter(|&side| setup.get().man_at(point) != Some(side));
+            change(&|setup| drop(setup.put(point, man)));
         }
     });
-    keys::listen_for_points(app.rules, paint);
+    keys::listen_for_points(app.rules, on_gesture);
 
-    let position = derived(move || setup.get().validate());
-    let known = derived(move || position.get().ok().map(|position| app.library.analyse(&position)));
-    let verdict = live(move || match position.get() {
-        Ok(position) => {
-            let analysis = known.get().and_then(Known::ready);
-            Verdict::of_position(&position, analysis.as_ref())
-        }
+    let position = Memo::new(move |_| Position::new(setup.get()));
+    let is_valid = move || position.read().is_ok();
+    let known = Memo::new(move |_| {
+        position.get().map_or(Known::Waiting, |valid| app.library.analyse(&valid))
+    });
+    let verdict = move || match position.get() {
+        Ok(position) => Verdict::of_position(&position, known.get().ready().as_ref()),
         Err(_) => Verdict { headline: "Not a valid position".into(), ..Verdict::default() },
-    });
-    let is_valid = derived(move || position.read().is_ok());
-    let table_notices = move || {
-        let known = derived(move || known.get().unwrap_or(Known::Waiting));
-        is_valid.get().then(|| untrack(|| notices::table(app, app.rules, known)))
     };
-
-    let brushes = [(Some(Side::White), "White"), (Some(Side::Black), "Black"), (None, "Empty")];
-    let brushes = brushes.map(|(man, name)| {
-        toggle(name.into(), live(move || brush.get() == man), move || brush.set(man))
+    let brushes = [(Some(Side::White), "White"), (Some(Side::Black), "Black"), (None, "Empty")].map(|(man, name)| {
+        view! { <button aria-pressed=move || (brush.get() == man).to_string() on:click=move |_| brush.set(man)>{name}</button> }
     });
-    let hand = |side: Side, label| {
-        let counts =
+    let hand = move |side: Side, label| {
+        let options =
             move || (0..=app.rules.get().men()).map(|count| (count, count.to_string())).collect();
-        select(
-            label,
-            counts,
-            move || setup.get().hands[side],
-            move |count| change(&|s| s.hands[side] = count),
-        )
+        view! { <Select label options chosen=move || setup.get().hand(side) on_choose=move |men| change(&|s| s.set_hand(side, men)) /> }
     };
-    let sides = || Side::BOTH.map(|side| (side, side.to_string())).into();
-    let clear = move || {
-        change(&|setup| *setup = Setup::new(setup.rules()));
-        change(&|setup| setup.hands = Default::default());
+    let reset = move |in_hand: u8| {
+        change(&|setup| {
+            *setup = Setup::new(setup.rules());
+            Side::BOTH.into_iter().for_each(|side| setup.set_hand(side, in_hand));
+        });
     };
-    let finish = move |label, then_play: bool| {
-        let open = move || {
-            let Ok(position) = position.get() else { return };
-            let mut session = app.session.write();
-            session.open(Record::new(position), View::Explore);
-            if then_play {
-                session.play_from_here();
-            }
-        };
-        button(label, open).enabled(move || is_valid.get())
+    let finish = move |then_play: bool| {
+        let Ok(position) = position.get() else { return };
+        let mut session = app.session.write();
+        session.open(Record::new(position), View::Explore);
+        if then_play {
+            session.play_from_here();
+        }
     };
-    let scene = derived(move || Scene::of_setup(setup.get()));
-    layout(
-        table(scene, RwSignal::new(None), paint, None),
-        vec![
-            verdict::view(verdict),
-            row([toggles("Put on the board", brushes.into())]),
-            dynamic(move || Some(alert(position.get().err()?.to_string(), Vec::new()))),
-            paragraph("quiet", "Click a point to put a man on it, and again to take it off."),
-            row([
-                select(
-                    "To move",
-                    sides,
-                    move || setup.get().mover,
-                    move |side| change(&|s| s.mover = side),
-                ),
-                hand(Side::White, "White's hand"),
-                hand(Side::Black, "Black's hand"),
-            ]),
-            row([
-                button("Clear", clear).view(),
-                button("Start position", move || {
-                    change(&|setup| *setup = Setup::new(setup.rules()))
-                })
-                .view(),
-            ]),
-            row([
-                finish("Explore this position", false).primary().view(),
-                finish("Play from here", true).view(),
-                button("Cancel", move || app.session.write().show(View::Explore)).view(),
-            ]),
-            notices::messages(app),
-            dynamic(table_notices),
-        ],
-    )
+    let scene = Memo::new(move |_| Scene::of_setup(setup.get()));
+    view! {
+        <main class="stage">
+            <BoardAndHands scene on_gesture />
+            <div class="panel">
+                <VerdictCard verdict />
+                <div class="row"><div class="toggles" role="group" aria-label="Put on the board">{brushes}</div></div>
+                {move || position.get().err().map(|error| view! { <Alert text=error.to_string() /> })}
+                <p class="quiet">"Click a point to put a man on it, and again to take it off."</p>
+                <div class="row">
+                    <Select label="To move" options=|| Side::BOTH.map(|side| (side, side.to_string())).into()
+                        chosen=move || setup.get().mover() on_choose=move |side| change(&|s| s.set_mover(side)) />
+                    {hand(Side::White, "White's hand")}
+                    {hand(Side::Black, "Black's hand")}
+                </div>
+                <div class="row">
+                    <button on:click=move |_| reset(0)>"Clear"</button>
+                    <button on:click=move |_| reset(app.rules.get().men())>"Start position"</button>
+                </div>
+                <div class="row">
+                    <button class="primary" disabled=move || !is_valid() on:click=move |_| finish(false)>"Explore this position"</button>
+                    <button disabled=move || !is_valid() on:click=move |_| finish(true)>"Play from here"</button>
+                    <button on:click=move |_| app.session.write().show(View::Explore)>"Cancel"</button>
+                </div>
+                <Messages />
+                <Show when=is_valid><TableNotices rules=app.rules known /></Show>
+            </div>
+        </main>
+    }
 }

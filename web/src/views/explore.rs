@@ -1,119 +1,118 @@
 //! The analysis board.
 
-use fastrand::Rng;
 use leptos::prelude::*;
-use morris::internal::{Level, Record};
-use morris::{Analysis, Position, Value};
+use morris::play::Basis;
+use morris::record::Record;
+use morris::{Position, Value};
 
-use super::review::Review;
-use super::stage::{Stage, layout};
-use super::verdict::{self, Verdict};
-use super::widgets::{button, group, live, paragraph, row, steps, when};
-use super::{keys, line, notices, turn_list};
-use crate::app::{App, Dialog};
-use crate::derived::{derived, effect};
+use super::game_board::{BoardState, GameBoard};
+use super::keys;
+use super::notices::{Failure, Messages, OutsideTables, TableNotices};
+use super::review::{ReviewPanel, Reviewed};
+use super::score_sheet::ScoreSheet;
+use super::steps::Steps;
+use super::tools::MoveTools;
+use super::turn_list::TurnList;
+use super::verdict::{Verdict, VerdictCard};
+use crate::app::{App, Dialog, Notice};
+use crate::model::known::Known;
 use crate::model::scene::Shown;
 use crate::model::session::View;
-use crate::tables::library::Known;
-use crate::worker::Found;
+use crate::model::words;
 
-pub fn view(app: App) -> AnyView {
-    let (session, review) = (app.session, Review::new(app));
-    let stage = Stage::new(
+#[component]
+pub fn Explore() -> impl IntoView {
+    let app = App::get();
+    let (session, reviewed) = (app.session, Reviewed::new(app));
+    let state = BoardState::new(
         move || Shown {
             position: app.position.get(),
-            last: session.read().last_turn(),
+            last: session.read().node().turn(),
             analysis: app.known.get().ready(),
             is_playable: true,
         },
         move |turn| session.write().play(turn),
     );
-    let advice = derived(move || Some(advice(app, &app.known.get().ready()?)));
-    let advised = move || advice.get()?.ready()?.turn;
-    let play_best = move || untrack(advised).into_iter().for_each(|turn| stage.play(turn));
+    let advice = Memo::new(move |_| app.best_turn());
+    let advised = move || advice.get().ready().flatten().map(|(turn, _)| turn);
+    let play_best = move || untrack(advised).into_iter().for_each(|turn| state.play(turn));
     keys::listen_for_steps(session, play_best);
 
     let is_estimate = move || {
         app.known.get().ready().is_some_and(|a| a.best().is_none() && !a.turns().is_empty())
     };
-    let best_label = live(move || {
-        String::from(if is_estimate() { "Play the estimate" } else { "Play the best move" })
-    });
-    let estimate = live(move || match advice.get() {
-        Some(Known::Ready(found)) => found.describe(),
-        Some(Known::Failed(error)) => error,
+    let estimate = move || match advice.get() {
+        Known::Ready(Some((turn, basis @ (Basis::Estimate(_) | Basis::FullSearch)))) => {
+            words::advice(turn, basis)
+        }
+        Known::Failed(_) => String::new(),
         _ => "Searching for an estimate…".into(),
-    });
-    let open = move |label, dialog| button(label, move || app.dialog.set(Some(dialog))).view();
-    let edit = move || {
-        let setup = app.position.get().into();
-        session.write().show(View::Edit(setup));
     };
-    let anew = move || {
-        let start = Position::start(app.rules.get());
-        session.write().open(Record::new(start), View::Explore);
-    };
-    layout(
-        stage.main_view(),
-        vec![
-            verdict::view(live(move || Verdict::of(stage))),
-            steps(
-                session,
-                vec![
-                    button(best_label, play_best)
-                        .primary()
-                        .enabled(move || advised().is_some())
-                        .view(),
-                ],
-            ),
-            notices::view(app, app.rules, app.known),
-            notices::outside(app, app.known),
-            when(is_estimate, move || paragraph("estimate", estimate)),
-            best_line(app),
-            turn_list::view(stage),
-            line::view(app, Some(review)),
-            review.view(app),
-            line::tools(app),
-            group(
-                "row menu",
-                [
-                    button("New", anew).view(),
-                    open("Import", Dialog::Import),
-                    button("Edit", edit).view(),
-                    open("Share", Dialog::Share),
-                    open("Games", Dialog::Games),
-                    open("Settings", Dialog::Settings),
-                ],
-            ),
-        ],
-    )
+    view! {
+        <main class="stage">
+            <GameBoard state />
+            <div class="panel">
+                <VerdictCard verdict=move || Verdict::of(state) />
+                <Steps session>
+                    <button class="primary" disabled=move || advised().is_none() on:click=move |_| play_best()>
+                        {move || if is_estimate() { "Play the estimate" } else { "Play the best move" }}
+                    </button>
+                </Steps>
+                <Messages />
+                <TableNotices rules=app.rules known=app.known />
+                <OutsideTables />
+                <Show when=is_estimate>
+                    <p class="estimate">{estimate}</p>
+                    <Failure error=move || advice.read().failure() on_retry=move || app.searcher.retry() />
+                </Show>
+                <BestLine />
+                <TurnList state />
+                <ScoreSheet remarks=reviewed.remarks />
+                <ReviewPanel reviewed />
+                <MoveTools />
+                <Menu />
+            </div>
+        </main>
+    }
 }
 
-/// The tables' best turn, or else the search's.
-pub fn advice(app: App, analysis: &Analysis) -> Known<Found> {
-    if let Some(best) = analysis.best() {
-        let value = analysis.turns()[0].value;
-        let exact = analysis.is_exact() && value == analysis.value();
-        let keeps = value.filter(|_| !exact);
-        return Known::Ready(Found { turn: Some(best), depth: 0, exact, keeps });
+#[component]
+fn Menu() -> impl IntoView {
+    let app = App::get();
+    let open = move |dialog| move |_| app.dialog.set(Some(dialog));
+    let edit = move |_| {
+        let setup = app.position.get().into();
+        app.session.write().show(View::Edit(setup));
+    };
+    let anew = move |_| {
+        let start = Position::start(app.rules.get());
+        app.session.write().open(Record::new(start), View::Explore);
+    };
+    view! {
+        <div class="row menu">
+            <button on:click=anew>"New"</button>
+            <button on:click=open(Dialog::Import)>"Import"</button>
+            <button on:click=edit>"Edit"</button>
+            <button on:click=open(Dialog::Share)>"Share"</button>
+            <button on:click=open(Dialog::Games)>"Games"</button>
+            <button on:click=open(Dialog::Settings)>"Settings"</button>
+        </div>
     }
-    let position = app.position.get();
-    app.searcher.choose(
-        &[],
-        &position,
-        &Level::Perfect.shortlist(&position, analysis, &mut Rng::with_seed(0)),
-    )
 }
 
 /// Plays out a decided game, as a line to step through.
-fn best_line(app: App) -> AnyView {
-    let wanted = RwSignal::new(None::<Position>);
-    effect(move || {
+#[component]
+fn BestLine() -> impl IntoView {
+    let (app, wanted) = (App::get(), RwSignal::new(None::<Position>));
+    Effect::new(move || {
         let Some(from) = wanted.get() else { return };
-        match (from == app.position.get()).then(|| app.library.best_line(from)) {
+        let line = || app.library.ask(from.rules(), |table| table.best_line(&from));
+        match (from == app.position.get()).then(line) {
             Some(Known::Waiting) => return,
-            Some(Known::Ready(turns)) => app.session.write().extend(&turns),
-            Some(Known::Failed(error)) => app.notify(Some(crate::app::Notice::Error(error))),
+            Some(Known::Ready(line)) => {
+                app.session.write().extend(line.into_iter().map(|(_, turn)| turn))
+            }
+            Some(Known::Failed(error)) => app.notify(Some(Notice::Error(error))),
             None => {}
         }
         wanted.set(None);
@@ -124,8 +123,13 @@ fn best_line(app: App) -> AnyView {
             .ready()
             .is_some_and(|a| a.best().is_some() && a.value() != Some(Value::Draw))
     };
-    let show = move || wanted.set(Some(app.position.get()));
-    when(is_decided, move || {
-        row([button("Show the best line", show).enabled(move || wanted.get().is_none()).view()])
-    })
+    view! {
+        <Show when=is_decided>
+            <div class="row">
+                <button disabled=move || wanted.get().is_some() on:click=move |_| wanted.set(Some(app.position.get()))>
+                    "Show the best line"
+                </button>
+            </div>
+        </Show>
+    }
 }

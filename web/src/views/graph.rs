@@ -5,10 +5,10 @@ use std::fmt::Write as _;
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use leptos::svg::Svg;
-use morris::internal::Judgement;
+use morris::record::Played;
+use morris::review::Judgement;
 use morris::{Side, Value};
 
-use super::review::Review;
 use crate::app::App;
 
 /// A short game keeps narrow bars.
@@ -19,19 +19,20 @@ const TALLEST: u16 = 50;
 
 /// The side that stands to win after a turn, and the height of its bar: taller is nearer.
 fn bar(judgement: &Judgement) -> Option<(Side, u16)> {
-    let (mover, value) = (judgement.number.side, judgement.value?);
+    let (mover, value) = (judgement.played().number().side(), judgement.value()?);
     let winner = if matches!(value, Value::Win(_)) { mover } else { !mover };
     Some((winner, 10 + (TALLEST - 10) * 16 / (15 + value.plies()?.max(1))))
 }
 
-pub fn view(app: App, review: Review) -> AnyView {
-    let svg = NodeRef::<Svg>::new();
-    let bars = move || review.played.read().len().max(LEAST_BARS);
+#[component]
+pub fn Graph(played: Memo<Vec<Played>>, judgements: Signal<Vec<Judgement>>) -> impl IntoView {
+    let (app, svg) = (App::get(), NodeRef::<Svg>::new());
+    let bars = move || played.read().len().max(LEAST_BARS);
     // Each shape is a column from `top`, `height` high.
     let shapes = move |class: &'static str, shape: fn(&Judgement) -> Option<(u16, u16)>| {
         let path = move || {
             let mut path = String::new();
-            for (nth, judgement) in review.judged.read().0.iter().enumerate() {
+            for (nth, judgement) in judgements.read().iter().enumerate() {
                 if let Some((top, height)) = shape(judgement) {
                     let _ = write!(path, "M{} {top}h{WIDTH}v{height}h-{WIDTH}z", nth * WIDTH);
                 }
@@ -41,8 +42,8 @@ pub fn view(app: App, review: Review) -> AnyView {
         view! { <path class=class d=path /> }
     };
     let cursor = move || {
-        let at = app.session.read().at();
-        let nth = review.played.read().iter().position(|played| played.after == at);
+        let at = app.session.read().node().id();
+        let nth = played.read().iter().position(|played| played.node() == at);
         format!("M{} 0v{}", nth.map_or(0, |nth| nth * WIDTH + WIDTH / 2), 2 * TALLEST)
     };
     let click = move |event: MouseEvent| {
@@ -51,16 +52,14 @@ pub fn view(app: App, review: Review) -> AnyView {
         };
         let nth =
             ((f64::from(event.client_x()) - frame.left()) / frame.width() * bars() as f64) as usize;
-        if let Some(played) =
-            review.played.with(|played| played.get(nth).or(played.last()).copied())
-        {
-            app.session.write().go(played.after);
+        if let Some(played) = played.with(|played| played.get(nth).or(played.last()).copied()) {
+            app.session.write().go(played.node());
         }
     };
     let layers = vec![
-        shapes("unknown", |j| j.value.is_none().then_some((0, 2 * TALLEST))),
+        shapes("unknown", |j| j.value().is_none().then_some((0, 2 * TALLEST))),
         shapes("mistake", |j| j.is_mistake().then_some((0, 2 * TALLEST))),
-        shapes("drawn", |j| (j.value == Some(Value::Draw)).then_some((TALLEST - 2, 4))),
+        shapes("drawn", |j| (j.value() == Some(Value::Draw)).then_some((TALLEST - 2, 4))),
         shapes("white", |j| {
             bar(j).filter(|bar| bar.0 == Side::White).map(|(_, h)| (TALLEST - h, h))
         }),
@@ -78,5 +77,4 @@ pub fn view(app: App, review: Review) -> AnyView {
             <path class="cursor" d=cursor />
         </svg>
     }
-    .into_any()
 }

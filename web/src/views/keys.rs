@@ -7,11 +7,10 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use crate::app::{App, Dialog};
-use crate::derived::Derived;
-use crate::model::half::Gesture;
+use crate::model::partial::Gesture;
 use crate::model::session::Session;
 
-pub const HELP: [(&str, &str); 9] = [
+const HELP: [(&str, &str); 9] = [
     ("← →", "Step back and forward"),
     ("Home End", "Go to the start or the end"),
     ("↑ ↓", "Change variation"),
@@ -22,6 +21,14 @@ pub const HELP: [(&str, &str); 9] = [
     ("Ctrl V", "Import a record or a position"),
     ("?", "Show these keys"),
 ];
+
+#[component]
+pub fn KeyList() -> impl IntoView {
+    let entry = |(keys, action): (&'static str, &'static str)| {
+        view! { <dt>{keys.split(' ').map(|key| view! { <kbd>{key}</kbd> }).collect_view()}</dt><dd>{action}</dd> }
+    };
+    view! { <dl class="keys">{HELP.map(entry)}</dl> }
+}
 
 /// Whether `event` happened inside an element that `selector` matches.
 pub fn is_within(event: &web_sys::Event, selector: &str) -> bool {
@@ -67,7 +74,7 @@ pub fn listen_for_steps(session: RwSignal<Session>, play_best: impl Fn() + 'stat
     }));
 }
 
-pub fn listen_for_points(rules: Derived<Rules>, on_gesture: Callback<Gesture>) {
+pub fn listen_for_points(rules: Memo<Rules>, on_gesture: Callback<Gesture>) {
     let last_key = StoredValue::new(String::new());
     listen(Box::new(move |key, _| {
         let name = std::mem::replace(&mut *last_key.write_value(), key.into()) + key;

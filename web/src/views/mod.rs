@@ -1,64 +1,77 @@
 //! The page's parts. They show the model, and send it the person's intents.
 
 mod board;
+mod controls;
 mod dialogs;
 mod drill;
 mod editor;
 mod explore;
+mod game_board;
 mod graph;
 mod header;
 mod keys;
 mod learn;
-mod line;
 mod notices;
 mod play;
 mod puzzles;
 mod review;
-mod stage;
+mod score_sheet;
+mod steps;
+mod tools;
 mod turn_list;
 mod verdict;
-mod widgets;
 
 use std::mem::discriminant;
 
 use leptos::prelude::*;
-use morris::internal::Setup;
+use morris::game::Setup;
 
+use self::dialogs::Dialogs;
+use self::drill::TryAgain;
+use self::editor::Editor;
+use self::explore::Explore;
+use self::header::Header;
+use self::learn::Learn;
+use self::play::Play;
+use self::puzzles::Puzzles;
 use crate::app::App;
-use crate::derived::{derived, effect};
 use crate::model::session::View;
 use crate::model::{picture, words};
 
-pub fn page(app: App) -> impl IntoView {
-    let kind = derived(move || discriminant(&app.session.read().view));
-    let view = move || {
-        kind.follow();
-        let view = app.session.read_untracked().view.clone();
-        untrack(|| match view {
-            View::Explore => explore::view(app),
-            View::Play(_) => play::view(app),
-            View::Drill(_) => drill::view(app),
-            View::Edit(_) => editor::view(app),
-            View::Puzzles(_) => puzzles::view(app),
-            View::Learn => learn::view(app),
-        })
+#[component]
+pub fn Page() -> impl IntoView {
+    let app = App::get();
+    let kind = Memo::new(move |_| discriminant(app.session.read().view()));
+    let main = move || {
+        kind.track();
+        let shown = app.session.read_untracked().view().clone();
+        match shown {
+            View::Explore => view! { <Explore /> }.into_any(),
+            View::Play(_) => view! { <Play /> }.into_any(),
+            View::Drill(_) => view! { <TryAgain /> }.into_any(),
+            View::Edit(_) => view! { <Editor /> }.into_any(),
+            View::Puzzles(_) => view! { <Puzzles /> }.into_any(),
+            View::Learn => view! { <Learn /> }.into_any(),
+        }
     };
-    effect(move || {
+    Effect::new(move || {
         document().set_title(&format!("{} · Morris", words::game_name(app.rules.get())))
     });
     dialogs::import::listen(app);
     keys::listen_for_help(app);
     keys::release_clicked_buttons();
     view! {
-        {header::view(app)}
-        {view}
-        {dialogs::view(app)}
-        {sheet(app)}
+        <Header />
+        {main}
+        <Dialogs />
+        <PrintedBoard />
     }
 }
 
 /// A blank board for coins and buttons: all that shows on paper.
-fn sheet(app: App) -> impl IntoView {
+#[component]
+fn PrintedBoard() -> impl IntoView {
+    let app = App::get();
     let source = move || {
         let picture = picture::file(&Setup::new(app.rules.get()));
         format!("data:image/svg+xml,{}", js_sys::encode_uri_component(&picture))

@@ -2,110 +2,151 @@
 
 use leptos::prelude::*;
 use morris::{Analysis, Game, Rules};
+use serde::de::DeserializeOwned;
 
-use super::widgets::{alert, button, dynamic, group, live, paragraph, when};
 use crate::app::{App, Dialog, Notice};
-use crate::derived::{Derived, derived};
-use crate::tables::library::{Known, Status};
+use crate::model::known::Known;
+use crate::tables::library::{Status, Step};
+use crate::tables::shipped;
 
-/// The app's own messages, and the state of the table that `known` comes from.
-pub fn view(app: App, rules: Derived<Rules>, known: Derived<Known<Analysis>>) -> AnyView {
-    group("notices", [messages(app), table(app, rules, known)])
+/// An error, and what can be done about it.
+#[component]
+pub fn Alert(text: String, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    view! { <div class="notice error" role="alert"><p>{text}</p>{children.map(|children| children())}</div> }
 }
 
-pub fn messages(app: App) -> AnyView {
-    let notice = derived(move || app.notice());
-    let dismiss = move || button("Dismiss", move || app.notify(None)).view();
-    let unsaved =
-        "This browser's storage is blocked or full, so the game is kept in the address only.";
-    group(
-        "notices",
-        [
-            dynamic(move || match notice.get()? {
-                Notice::Error(text) => Some(alert(text, vec![dismiss()])),
-                Notice::Note(text) => Some(group("notice", [paragraph("", text), dismiss()])),
-            }),
-            when(move || app.is_unsaved.get(), move || paragraph("notice", unsaved)),
-        ],
-    )
+/// An alert for as long as there is an error.
+#[component]
+pub fn Failure(
+    error: impl Fn() -> Option<String> + Send + Sync + 'static,
+    on_retry: impl Fn() + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    let error = Memo::new(move |_| error());
+    move || {
+        let text = error.get()?;
+        Some(view! { <Alert text><button on:click=move |_| on_retry()>"Retry"</button></Alert> })
+    }
 }
 
-pub fn table(app: App, rules: Derived<Rules>, known: Derived<Known<Analysis>>) -> AnyView {
-    let status = derived(move || app.library.status(rules.get()));
-    let failure = derived(move || match (known.get(), status.get()) {
-        (Known::Failed(error), _) | (_, Status::Failed(error) | Status::Ready(Some(error))) => {
-            Some(error)
+/// Text that is read out when it changes.
+#[component]
+pub fn Feedback(text: impl Fn() -> String + Send + Sync + 'static) -> impl IntoView {
+    view! { <p class="feedback" aria-live="polite">{move || text()}</p> }
+}
+
+#[component]
+pub fn Progress(
+    #[prop(into)] label: Signal<&'static str>,
+    share: Signal<Option<u8>>,
+) -> impl IntoView {
+    view! { <label>{move || label.get()} <progress max="100" value=move || share.get() /></label> }
+}
+
+/// What the app itself has to say.
+#[component]
+pub fn Messages() -> impl IntoView {
+    let app = App::get();
+    let notice = Memo::new(move |_| app.notice());
+    let dismiss = move || view! { <button on:click=move |_| app.notify(None)>"Dismiss"</button> };
+    let shown = move || match notice.get()? {
+        Notice::Error(text) => Some(view! { <Alert text>{dismiss()}</Alert> }.into_any()),
+        Notice::Note(text) => {
+            Some(view! { <div class="notice"><p>{text}</p>{dismiss()}</div> }.into_any())
         }
-        _ => None,
-    });
-    let retry = move |label| button(label, move || app.library.retry(rules.get())).view();
-    let share = live(move || match status.get() {
-        Status::Downloading(share) | Status::Solving(share) => Some(share),
-        _ => None,
-    });
-    let is_solving = move || matches!(status.get(), Status::Solving(_));
-    let is_busy = move || known.get() == Known::Waiting && status.get() != Status::Cancelled;
-    let busy = move || {
-        let label =
-            live(move || if is_solving() { "Solving this game here" } else { "Loading the table" });
-        let cancel = move || button("Cancel", move || app.library.cancel(rules.get())).view();
-        group("notice busy", [progress(label, share), when(is_solving, cancel)])
     };
-    let cancelled =
-        move || group("notice", [paragraph("", "The solve was cancelled."), retry("Solve")]);
-    group(
-        "notices",
-        [
-            dynamic(move || Some(alert(failure.get()?, vec![retry("Retry")]))),
-            when(is_busy, busy),
-            when(move || status.get() == Status::Cancelled, cancelled),
-        ],
-    )
+    view! {
+        {shown}
+        <Show when=move || app.is_unsaved.get()>
+            <p class="notice">"This browser's storage is blocked or full, so the game is kept in the address only."</p>
+        </Show>
+    }
 }
 
-pub fn progress(label: Signal<&'static str>, share: Signal<Option<u8>>) -> AnyView {
-    let percent = move || share.get().map(|share| share.to_string());
-    view! { <label>{move || label.get()} <progress max="100" value=percent /></label> }.into_any()
+/// The state of the table that `known` comes from.
+#[component]
+pub fn TableNotices(rules: Memo<Rules>, known: Memo<Known<Analysis>>) -> impl IntoView {
+    let library = App::get().library;
+    let status = Memo::new(move |_| library.status(rules.get()));
+    let error = move || match status.get() {
+        Status::Failed(error) | Status::Ready(Some(error)) => {
+            known.read().failure().or(Some(error))
+        }
+        _ => known.read().failure(),
+    };
+    let retry = move || library.retry(rules.get());
+    let share = Signal::derive(move || match status.get() {
+        Status::Loading(Some(Step::Downloading(share) | Step::Solving(share))) => Some(share),
+        _ => None,
+    });
+    let is_solving = move || matches!(status.get(), Status::Loading(Some(Step::Solving(_))));
+    let label =
+        Signal::derive(
+            move || if is_solving() { "Solving this game here" } else { "Loading the table" },
+        );
+    view! {
+        <Failure error on_retry=retry />
+        <Show when=move || known.get() == Known::Waiting && status.get() != Status::Cancelled>
+            <div class="notice busy">
+                <Progress label share />
+                <Show when=is_solving>
+                    <button on:click=move |_| library.cancel(rules.get())>"Cancel"</button>
+                </Show>
+            </div>
+        </Show>
+        <Show when=move || status.get() == Status::Cancelled>
+            <div class="notice">
+                <p>"The solve was cancelled."</p>
+                <button on:click=move |_| retry()>"Solve"</button>
+            </div>
+        </Show>
+    }
 }
 
 /// Says plainly where the tables end, and how to get more.
-pub fn outside(app: App, known: Derived<Known<Analysis>>) -> AnyView {
-    let has_unknown = move || {
-        known.get().ready().is_some_and(|a| a.turns().iter().any(|ranked| ranked.value.is_none()))
+#[component]
+pub fn OutsideTables() -> impl IntoView {
+    let app = App::get();
+    let analysis = move || app.known.get().ready();
+    let has_unknown =
+        move || analysis().is_some_and(|a| a.turns().iter().any(|ranked| ranked.value.is_none()));
+    let text = move || {
+        let is_known = analysis().is_some_and(|analysis| analysis.is_exact());
+        let what = if is_known { "Some moves lead" } else { "This position is" };
+        let tables =
+            if app.library.address().is_none() { "shipped tables" } else { "tables at hand" };
+        let rest = match app.rules.get().game() {
+            Game::Morabaraba if app.rules.get().placing_only() => "This game is not solved.",
+            Game::Lasker | Game::Morabaraba => "Only the endgames of this game are solved.",
+            _ => "",
+        };
+        format!("{what} outside the {tables}. {rest}")
     };
-    when(has_unknown, move || {
-        let text = live(move || {
-            let is_known = known.get().ready().is_some_and(|analysis| analysis.is_exact());
-            let what = if is_known { "Some moves lead" } else { "This position is" };
-            let tables =
-                if app.library.address().is_empty() { "shipped tables" } else { "tables at hand" };
-            let rest = match app.rules.get().game() {
-                Game::Morabaraba if app.rules.get().placing_only() => "This game is not solved.",
-                Game::Lasker | Game::Morabaraba => "Only the endgames of this game are solved.",
-                _ => "",
-            };
-            format!("{what} outside the {tables}. {rest}")
-        });
-        let how = button("Get more tables", move || app.dialog.set(Some(Dialog::Settings)));
-        group("notice", [paragraph("", text), how.view()])
-    })
+    view! {
+        <Show when=has_unknown>
+            <div class="notice">
+                <p>{text}</p>
+                <button on:click=move |_| app.dialog.set(Some(Dialog::Settings))>"Get more tables"</button>
+            </div>
+        </Show>
+    }
 }
 
-/// The rows of a shipped file, once they have come, and the message if they do not.
-pub fn shipped_rows<T>(name: &'static str) -> (RwSignal<Vec<T>>, AnyView)
-where
-    T: serde::de::DeserializeOwned + Send + Sync + 'static,
-{
-    let (rows, failure) = (RwSignal::new(Vec::new()), RwSignal::new(None));
+/// Fills `rows` from a shipped file, and says so if that fails.
+#[component]
+pub fn ShippedRows<T: DeserializeOwned + Send + Sync + 'static>(
+    name: &'static str,
+    rows: RwSignal<Vec<T>>,
+) -> impl IntoView {
+    let failure = RwSignal::new(None);
     let load = move || {
         failure.set(None);
         leptos::task::spawn_local(async move {
-            match crate::tables::shipped::rows(name).await {
+            match shipped::rows(name).await {
                 Ok(loaded) => drop(rows.try_set(loaded)),
                 Err(error) => drop(failure.try_set(Some(error))),
             }
         });
     };
     load();
-    (rows, dynamic(move || Some(alert(failure.get()?, vec![button("Retry", load).view()]))))
+    view! { <Failure error=move || failure.get() on_retry=load /> }
 }

@@ -1,121 +1,96 @@
 //! The review of the current line: its mistakes, and a sentence about them.
 
-use std::collections::HashMap;
+use std::sync::{Arc, Weak};
 
 use leptos::prelude::*;
-use morris::internal::{Judgement, MoveNumber, NodeId, summary};
-use morris::{Position, Side, Turn};
+use morris::record::{NodeId, Played};
+use morris::review::{Judgement, Review};
+use morris::{Side, Tablebase, Turn};
 
-use super::graph;
-use super::widgets::{alert, button, dynamic, group, live, paragraph, row, when};
+use super::graph::Graph;
+use super::notices::Failure;
 use crate::app::App;
-use crate::derived::{Derived, derived};
-use crate::tables::library::Known;
+use crate::model::known::Known;
+use crate::model::sheet::{Remark, Remarks};
 
-/// A turn of the line.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Played {
-    pub before: NodeId,
-    pub after: NodeId,
-    position: Position,
-    number: MoveNumber,
-    turn: Turn,
-}
-
-/// What stands beside a turn in the line.
-#[derive(Clone, PartialEq)]
-pub struct Remark {
-    pub kind: &'static str,
-    pub text: String,
-}
-
-/// The answers so far, and whether that is all of them.
-type Gathered<T> = (Vec<T>, Known<()>);
+/// The position after a turn, and a turn that looks better.
+type Estimate = (NodeId, Turn);
 
 #[derive(Clone, Copy)]
-pub struct Review {
-    pub played: Derived<Vec<Played>>,
-    pub judged: Derived<Gathered<Judgement>>,
-    /// The turns that a search prefers where the tables cannot tell.
-    estimates: Derived<Gathered<(NodeId, Turn)>>,
-    pub remarks: Derived<HashMap<NodeId, Remark>>,
+pub struct Reviewed {
+    played: Memo<Vec<Played>>,
+    /// The judgements so far, and the summary once that is all of them.
+    judged: Memo<(Vec<Judgement>, Known<String>)>,
+    /// The turns that a search prefers where the tables cannot tell, and whether that is all.
+    estimates: Memo<(Vec<Estimate>, Known<()>)>,
+    pub remarks: Memo<Remarks>,
 }
 
-impl Review {
-    pub fn new(app: App) -> Review {
-        let played = derived(move || {
+impl Reviewed {
+    pub fn new(app: App) -> Reviewed {
+        let played = Memo::new(move |_| {
             let session = app.session.read();
-            let record = session.record();
-            let played = |after: NodeId| {
-                let (before, turn) = record[after].from?;
-                let (position, number) = (record[before].position, record.number_at(before));
-                Some(Played { before, after, position, number, turn })
-            };
             session
                 .line()
-                .into_iter()
                 .filter(|_| app.wants_review())
-                .filter_map(played)
+                .filter_map(|node| node.played())
                 .collect::<Vec<_>>()
         });
-        // What the tables have judged stays so, even once their blocks have left the cache.
-        let settled = StoredValue::new(HashMap::<(Position, Turn), Judgement>::new());
-        let judge = move |&Played { position, number, turn, .. }: &Played| {
-            if let Some(&earlier) = settled.read_value().get(&(position, turn)) {
-                return Known::Ready(Some(Judgement { number, ..earlier }));
-            }
-            let judged =
-                |known: Known<_>| known.map(|analysis| Judgement::new(number, turn, &analysis));
-            let judgement = match judged(app.library.analyse_quickly(&position)) {
-                // Only here is it worth finding the best of the turns that hold.
-                Known::Ready(rough) if rough.is_mistake() => judged(app.library.analyse(&position)),
-                rough => rough,
+        // What a table has judged stays so, even once its blocks have left the cache.
+        let kept = StoredValue::new((Weak::<Tablebase>::new(), Review::quick()));
+        let judged = Memo::new(move |_| {
+            let table = match app.library.table(app.rules.get()) {
+                Known::Ready(table) => table,
+                missing => return (Vec::new(), missing.map(|_| String::new())),
             };
-            if let Known::Ready(judgement @ Judgement { mistake: Some(_), .. }) = judgement {
-                settled.write_value().insert((position, turn), judgement);
+            let (source, review) = &mut *kept.write_value();
+            if !source.ptr_eq(&Arc::downgrade(&table)) {
+                (*source, *review) = (Arc::downgrade(&table), Review::quick());
             }
-            judgement.map(Some)
-        };
-        let judged = derived(move || gather(played.read().iter().map(judge)));
-        let estimates = derived(move || {
-            let (played, judged) = (played.read(), judged.read());
-            let unknown =
-                played.iter().zip(&judged.0).filter(|(_, judgement)| judgement.mistake.is_none());
-            gather(unknown.map(|(played, _)| {
-                let found = app.searcher.improve(&played.position, played.turn);
-                found.map(|found| Some((played.after, found.turn?)))
-            }))
+            let followed = Known::from(review.follow(&table, played.read().iter().copied()));
+            (review.judgements().to_vec(), followed.map(|()| review.summary()))
         });
-        let remarks = derived(move || {
-            let remark = |(played, judgement): (&Played, &Judgement)| {
-                let (kind, text) = match (judgement.mistake, judgement.advice()) {
-                    (Some(true), advice) => {
-                        ("mistake", format!(" ✗ {}", advice.unwrap_or_default()))
+        let estimates = Memo::new(move |_| {
+            let mut found = Vec::new();
+            for judgement in judged.read().0.iter().filter(|j| j.mistake().is_none()) {
+                match app.searcher.improve(judgement.played()) {
+                    Known::Ready(better) => {
+                        found.extend(better.map(|turn| (judgement.played().node(), turn)))
                     }
-                    (None, _) => ("unknown", String::new()),
-                    _ => return None,
+                    missing => return (found, missing.map(drop)),
+                }
+            }
+            (found, Known::Ready(()))
+        });
+        let remarks = Memo::new(move |_| {
+            let remark = |judgement: &Judgement| {
+                let (kind, text) = match judgement.mistake() {
+                    Some(true) => {
+                        ("mistake", format!(" ✗ {}", judgement.advice().unwrap_or_default()))
+                    }
+                    Some(false) => return None,
+                    None => ("unknown", String::new()),
                 };
-                Some((played.after, Remark { kind, text }))
+                Some((judgement.played().node(), Remark { kind, text }))
             };
-            let likely = |&(id, better): &(NodeId, Turn)| {
+            let likely = |&(id, better): &Estimate| {
                 (id, Remark { kind: "estimate", text: format!(" estimate: {better} looks better") })
             };
-            let (played, judged, estimates) = (played.read(), judged.read(), estimates.read());
-            played
+            judged
+                .read()
+                .0
                 .iter()
-                .zip(&judged.0)
                 .filter_map(remark)
-                .chain(estimates.0.iter().map(likely))
+                .chain(estimates.read().0.iter().map(likely))
                 .collect()
         });
-        Review { played, judged, estimates, remarks }
+        Reviewed { played, judged, estimates, remarks }
     }
 
-    fn mistakes_of(self, side: Side) -> Vec<NodeId> {
-        let (played, judged) = (self.played.read(), self.judged.read());
-        let theirs =
-            played.iter().zip(&judged.0).filter(|(_, j)| j.is_mistake() && j.number.side == side);
-        theirs.map(|(played, _)| played.before).collect()
+    fn mistakes_of(self, side: Side) -> Vec<Played> {
+        let judged = self.judged.read();
+        let mistakes = judged.0.iter().filter(|j| j.is_mistake()).map(Judgement::played);
+        mistakes.filter(|played| played.number().side() == side).collect()
     }
 
     fn sentence(self) -> String {
@@ -126,66 +101,48 @@ impl Review {
             (1, _) => " A search marks 1 likely mistake, as an estimate.".into(),
             (count, _) => format!(" A search marks {count} likely mistakes, as estimates."),
         };
-        match judged.1 {
-            Known::Ready(()) => summary(&judged.0) + &estimated,
+        match &judged.1 {
+            Known::Ready(summary) => format!("{summary}{estimated}"),
             _ => format!("Reviewed {} of {} moves…", judged.0.len(), self.played.read().len()),
         }
     }
-
-    pub fn view(self, app: App) -> AnyView {
-        let try_again = move |side: Side| {
-            let start = move || {
-                let spots = self.mistakes_of(side);
-                let total = spots.len();
-                app.session.write().drill(spots, total);
-            };
-            let offer = move || button(format!("Try again as {side}"), start).view();
-            when(move || !self.mistakes_of(side).is_empty(), offer)
-        };
-        // A failure at the current position has its own message.
-        let failure = derived(move || match (&self.judged.read().1, &self.estimates.read().1) {
-            _ if matches!(app.known.get(), Known::Failed(_)) => None,
-            (Known::Failed(error), _) | (_, Known::Failed(error)) => Some(error.clone()),
-            _ => None,
-        });
-        let retry = move || {
-            app.library.retry(app.rules.get());
-            app.searcher.retry();
-        };
-        let found = move || {
-            group(
-                "review",
-                [
-                    graph::view(app, self),
-                    paragraph("summary", live(move || self.sentence())),
-                    dynamic(move || {
-                        Some(alert(failure.get()?, vec![button("Retry", retry).view()]))
-                    }),
-                    row(Side::BOTH.map(try_again)),
-                ],
-            )
-        };
-        let is_on_offer = move || !app.wants_review() && app.session.read().line().len() > 1;
-        group(
-            "notices",
-            [
-                when(move || !self.played.read().is_empty(), found),
-                when(is_on_offer, move || {
-                    row([button("Review this game", move || app.ask_for_review()).view()])
-                }),
-            ],
-        )
-    }
 }
 
-/// Takes answers until one is missing, so that only one is ever being fetched.
-fn gather<T>(answers: impl Iterator<Item = Known<Option<T>>>) -> Gathered<T> {
-    let mut found = Vec::new();
-    for answer in answers {
-        match answer.map(|answer| found.extend(answer)) {
-            Known::Ready(()) => {}
-            missing => return (found, missing),
+#[component]
+pub fn ReviewPanel(reviewed: Reviewed) -> impl IntoView {
+    let (app, Reviewed { played, judged, estimates, .. }) = (App::get(), reviewed);
+    let try_again = move |side: Side| {
+        let start = move |_| {
+            let mistakes = reviewed.mistakes_of(side);
+            app.session.write().start_drill(mistakes);
+        };
+        view! {
+            <Show when=move || !reviewed.mistakes_of(side).is_empty()>
+                <button on:click=start>{format!("Try again as {side}")}</button>
+            </Show>
         }
+    };
+    // A failure at the current position has its own message.
+    let error = move || {
+        let error = judged.read().1.failure().or(estimates.read().1.failure());
+        error.filter(|_| app.known.read().failure().is_none())
+    };
+    let on_retry = move || {
+        app.library.retry(app.rules.get());
+        app.searcher.retry();
+    };
+    let judgements = Signal::derive(move || judged.read().0.clone());
+    view! {
+        <Show when=move || !played.read().is_empty()>
+            <div class="review">
+                <Graph played judgements />
+                <p class="summary">{move || reviewed.sentence()}</p>
+                <Failure error on_retry />
+                <div class="row">{Side::BOTH.map(try_again)}</div>
+            </div>
+        </Show>
+        <Show when=move || !app.wants_review() && app.session.read().line().nth(1).is_some()>
+            <div class="row"><button on:click=move |_| app.ask_for_review()>"Review this game"</button></div>
+        </Show>
     }
-    (found, Known::Ready(()))
 }

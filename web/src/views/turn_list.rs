@@ -4,9 +4,8 @@ use leptos::ev::PointerEvent;
 use leptos::prelude::*;
 use morris::{Outcome, Trap, Turn, Value};
 
-use super::stage::Stage;
-use crate::derived::derived;
-use crate::model::half::Pointing;
+use super::game_board::BoardState;
+use crate::model::partial::Pointing;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Row {
@@ -16,9 +15,10 @@ struct Row {
     trap: Option<Trap>,
 }
 
-pub fn view(stage: Stage) -> AnyView {
-    let rows = derived(move || {
-        let shown = stage.shown.read();
+#[component]
+pub fn TurnList(state: BoardState) -> impl IntoView {
+    let rows = Memo::new(move |_| {
+        let shown = state.shown.read();
         let turns = shown.position.turns();
         match &shown.analysis {
             _ if !shown.is_playable => Vec::new(),
@@ -33,14 +33,13 @@ pub fn view(stage: Stage) -> AnyView {
     // Rows are filled in again rather than replaced, so the keyboard's focus stays in the list.
     view! {
         <div class=move || if is_plain() { "turns plain" } else { "turns" } role="group" aria-label="Legal moves">
-            {move || rows.get().into_iter().map(|row| row.view(stage)).collect_view()}
+            {move || rows.get().into_iter().map(|row| row.view(state)).collect_view()}
         </div>
     }
-    .into_any()
 }
 
 impl Row {
-    fn view(self, stage: Stage) -> impl IntoView {
+    fn view(self, state: BoardState) -> impl IntoView {
         let Row { turn, value, trap } = self;
         let outcome = value.flatten().map(Value::outcome);
         let result = value.map(|_| outcome.map_or("unknown".into(), |outcome| outcome.to_string()));
@@ -55,23 +54,25 @@ impl Row {
             format!("{} of {} replies {verb}", trap.losing_replies(), trap.replies())
         });
         let class = move || {
-            let (half, pointing) = (stage.half.get(), stage.pointing.get());
-            match half.next_click(turn) {
+            let (partial, pointing) = (state.partial.get(), state.pointing.get());
+            match partial.next_click(turn) {
                 None => "aside",
-                Some(_) if pointing.is_some_and(|pointing| pointing.is_at(half, turn)) => "pointed",
+                Some(_) if pointing.is_some_and(|pointing| pointing.is_at(partial, turn)) => {
+                    "pointed"
+                }
                 Some(_) => "",
             }
         };
         let point = move |event: PointerEvent| {
-            stage.pointing.set((event.pointer_type() == "mouse").then_some(Pointing::Turn(turn)));
+            state.pointing.set((event.pointer_type() == "mouse").then_some(Pointing::Turn(turn)));
         };
         view! {
             <button type="button" class=class data-move=turn.to_string() data-result=result
                 data-plies=value.flatten().and_then(Value::plies).map(|plies| plies.to_string())
-                on:click=move |_| stage.play(turn)
-                on:pointerenter=point on:pointerleave=move |_| stage.pointing.set(None)
-                on:focus=move |_| stage.pointing.set(Some(Pointing::Turn(turn)))
-                on:blur=move |_| stage.pointing.set(None)>
+                on:click=move |_| state.play(turn)
+                on:pointerenter=point on:pointerleave=move |_| state.pointing.set(None)
+                on:focus=move |_| state.pointing.set(Some(Pointing::Turn(turn)))
+                on:blur=move |_| state.pointing.set(None)>
                 <i aria-hidden="true">{value.map(|_| sign)}</i>
                 <b>{turn.to_string()}</b>
                 <small>{trap}</small>

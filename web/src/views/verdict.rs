@@ -1,13 +1,11 @@
 //! The position in words.
 
 use leptos::prelude::*;
-use morris::internal::PositionExt;
 use morris::{Analysis, Outcome, Position, Value};
 
-use super::stage::Stage;
-use crate::derived::derived;
+use super::game_board::BoardState;
 use crate::model::ending::Ending;
-use crate::model::half::Half;
+use crate::model::partial::PartialTurn;
 use crate::model::scene::better;
 use crate::model::words;
 
@@ -20,15 +18,15 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// As much as the stage shows: with no colours, only whose turn it is.
-    pub fn of(stage: Stage) -> Verdict {
-        let (shown, half) = (stage.shown.get(), stage.half.get());
-        let Half::Closed(..) = half else {
+    /// As much as the state shows: with no colours, only whose turn it is.
+    pub fn of(state: BoardState) -> Verdict {
+        let (shown, partial) = (state.shown.get(), state.partial.get());
+        let PartialTurn::Closed(..) = partial else {
             return Verdict::of_position(&shown.position, shown.analysis.as_ref());
         };
         // The step has been made, so what is left to get is the value of its best removal.
         let removals = shown.analysis.iter().flat_map(Analysis::turns);
-        let removals = removals.filter(|ranked| half.next_click(ranked.turn).is_some());
+        let removals = removals.filter(|ranked| partial.next_click(ranked.turn).is_some());
         let value = removals.map(|ranked| ranked.value).reduce(better).flatten();
         let mover = shown.position.mover();
         let outlook = value.map(|value| format!(" · {}", words::prospect(mover, value)));
@@ -59,8 +57,9 @@ impl Verdict {
     }
 }
 
-pub fn view(verdict: Signal<Verdict>) -> AnyView {
-    let verdict = derived(move || verdict.get());
+#[component]
+pub fn VerdictCard(verdict: impl Fn() -> Verdict + Send + Sync + 'static) -> impl IntoView {
+    let verdict = Memo::new(move |_| verdict());
     view! {
         <div class="verdict" role="status" data-result=move || verdict.read().result.map(|r| r.to_string())>
             <strong>{move || verdict.get().headline}</strong>
@@ -68,5 +67,4 @@ pub fn view(verdict: Signal<Verdict>) -> AnyView {
             <span>{move || verdict.get().detail}</span>
         </div>
     }
-    .into_any()
 }

@@ -1,26 +1,25 @@
 //! Warns of a turn that gives up the result, and gives hints.
 
 use leptos::prelude::*;
-use morris::internal::Judgement;
+use morris::review::Judgement;
 use morris::{Outcome, Position};
 
-use super::Game;
+use super::game::Game;
 use crate::browser::store;
-use crate::derived::{Derived, derived, effect};
-use crate::model::half::Pointing;
-use crate::tables::library::Known;
-use crate::views::explore::advice;
-use crate::views::stage::Stage;
-use crate::views::widgets::{button, checkbox, feedback, group, live, row, when};
+use crate::model::known::Known;
+use crate::model::partial::Pointing;
+use crate::model::words;
+use crate::views::game_board::BoardState;
+use crate::views::notices::Feedback;
 
 const KEY: &str = "coach";
 
 #[derive(Clone, Copy)]
 pub struct Coach {
     game: Game,
-    is_on: RwSignal<bool>,
+    pub is_on: RwSignal<bool>,
     /// The person's last turn, unless they have chosen to stand by it.
-    judged: Derived<Option<Known<Judgement>>>,
+    judged: Memo<Option<Known<Judgement>>>,
     /// The count of edits at which they did.
     accepted: RwSignal<Option<u32>>,
     hint_wanted: RwSignal<Option<Position>>,
@@ -30,20 +29,16 @@ impl Coach {
     pub fn new(game: Game) -> Coach {
         let (app, accepted) = (game.app, RwSignal::new(None));
         let is_on = RwSignal::new(store::get(KEY).as_deref() == Some("on"));
-        let judged = derived(move || {
+        let judged = Memo::new(move |_| {
             let session = app.session.read();
-            let (before, turn) = session.record()[session.at()].from?;
-            let (position, number) =
-                (session.record()[before].position, session.record().number_at(before));
-            let is_open = is_on.get()
-                && session.is_at_end()
-                && game.players.with(|p| p.resigned.is_none() && !p.is_agreed);
-            (is_open
-                && !game.is_computers(number.side)
-                && accepted.get() != Some(session.changes.edits))
-            .then(|| {
-                app.library.analyse_quickly(&position).map(|a| Judgement::new(number, turn, &a))
-            })
+            let played = session
+                .node()
+                .played()
+                .filter(|played| !game.is_computers(played.number().side()))?;
+            let is_open =
+                !session.can_step(1) && game.players.with(|p| p.resigned.is_none() && !p.is_agreed);
+            (is_on.get() && is_open && accepted.get() != Some(session.changes.edits))
+                .then(|| app.library.ask(session.rules(), |table| Judgement::of(table, played)))
         });
         Coach { game, is_on, judged, accepted, hint_wanted: RwSignal::new(None) }
     }
@@ -56,51 +51,58 @@ impl Coach {
         self.judged.get() == Some(Known::Waiting) || self.mistake().is_some()
     }
 
-    pub fn switch(self) -> AnyView {
-        checkbox("Coach", self.is_on.into(), move |is_on| {
-            store::set(KEY, if is_on { "on" } else { "off" });
-            self.is_on.set(is_on);
-        })
+    pub fn switch(self, is_on: bool) {
+        store::set(KEY, if is_on { "on" } else { "off" });
+        self.is_on.set(is_on);
     }
+}
 
-    pub fn hint_button(self) -> AnyView {
-        let Coach { game, hint_wanted, .. } = self;
-        let ask = move || hint_wanted.set(Some(game.app.position.get()));
-        let may_ask = move || game.is_live() && !game.is_computers(game.app.position.get().mover());
-        when(move || self.is_on.get(), move || button("Hint", ask).enabled(may_ask).view())
+#[component]
+pub fn HintButton(coach: Coach) -> impl IntoView {
+    let Coach { game, hint_wanted, is_on, .. } = coach;
+    let may_ask = move || game.is_live() && !game.is_computers(game.app.position.get().mover());
+    view! {
+        <Show when=move || is_on.get()>
+            <button disabled=move || !may_ask() on:click=move |_| hint_wanted.set(Some(game.app.position.get()))>"Hint"</button>
+        </Show>
     }
+}
 
-    pub fn view(self, stage: Stage) -> AnyView {
-        let app = self.game.app;
-        let hint = derived(move || {
-            self.hint_wanted.get().filter(|&position| position == app.position.get())?;
-            Some(advice(app, &app.known.get().ready()?))
-        });
-        effect(move || {
-            stage.pointing.set(hint.get().and_then(|h| h.ready()?.turn).map(Pointing::Turn))
-        });
-        let words = live(move || match (self.mistake(), hint.get()) {
-            (Some(Judgement { turn, value: Some(value), had, .. }), _) => {
-                let had = match had {
-                    Some(Outcome::Win) => "gives up the win",
-                    Some(_) => "gives up the draw",
-                    None => "is worse than a move that at least draws",
-                };
-                format!("Careful: {turn} {had}. It {value}.")
-            }
-            (_, Some(Known::Ready(found))) => format!("Hint. {}", found.describe()),
-            (_, Some(Known::Waiting)) => "Looking for a hint…".into(),
-            (_, Some(Known::Failed(error))) => error,
-            _ => String::new(),
-        });
-        let choices = move || {
-            let stand_by =
-                move || self.accepted.set(Some(app.session.read_untracked().changes.edits));
-            row([
-                button("Take it back", move || app.session.write().take_back()).primary().view(),
-                button("Play on", stand_by).view(),
-            ])
-        };
-        group("notices", [feedback(words), when(move || self.mistake().is_some(), choices)])
+#[component]
+pub fn CoachWords(coach: Coach, state: BoardState) -> impl IntoView {
+    let app = coach.game.app;
+    let hint = Memo::new(move |_| {
+        (coach.hint_wanted.get() == Some(app.position.get())).then(|| app.best_turn())
+    });
+    Effect::new(move || {
+        let turn = hint.get().and_then(Known::ready).flatten();
+        state.pointing.set(turn.map(|(turn, _)| Pointing::Turn(turn)));
+    });
+    let text = move || match (coach.mistake(), hint.get()) {
+        (Some(mistake), _) => {
+            let deed = match mistake.had() {
+                Some(Outcome::Win) => "gives up the win",
+                Some(_) => "gives up the draw",
+                None => "is worse than a move that at least draws",
+            };
+            let value = mistake.value().map(|value| format!(" It {value}."));
+            format!("Careful: {} {deed}.{}", mistake.played().turn(), value.unwrap_or_default())
+        }
+        (_, Some(Known::Ready(Some((turn, basis))))) => {
+            format!("Hint. {}", words::advice(turn, basis))
+        }
+        (_, Some(Known::Waiting)) => "Looking for a hint…".into(),
+        (_, Some(Known::Failed(error))) => error,
+        _ => String::new(),
+    };
+    let stand_by = move |_| coach.accepted.set(Some(app.session.read().changes.edits));
+    view! {
+        <Feedback text />
+        <Show when=move || coach.mistake().is_some()>
+            <div class="row">
+                <button class="primary" on:click=move |_| app.session.write().take_back()>"Take it back"</button>
+                <button on:click=stand_by>"Play on"</button>
+            </div>
+        </Show>
     }
 }

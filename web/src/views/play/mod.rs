@@ -1,198 +1,130 @@
 //! A game against the computer, or between two people.
 
 mod coach;
-mod opponent;
+mod computer;
+mod game;
 
 use leptos::prelude::*;
-use morris::internal::Level;
+use morris::play::Level;
 use morris::{Outcome, Side};
 
-use self::coach::Coach;
-use self::opponent::Opponent;
-use super::stage::{Stage, layout};
-use super::verdict::{self, Verdict};
-use super::widgets::{button, checkbox, group, live, row, select, steps, when};
-use super::{keys, line, notices, turn_list};
+use self::coach::{Coach, CoachWords, HintButton};
+use self::computer::Computer;
+use self::game::Game;
+use super::controls::{Checkbox, Select};
+use super::game_board::{BoardState, GameBoard};
+use super::keys;
+use super::notices::{Messages, OutsideTables, TableNotices};
+use super::score_sheet::ScoreSheet;
+use super::steps::Steps;
+use super::turn_list::TurnList;
+use super::verdict::{Verdict, VerdictCard};
 use crate::app::{App, Notice};
-use crate::derived::{Derived, derived};
-use crate::model::ending::Ending;
 use crate::model::scene::Shown;
-use crate::model::session::{Match, View};
-use crate::model::words::level_name;
-use crate::tables::library::Known;
 
-#[derive(Clone, Copy)]
-struct Game {
-    app: App,
-    players: Derived<Match>,
-    ending: Derived<Option<Ending>>,
-}
-
-impl Game {
-    fn is_computers(self, side: Side) -> bool {
-        self.players.get().person == Some(!side)
-    }
-
-    /// Whether the game goes on, and its last position is the one on the board.
-    fn is_live(self) -> bool {
-        self.ending.read().is_none() && self.app.session.read().is_at_end()
-    }
-
-    fn level_name(self, level: Level) -> &'static str {
-        level_name(level, self.app.library.is_complete(self.app.rules.get()))
-    }
-
-    fn start(self, person: Option<Side>) {
-        self.app.session.update(|session| {
-            session.view = View::Play(Match::new(person));
-            session.restart(session.rules());
-        });
-    }
-
-    fn resign(self) {
-        let players = self.players.get();
-        let resigned = players.person.or(Some(self.app.position.get().mover()));
-        self.app.session.write().show(View::Play(Match { resigned, ..players }));
-    }
-
-    fn offer_draw(self) {
-        let (players, session) = (self.players.get(), self.app.session.get_untracked());
-        let line = session.positions();
-        let known = line.last().and_then(|last| self.app.library.analyse_quickly(last).ready());
-        let value = known.and_then(|analysis| analysis.value());
-        if players.person.is_none_or(|person| session.level.accepts_draw(!person, &line, value)) {
-            self.app.session.write().show(View::Play(Match { is_agreed: true, ..players }));
-        } else {
-            self.app.notify(Some(Notice::Note("The computer declines, and plays on.".into())));
-        }
-    }
-
-    fn review(self) {
-        let computer = format!("Computer ({})", self.level_name(self.app.session.read().level));
-        let names =
-            Side::BOTH.map(|side| if self.is_computers(side) { &computer } else { "Player" });
-        let score = self.ending.get().map(|ending| ending.score());
-        self.app.session.update(|session| {
-            for (tag, value) in
-                [("White", Some(names[0])), ("Black", Some(names[1])), ("Result", score)]
-            {
-                session.edit().set_tag(tag, value);
-            }
-            session.show(View::Explore);
-        });
-        self.app.ask_for_review();
-    }
-
-    fn verdict(self, stage: Stage) -> Verdict {
-        let mut verdict = Verdict::of(stage);
-        let position = self.app.position.get();
-        match self.ending.get().filter(|_| self.app.session.read().is_at_end()) {
-            Some(ending) if position.end().is_none() => {
-                let result = ending.winner.is_none().then_some(Outcome::Draw);
-                return Verdict::of_ending(ending, result);
-            }
-            _ if !verdict.detail.is_empty() => {}
-            _ if !self.is_live() => verdict.detail = "An earlier position of this game".into(),
-            _ if self.is_computers(position.mover()) => {
-                verdict.detail = "The computer's move".into()
-            }
-            _ => verdict.detail = "Your move".into(),
-        }
-        verdict
-    }
-
-    fn options(self) -> AnyView {
-        let session = self.app.session;
-        let sides = || {
-            let sides =
-                [(Some(Side::White), "White"), (Some(Side::Black), "Black"), (None, "Two people")];
-            sides.map(|(side, name)| (side, name.into())).into()
-        };
-        let levels = move || Level::ALL.map(|level| (level, self.level_name(level).into())).into();
-        let level = move || {
-            select(
-                "Level",
-                levels,
-                move || session.read().level,
-                move |level| session.write().level = level,
-            )
-        };
-        row([
-            select(
-                "Play as",
-                sides,
-                move || self.players.get().person,
-                move |person| self.start(person),
-            ),
-            when(move || self.players.get().person.is_some(), level),
-        ])
-    }
-}
-
-pub fn view(app: App) -> AnyView {
-    let session = app.session;
-    let players = derived(move || match session.read().view {
-        View::Play(players) => players,
-        _ => Match::new(None),
-    });
-    let value = move |position: &_| match app.library.analyse_quickly(position) {
-        Known::Waiting => None,
-        known => Some(known.ready().and_then(|analysis| analysis.value())),
-    };
-    let game =
-        Game { app, players, ending: derived(move || Ending::of_match(&session.read(), value)) };
+#[component]
+pub fn Play() -> impl IntoView {
+    let app = App::get();
+    let (session, game) = (app.session, Game::new(app));
     let (shows_colours, coach) = (RwSignal::new(false), Coach::new(game));
-    let stage = Stage::new(
+    let state = BoardState::new(
         move || Shown {
             position: app.position.get(),
-            last: session.read().last_turn(),
+            last: session.read().node().turn(),
             analysis: app.known.get().ready().filter(|_| shows_colours.get()),
             is_playable: game.ending.read().is_none()
                 && !game.is_computers(app.position.get().mover()),
         },
         move |turn| session.write().play(turn),
     );
-    let opponent = Opponent::start(game, live(move || coach.holds_up_the_game()));
     keys::listen_for_steps(session, move || {
-        let best = stage.shown.get().analysis.and_then(|analysis| analysis.best());
-        best.into_iter().for_each(|turn| stage.play(turn));
+        let best = state.shown.get().analysis.and_then(|analysis| analysis.best());
+        best.into_iter().for_each(|turn| state.play(turn));
     });
 
     let is_over = move || game.ending.read().is_some();
-    let take_back = button("Take back", move || session.write().take_back());
-    layout(
-        stage.main_view(),
-        vec![
-            verdict::view(live(move || game.verdict(stage))),
-            steps(
-                session,
-                vec![take_back.enabled(move || session.read().take_back_to().is_some()).view()],
-            ),
-            when(is_over, move || {
-                row([button("Review the game", move || game.review()).primary().view()])
-            }),
-            coach.view(stage),
-            notices::view(app, app.rules, app.known),
-            opponent.view(),
-            row([
-                button("New game", move || game.start(players.get().person)).view(),
-                button("Resign", move || game.resign()).enabled(move || !is_over()).view(),
-                button("Offer a draw", move || game.offer_draw())
-                    .enabled(move || !is_over())
-                    .view(),
-                coach.hint_button(),
-            ]),
-            game.options(),
-            group(
-                "row",
-                [
-                    coach.switch(),
-                    checkbox("Show colours", shows_colours.into(), move |on| shows_colours.set(on)),
-                ],
-            ),
-            when(move || shows_colours.get(), move || notices::outside(app, app.known)),
-            line::view(app, None),
-            turn_list::view(stage),
-        ],
-    )
+    let review = move |_| {
+        let computer = format!("Computer ({})", game.level_name(session.read().level));
+        let names =
+            Side::BOTH.map(|side| if game.is_computers(side) { &computer } else { "Player" });
+        let score = game.ending.get().map(|ending| ending.score);
+        session.write().review(names, score);
+        app.ask_for_review();
+    };
+    let offer_draw = move |_| {
+        let line = session.read().positions();
+        let known = line.last().and_then(|last| app.library.analyse_quickly(last).ready());
+        if !session.write().offer_draw(known.and_then(|analysis| analysis.value())) {
+            app.notify(Some(Notice::Note("The computer declines, and plays on.".into())));
+        }
+    };
+    let new_game = move |_| {
+        let person = game.players.get().person;
+        session.write().new_game(person);
+    };
+    view! {
+        <main class="stage">
+            <GameBoard state />
+            <div class="panel">
+                <VerdictCard verdict=move || verdict(game, state) />
+                <Steps session>
+                    <button disabled=move || !session.read().can_take_back() on:click=move |_| session.write().take_back()>"Take back"</button>
+                </Steps>
+                <Show when=is_over>
+                    <div class="row"><button class="primary" on:click=review>"Review the game"</button></div>
+                </Show>
+                <CoachWords coach state />
+                <Messages />
+                <TableNotices rules=app.rules known=app.known />
+                <Computer game is_held_up=Signal::derive(move || coach.holds_up_the_game()) />
+                <div class="row">
+                    <button on:click=new_game>"New game"</button>
+                    <button disabled=is_over on:click=move |_| session.write().resign()>"Resign"</button>
+                    <button disabled=is_over on:click=offer_draw>"Offer a draw"</button>
+                    <HintButton coach />
+                </div>
+                <Players game />
+                <div class="row">
+                    <Checkbox label="Coach" checked=coach.is_on on_change=move |on| coach.switch(on) />
+                    <Checkbox label="Show colours" checked=shows_colours on_change=move |on| shows_colours.set(on) />
+                </div>
+                <Show when=move || shows_colours.get()><OutsideTables /></Show>
+                <ScoreSheet />
+                <TurnList state />
+            </div>
+        </main>
+    }
+}
+
+fn verdict(game: Game, state: BoardState) -> Verdict {
+    let (mut verdict, position) = (Verdict::of(state), game.app.position.get());
+    match game.ending.get().filter(|_| !game.app.session.read().can_step(1)) {
+        Some(ending) if position.end().is_none() => {
+            let result = ending.is_drawn().then_some(Outcome::Draw);
+            return Verdict::of_ending(ending, result);
+        }
+        _ if !verdict.detail.is_empty() => {}
+        _ if !game.is_live() => verdict.detail = "An earlier position of this game".into(),
+        _ if game.is_computers(position.mover()) => verdict.detail = "The computer's move".into(),
+        _ => verdict.detail = "Your move".into(),
+    }
+    verdict
+}
+
+#[component]
+fn Players(game: Game) -> impl IntoView {
+    let session = game.app.session;
+    let sides = [(Some(Side::White), "White"), (Some(Side::Black), "Black"), (None, "Two people")];
+    let levels =
+        move || Level::ALL.iter().map(|&level| (level, game.level_name(level).into())).collect();
+    view! {
+        <div class="row">
+            <Select label="Play as" options=move || sides.map(|(side, name)| (side, name.into())).into()
+                chosen=move || game.players.get().person on_choose=move |person| session.write().new_game(person) />
+            <Show when=move || game.players.get().person.is_some()>
+                <Select label="Level" options=levels chosen=move || session.read().level
+                    on_choose=move |level| session.write().level = level />
+            </Show>
+        </div>
+    }
 }

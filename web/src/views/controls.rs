@@ -1,0 +1,59 @@
+//! Form controls, each with its label.
+
+use leptos::prelude::*;
+
+#[component]
+pub fn Checkbox(
+    label: &'static str,
+    #[prop(into)] checked: Signal<bool>,
+    on_change: impl Fn(bool) + 'static,
+) -> impl IntoView {
+    view! {
+        <label class="check">
+            <input type="checkbox" prop:checked=checked on:change:target=move |event| on_change(event.target().checked()) />
+            {label}
+        </label>
+    }
+}
+
+/// A drop-down list of values, each with its name.
+#[component]
+pub fn Select<T: Copy + PartialEq + Send + Sync + 'static>(
+    label: &'static str,
+    options: impl Fn() -> Vec<(T, String)> + Send + Sync + 'static,
+    chosen: impl Fn() -> T + Copy + Send + Sync + 'static,
+    on_choose: impl Fn(T) + 'static,
+) -> impl IntoView {
+    let options = Memo::new(move |_| options());
+    let option = move |(nth, (value, name)): (usize, (T, String))| {
+        view! { <option value=nth prop:selected=move || chosen() == value>{name}</option> }
+    };
+    let choose = move |nth: String| {
+        let value = nth.parse().ok().and_then(|nth: usize| Some(options.read().get(nth)?.0));
+        value.into_iter().for_each(&on_choose);
+    };
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            <select on:change:target=move |event| choose(event.target().value())>
+                {move || options.get().into_iter().enumerate().map(option).collect_view()}
+            </select>
+        </label>
+    }
+}
+
+/// A button that says, for a moment, how the copying went.
+#[component]
+pub fn CopyButton(label: &'static str, text: impl Fn() -> String + 'static) -> impl IntoView {
+    let shown = RwSignal::new(label);
+    let copy = move |_| {
+        let text = text();
+        leptos::task::spawn_local(async move {
+            let copied = crate::browser::files::copy(&text).await;
+            shown.try_set(if copied.is_ok() { "Copied" } else { "Copying is blocked" });
+            gloo_timers::future::TimeoutFuture::new(1500).await;
+            shown.try_set(label);
+        });
+    };
+    view! { <button type="button" on:click=copy>{shown}</button> }
+}

@@ -1,0 +1,124 @@
+//! A board to play on, with the men in hand, and the turn that is being made on it.
+
+use leptos::ev;
+use leptos::prelude::*;
+use morris::{Position, Side, Turn};
+
+use super::board::BoardView;
+use super::keys;
+use crate::model::partial::{Gesture, PartialTurn, Pointing};
+use crate::model::scene::{Scene, Shown};
+use crate::model::words;
+
+/// What a board, its verdict and its list of turns share.
+#[derive(Clone, Copy)]
+pub struct BoardState {
+    pub shown: Memo<Shown>,
+    pub partial: Memo<PartialTurn>,
+    pub pointing: RwSignal<Option<Pointing>>,
+    on_turn: Callback<Turn>,
+    /// A half-made turn counts only in the position that it was begun in.
+    begun: RwSignal<Option<(Position, PartialTurn)>>,
+}
+
+impl BoardState {
+    pub fn new(
+        shown: impl Fn() -> Shown + Send + Sync + 'static,
+        on_turn: impl Fn(Turn) + Send + Sync + 'static,
+    ) -> BoardState {
+        let (shown, on_turn) = (Memo::new(move |_| shown()), Callback::new(on_turn));
+        let (begun, pointing) = (RwSignal::new(None), RwSignal::new(None));
+        let position = Memo::new(move |_| shown.read().position);
+        let partial = Memo::new(move |_| match begun.get() {
+            Some((at, partial)) if at == position.get() && shown.read().is_playable => partial,
+            _ => PartialTurn::None,
+        });
+        Effect::new(move || {
+            let now = position.get();
+            begun.write().take_if(|(at, _)| *at != now);
+            pointing.write().take_if(|pointing| matches!(pointing, Pointing::Turn(_)));
+        });
+        let elsewhere = window_event_listener(ev::click, move |_| begun.set(None));
+        let escape = window_event_listener(ev::keydown, move |event| {
+            if event.key() == "Escape" {
+                begun.set(None);
+            }
+        });
+        on_cleanup(move || [elsewhere, escape].into_iter().for_each(WindowListenerHandle::remove));
+        BoardState { shown, partial, pointing, on_turn, begun }
+    }
+
+    /// Plays `turn` if the person may, and if it belongs to the position that is shown.
+    pub fn play(self, turn: Turn) {
+        self.begun.set(None);
+        if self.shown.with(|s| s.is_playable && s.position.turns().contains(&turn)) {
+            self.on_turn.run(turn);
+        }
+    }
+
+    fn act(self, gesture: Gesture) {
+        let Shown { position, is_playable: true, .. } = self.shown.get() else { return };
+        match self.partial.get().after(&position, gesture) {
+            (_, Some(turn)) => self.play(turn),
+            (partial, None) => self.begun.set(Some((position, partial))),
+        }
+    }
+}
+
+#[component]
+pub fn GameBoard(
+    state: BoardState,
+    /// Whether it is one of several, so that typing a point's name does not click it.
+    #[prop(optional)]
+    is_minor: bool,
+) -> impl IntoView {
+    let BoardState { shown, partial, pointing, .. } = state;
+    let on_gesture = Callback::new(move |gesture| state.act(gesture));
+    if !is_minor {
+        keys::listen_for_points(Memo::new(move |_| shown.read().position.rules()), on_gesture);
+    }
+    let scene = Memo::new(move |_| Scene::new(&shown.read(), partial.get()));
+    let spoken = move || shown.with(|s| s.last.map(|turn| words::announcement(&s.position, turn)));
+    view! {
+        <BoardAndHands scene pointing on_gesture>
+            <p class="spoken" aria-live="polite">{spoken}</p>
+        </BoardAndHands>
+    }
+}
+
+#[component]
+pub fn BoardAndHands(
+    scene: Memo<Scene>,
+    #[prop(optional)] pointing: RwSignal<Option<Pointing>>,
+    on_gesture: Callback<Gesture>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <div class="table">
+            <Hand scene side=Side::Black />
+            <BoardView scene pointing on_gesture />
+            <Hand scene side=Side::White />
+            {children.map(|children| children())}
+        </div>
+    }
+}
+
+/// A side's men in hand, and those that it has lost.
+#[component]
+fn Hand(scene: Memo<Scene>, side: Side) -> impl IntoView {
+    let counts = Memo::new(move |_| {
+        let setup = scene.read().setup;
+        let men = setup.rules().men();
+        (setup.hand(side).min(men), men.saturating_sub(setup.men_left(side)))
+    });
+    let discs =
+        |count: u8, class: &'static str| (0..count).map(move |_| view! { <i class=class /> });
+    let label = move || counts.with(|(held, lost)| format!("{side}: {held} in hand, {lost} taken"));
+    view! {
+        <div class=format!("hand {side}").to_ascii_lowercase() class:to-move=move || scene.read().setup.mover() == side
+            role="img" aria-label=label title=label>
+            <b>{side.to_string()}</b>
+            {move || discs(counts.get().0, "held").chain(discs(counts.get().1, "lost")).collect_view()}
+        </div>
+    }
+}
