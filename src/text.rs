@@ -45,7 +45,7 @@ pub(crate) fn is_dash(c: char) -> bool {
 
 /// Whether `c` announces a removal.
 pub(crate) fn is_cross(c: char) -> bool {
-    matches!(c, 'x' | 'X' | '×')
+    matches!(c, 'x' | 'X' | '×' | '✕' | '✖')
 }
 
 /// Whether `text` was decoded from bytes that were in another encoding.

@@ -159,6 +159,7 @@ fn every_game_can_be_named_by_its_tag() {
         assert_eq!(reading.legal_part().unwrap().start().rules(), rules(id));
         assert_eq!(reading.notes().is_empty(), tag != "Custom");
     }
+    assert_eq!(record("Variant: Lasker Morris\n1. d6", "six").start().rules(), rules("lasker"));
     assert!(outcome(&read("[Variant \"chess\"]\n1. a5", "six")).contains("unknown game \"chess\""));
 }
 
@@ -248,6 +249,8 @@ fn any_separator_and_any_style_of_numbers_gives_the_same_game() {
     let plain = [
         "1. d7 b6; 2. d6 g4; 3. d5xb6",
         "d7;b6;d6;g4;d5xb6",
+        "Move 1: d7 b6\nMove 2: d6 g4\nMove 3: d5 (xb6) 1/2",
+        "1 - d7 b6\n2\\. d6 g4\n3.) d5:b6",
         "1) d7/b6 2) d6/g4 3) d5*xb6",
         "1: d7, b6\n2: d6, g4\n3: d5*b6",
         "1. d7 1. b6 2. d6 2. g4 3. d5 3. xb6",
@@ -279,6 +282,8 @@ fn prose_is_skipped_with_a_note_even_where_it_names_points() {
             ("Here it is 1. f4 b4 2. d6 d2 3. d3", "Here it is"),
             ("A1 club, 2026-03-11 19:30\n1. f4 b4 2. d6 d2 3. d3", "A1 club"),
             ("Why is 1. f4 bad?\n1. f4 b4 2. d6 d2 3. d3", "Why is 1. f4 bad"),
+            ("v6.2.1\n1. f4 b4 2. d6 d2\n3. d3 oops", "v6.2.1"),
+            ("example.org/?game=nine&moves=f4_b4\\_d6_d2_d3", "example"),
             ("2026\n1. f4 b4 2. d6 d2 3. d3", "2026"),
             ("1. f4 b4 (not d1) a long think 2. d6 d2\n3. d3", "(not d1)"),
             ("1. f4 b4\nd1 was better here\n2. d6 d2\n3. d3", "d1 was better"),
@@ -302,6 +307,8 @@ fn what_may_be_a_move_or_a_remark_is_an_error() {
         "1. f4 b4 2. d6 d2\nMy idea: 3. d3 d1",
         "I opened with f4 and then b4 d6 d2",
         "Reply to d6 f4\nd2 b4 g4",
+        "Board A1 d6 f4",
+        "https://example.org/?game=nine&moves=d6_f4_\nd2_b4",
     ] {
         assert_refused(text, "nine", "may be moves of the game, or a title or a remark");
     }
@@ -314,6 +321,15 @@ fn a_move_that_cannot_be_read_is_never_skipped() {
         ("d6\nzz\nf4", "1... \"zz\" is not a move"),
         ("1. d6 f4 2. d22", "2. \"d22\" is not a move"),
         ("1. d6 f4\n2. d2b4", "2. \"d2b4\" is not a move"),
+        ("1. d6 f4\n2. ? b4", "2. \"?\" is not a move"),
+        ("1. d6 f4\n2. * b4", "2. \"*\" is not a move"),
+        ("1. d6 f4\n2. (illegible) b4", "2. \"(illegible)\" is not a move"),
+        ("...d6 f4", "1. \"...\" is not a move"),
+        ("1. d6 f4\n[...]\ng4 a1", "2. \"...\" is not a move"),
+        ("d6 [d7] f4", "\"[d7]\" is not a move"),
+        ("1. d6 f4 2. d2 b 4", "\"b 4\" is not a move"),
+        ("1. 5 14 2. 20 11\n12/03", "12/03"),
+        ("Game 1\nd6 f4\nGame 2\nd2 b4", "\"Game 2\" is not a move"),
         ("1. d6 f4 2. h9", "2. h9 is no point"),
         ("1. 2 4 2. 5 15 3. 8x4x15", "3. 8x4x15 takes two men for a double mill"),
         ("d7 b6 d6 g4 d5 xb6 {and} xg4", "a rule that we do not play"),
@@ -321,7 +337,7 @@ fn a_move_that_cannot_be_read_is_never_skipped() {
         ("W../W.W/.B../B../B.. w 0 0\n1. a5 \u{fffd} c5", "not in the encoding UTF-8"),
         ("1\0.\0 \0d\x006\0", "not in the encoding UTF-8"),
     ] {
-        assert_refused(text, if text.contains('/') { "six" } else { "nine" }, cause);
+        assert_refused(text, if text.starts_with("W..") { "six" } else { "nine" }, cause);
     }
 }
 
@@ -329,6 +345,8 @@ fn a_move_that_cannot_be_read_is_never_skipped() {
 fn numbers_that_do_not_fit_are_an_error() {
     for (text, cause) in [
         ("1. d6 f4 3. d2 b4", "White's second turn is missing"),
+        ("From move 12:\nd2 b4", "starts at move 12"),
+        ("Black moves first\n1. d6 f4", "give the position"),
         ("1. d6 2. d2 b4", "Black's first turn is missing"),
         ("1... f4 2. d2", "White's first turn is missing"),
         ("1. d6 f4 2. d2 2. d3 b4", "White's second turn is given twice"),
@@ -363,6 +381,10 @@ fn a_start_is_used_wherever_it_stands_and_whatever_its_label() {
         format!("FEN:{fen}\nd2 b4"),
         format!("position = \"{ours}\", moves: 2. d2 b4"),
         format!("{ours} d2 b4"),
+        format!("% {ours}\nd2 b4"),
+        format!("({ours}) then d2 b4"),
+        format!("[StartFEN \"{fen}\"]\nd2 b4"),
+        format!("https://example.org/?game=nine&pos={}&moves=d2_b4", ours.replace(' ', "_")),
         format!("{fen} 2. d2 b4"),
         format!("https://example.org/?game=nine&position={}&moves=d2_b4", ours.replace(' ', "_")),
     ];
@@ -380,6 +402,7 @@ fn a_start_that_cannot_be_read_is_never_taken_for_the_empty_board() {
         "White: a7, d2\nBlack: f4, b4",
         "White has a7 and Black has f4.",
         "Position: 7f3a09",
+        "EEEEWEEEEEEEEBEEEEEEEEEE",
         "{\"board\": \"W...B...W...............\"}",
         "[Board \"W...B...W...............\"]",
     ] {

@@ -124,7 +124,7 @@ fn pick(args: &Args, text: &str) -> Result<Record> {
         }
         bail!("choose one of its {count} games with --pick N:{list}");
     };
-    for note in reading.notes() {
+    for note in reading.notes().iter().filter(|_| reading.error().is_none()) {
         say(format_args!("note: {note}"));
     }
     Ok(reading.into_record()?)

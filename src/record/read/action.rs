@@ -7,7 +7,7 @@ use crate::text::{is_cross, is_dash, is_space};
 /// Inner, middle and outer ring, each clockwise from its top middle.
 pub const RINGS: &str = "d5 e5 e4 e3 d3 c3 c4 c5 d6 f6 f4 f2 d2 b2 b4 b6 d7 g7 g4 g1 d1 a1 a4 a7";
 
-const ARROWS: [&str; 7] = ["-->", "->", "–>", "→", "⟶", "➔", "⇒"];
+const ARROWS: [&str; 8] = ["-->", "=>", "->", "–>", "→", "⟶", "➔", "⇒"];
 const PLACING: [&str; 3] = ["to", "on", "at"];
 const TAKING: [&str; 6] = ["take", "takes", "remove", "removes", "capture", "captures"];
 
@@ -42,7 +42,9 @@ impl Action {
                 None => (None, Some(first), after),
             };
         }
-        while let Some((taken, after)) = removal(rest, action.to.is_some()) {
+        while let Some((taken, after)) =
+            removal(rest, action.to.is_some_and(|to| !matches!(to, Name::Numbered(_))))
+        {
             action.takes_more |= action.taken.is_some();
             (action.taken, rest) = (action.taken.or(Some(taken)), after);
         }
@@ -183,7 +185,11 @@ fn slide_from(first: Name, text: &str) -> Option<(Name, &str)> {
 }
 
 fn removal(text: &str, follows_step: bool) -> Option<(Name, &str)> {
-    let star = text.strip_prefix('*').filter(|_| follows_step);
+    let bracketed = text.trim_start_matches(is_space).strip_prefix('(').filter(|_| follows_step);
+    if let Some((taken, rest)) = bracketed.and_then(|inner| removal(inner, false)) {
+        return Some((taken, rest.strip_prefix(')')?));
+    }
+    let star = text.strip_prefix(['*', ':']).filter(|_| follows_step);
     let text = star.unwrap_or(text);
     let spaced = text.trim_start_matches(is_space);
     let cross = spaced.strip_prefix(is_cross).map(|rest| rest.trim_start_matches(is_space));

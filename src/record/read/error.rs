@@ -65,6 +65,9 @@ pub enum Fault {
          give the position as text, or else leave the board out"
     )]
     DrawnBoard,
+    /// A title says that Black moves first, and there is no position where it does.
+    #[error("the title says that Black moves first: give the position that it moves in")]
+    BlackStarts,
     /// The first move's number is this one, though no position is given.
     #[error("the list starts at move {0}, with no position")]
     LateStart(u32),
@@ -88,7 +91,7 @@ pub enum Fault {
     /// Something may be the next move, or else a remark.
     #[error(
         "{0:#} \"{1}\" may be moves of the game, or a title or a remark: \
-         number the moves, and put other words in {{braces}}"
+         put other words in {{braces}}, and leave no move without its number"
     )]
     Doubtful(MoveNumber, String),
     /// A move names a point that the board does not have.

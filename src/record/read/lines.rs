@@ -46,7 +46,9 @@ impl<'a> Lines<'a> {
                 }
                 None if !is_fresh => return gap,
                 // PGN sets such lines aside for other programs.
-                None if text.starts_with('%') => {
+                None if text.starts_with('%')
+                    && !Words::new(text).any(|w| w.kind == Kind::Position) =>
+                {
                     is_fresh = false;
                     line_end()
                 }
@@ -80,11 +82,19 @@ impl<'a> Iterator for Lines<'a> {
             let is_head = matches!(word.kind, Kind::Tag | Kind::Position | Kind::Link);
             if is_head && !line.words.is_empty() || has_ended && word.kind != Kind::Comment {
                 self.0 = before;
+                if is_head && line.words.pop_if(|last| last.kind == Kind::Open).is_some() {
+                    self.0.depth -= 1;
+                    open.pop();
+                }
                 break;
             }
             line.push(word);
             match line.words[line.words.len() - 1].kind {
-                _ if is_head => break,
+                _ if is_head => {
+                    // The bracket that was opened before it is already behind us.
+                    self.0.at += usize::from(self.0.rest().starts_with(')'));
+                    break;
+                }
                 Kind::Prose => *open.last_mut().map_or(&mut has_prose, |open| &mut open.1) = true,
                 Kind::End(_) => has_ended = self.0.depth == 0 && !has_prose,
                 Kind::Open => open.push((line.words.len() - 1, false)),
@@ -108,7 +118,35 @@ impl<'a> Line<'a> {
     fn push(&mut self, mut word: Word<'a>) {
         let bare = |word: &Word| word.action().and_then(Action::bare_number);
         let may_count = bare(&word).is_some() || word.is_number() && is_label(word.text);
+        let counted = bare(&word).or(if let Kind::Number { value, .. } = word.kind {
+            Some(value)
+        } else {
+            None
+        });
+        let is_among = |word: &Word, names: &[&str]| {
+            names.iter().any(|name| name.eq_ignore_ascii_case(word.text))
+        };
         match self.words.last_mut() {
+            Some(last) if is_among(last, &["move", "turn"]) && counted.is_some() => {
+                last.text = &self.source[last.at..word.end()];
+                last.kind = Kind::Number { value: counted.unwrap_or(0), is_blacks: false };
+                return;
+            }
+            // A point with a space in it, or a mark in the place of a move.
+            Some(last)
+                if is_among(last, &["b", "c", "d", "e", "f", "g"])
+                    && bare(&word).is_some_and(|n| n < 8) =>
+            {
+                (last.kind, last.text) = (Kind::Unreadable, &self.source[last.at..word.end()]);
+                return;
+            }
+            Some(last)
+                if last.is_number()
+                    && matches!(word.kind, Kind::Glyph(_))
+                    && !last.text.starts_with(char::is_alphabetic) =>
+            {
+                word.kind = Kind::Unreadable;
+            }
             // "Round 2", or "Game 2:".
             Some(last) if last.kind == Kind::Prose && !is_label(last.text) && may_count => {
                 word.kind = Kind::Prose;
@@ -255,7 +293,8 @@ impl<'l, 'a> Run<'l, 'a> {
 }
 
 fn is_label(word: &str) -> bool {
-    word.ends_with([':', '=']) || word.eq_ignore_ascii_case("moves")
+    word.ends_with([':', '='])
+        || ["moves", "then"].iter().any(|label| label.eq_ignore_ascii_case(word))
 }
 
 /// Whether the first line of `text` opens or closes a block of code, like "```pgn".

@@ -31,13 +31,19 @@ impl Link {
     pub fn read(address: &str) -> Link {
         let query = address.split_once('?').map_or("", |(_, query)| query);
         // Addresses are copied out of pages and mails with their `&` still escaped.
-        let query = query.split('#').next().unwrap_or("").replace("&amp;", "&");
+        let query = query.split('#').next().unwrap_or("").replace("&amp;", "&").replace('\\', "");
         let get = |key: &str| {
             let mut pairs = form_urlencoded::parse(query.as_bytes());
             let found = pairs.find(|(name, _)| name.eq_ignore_ascii_case(key));
             found.map(|(_, value)| value.trim().to_owned()).unwrap_or_default()
         };
-        let position = [get("position"), get("fen")].concat();
+        // Other sites have other keys for a position.
+        let mut values =
+            form_urlencoded::parse(query.as_bytes()).map(|(_, value)| value.into_owned());
+        let named = Some(get("position")).filter(|text| !text.is_empty());
+        let position = named
+            .or_else(|| values.find(|value| super::position::skip(value).is_some()))
+            .unwrap_or_default();
         Link { game: get("game"), position, moves: format!("{} {}", get("moves"), get("next")) }
     }
 }

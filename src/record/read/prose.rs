@@ -16,8 +16,11 @@ const CONJUNCTIONS: &str = "and then but when so why what";
 const SENTENCE_STARTS: &str = "here now at after how who where we he she they it my the this that \
     white black resign resigns resigned draw drawn game end mill good nice thanks gg etc";
 
+const PREDICATES: &str =
+    "is was would could should might may looks seems wins loses draws instead or";
+
 /// Labels that say only what plainly follows.
-const PLAIN_LABELS: [&str; 5] = ["position", "fen", "moves", "startpos", "setup"];
+const PLAIN_LABELS: [&str; 6] = ["then", "position", "fen", "moves", "startpos", "setup"];
 
 #[derive(Default)]
 pub struct Sifted<'a> {
@@ -61,6 +64,9 @@ pub fn sift<'a>(lines: &mut [Line<'a>], has_start: bool) -> Result<Sifted<'a>, F
         let text = described.collect::<Vec<_>>().join(" ");
         return Err(Fault::UnknownPosition(excerpt(&text)));
     }
+    if !has_start && unread::lets_black_start(&described.collect::<Vec<_>>()) {
+        return Err(Fault::BlackStarts);
+    }
     if let Some(comment) =
         comments.iter().find(|word| !has_start && unread::looks_like_position(word.text))
     {
@@ -75,6 +81,13 @@ pub fn sift<'a>(lines: &mut [Line<'a>], has_start: bool) -> Result<Sifted<'a>, F
         let verdict = match nth {
             _ if run.words.iter().any(|word| word.kind == Kind::OpenComment) => Verdict::Play,
             _ if run.moves == 0 && run.is_clean() => Verdict::Play,
+            // "From move 12:" is the only number that such a list has.
+            _ if nth + 1 == first
+                && names_its_number(run)
+                && runs.get(first).is_some_and(|next| next.numbered == 0) =>
+            {
+                Verdict::Play
+            }
             _ if run.moves == 0 || nth < first => Verdict::Skip,
             _ if nth == first => opening(run, &runs[..nth], &runs[nth + 1..]),
             _ if nth <= last_firm && !habits.has_ended => amid(run),
@@ -127,6 +140,10 @@ fn first_of_the_list(runs: &[Run]) -> usize {
         .unwrap_or(runs.len())
 }
 
+fn names_its_number(run: &Run) -> bool {
+    matches!(run.words, [only] if only.is_number() && only.text.starts_with(char::is_alphabetic))
+}
+
 /// Whether the list surely reaches this far.
 fn is_firm(run: &Run) -> bool {
     let is_numbered = run.numbered > 0 && (run.moves > 1 || run.sequel().is_none());
@@ -155,14 +172,19 @@ fn opening(run: &Run, before: &[Run], after: &[Run]) -> Verdict {
         };
     }
     let is_quoted = match run.moves {
-        3.. => false,
+        3.. => {
+            let mut cases = run.words.iter().filter_map(|word| word.action()?.is_capital());
+            !run.starts_line() && !run.follows_label() && cases.next() != cases.next()
+        }
         _ if !run.starts_line() => !run.follows_label() || is_outdone,
         _ => {
             let case = |run: &Run| first_move(run).and_then(Action::is_capital);
             let later: Vec<&Run> =
                 after.iter().filter(|run| run.moves > 0 && run.is_clean()).collect();
-            let strangers = later.iter().filter(|later| case(later) != case(run)).count();
-            is_outdone && run.is_marked() || run.moves == 1 && 2 * strangers > later.len()
+            let strange = later.iter().filter(|later| case(later) != case(run));
+            let strangers: usize = strange.map(|later| later.moves).sum();
+            is_outdone && run.is_marked()
+                || run.moves == 1 && 2 * strangers > later.iter().map(|later| later.moves).sum()
         }
     };
     if is_quoted || before.iter().any(is_rival) { Verdict::Doubt } else { Verdict::Play }
@@ -275,18 +297,25 @@ impl Habits {
         self.learn(run, before);
         let (is_strange, has_sequel) = (self.is_strange(last), run.sequel().is_some());
         let is_extra = self.numbers > 1 && self.awaits_number();
-        let verdict =
-            if last.kind == Kind::Unreadable || run.moves > 1 && before.last()?.is_number() {
-                return None;
-            } else if is_extra && (has_sequel || run.is_marked()) || is_strange && has_sequel {
-                Verdict::Skip
-            } else if is_strange && run.is_marked() || has_sequel && !is_followed_by_sentence(run) {
-                Verdict::Doubt
-            } else {
-                return None;
-            };
+        let verdict = if last.kind == Kind::Unreadable
+            || before.last().is_some_and(Word::is_number) && (run.moves > 1 || !is_subject(run))
+        {
+            return None;
+        } else if is_extra && (has_sequel || run.is_marked()) || is_strange && has_sequel {
+            Verdict::Skip
+        } else if is_strange && run.is_marked() || has_sequel && !is_followed_by_sentence(run) {
+            Verdict::Doubt
+        } else {
+            return None;
+        };
         Some((place, verdict))
     }
+}
+
+/// Whether the words after a run plainly say something about it.
+fn is_subject(run: &Run) -> bool {
+    run.sequel()
+        .is_some_and(|next| PREDICATES.split(' ').any(|word| word.eq_ignore_ascii_case(next.text)))
 }
 
 fn is_followed_by_sentence(run: &Run) -> bool {
@@ -340,7 +369,7 @@ fn gather<'a>(
                 let (words, text) =
                     (&run.line.words[from..run.end()], run.line.quote(from..run.end()));
                 let is_line = words.len() == run.line.words.len();
-                if has_moves && (!is_line || may_hide_a_turn(words)) {
+                if has_moves && !(is_line && is_rule(text)) {
                     stray.get_or_insert(Word { kind: Kind::Prose, text, at: words[0].at });
                 }
                 if !words.iter().all(says_nothing) {
@@ -353,11 +382,9 @@ fn gather<'a>(
     sifted
 }
 
-/// Whether a line of prose names a point, or is so short that it may be a mistyped one.
-fn may_hide_a_turn(words: &[Word]) -> bool {
-    let is_short =
-        |text: &str| text.chars().count() <= if text.contains(char::is_alphabetic) { 4 } else { 2 };
-    words.iter().any(Word::is_move) || matches!(words, [only] if is_short(only.text))
+/// Whether a line is only drawn across the page.
+fn is_rule(text: &str) -> bool {
+    text.chars().count() > 2 && !text.contains(char::is_alphanumeric)
 }
 
 fn says_nothing(word: &Word) -> bool {

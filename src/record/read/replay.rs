@@ -6,6 +6,7 @@ use super::numbers::{Numbering, Place};
 use super::words::{Kind, Word};
 use crate::game::error::{TurnError, TurnErrorKind};
 use crate::game::position::Position;
+use crate::game::side::Side;
 use crate::game::turn::Turn;
 use crate::record::number::MoveNumber;
 use crate::record::tree::{Contents, NodeId, Record};
@@ -99,7 +100,14 @@ impl<'a> Replay<'a> {
             Kind::Number { value, is_blacks } => self.check_number(value, is_blacks, nth)?,
             // Skipped words may have been a move, unless a number shows that none is missing.
             Kind::Prose if self.after(nth).next().is_some_and(|(_, next)| next.is_number()) => {}
-            Kind::Prose | Kind::Unreadable | Kind::Tag | Kind::Position | Kind::Link => {
+            Kind::Ellipsis | Kind::Aside if !self.hides_a_turn(nth) => {}
+            Kind::Ellipsis
+            | Kind::Aside
+            | Kind::Prose
+            | Kind::Unreadable
+            | Kind::Tag
+            | Kind::Position
+            | Kind::Link => {
                 return Err(Fault::NotAMove(self.number(), excerpt(word.text)));
             }
             Kind::Doubtful => return Err(Fault::Doubtful(self.number(), excerpt(word.text))),
@@ -111,9 +119,18 @@ impl<'a> Replay<'a> {
                 append(self.preface.as_mut().unwrap_or(comment), &word.comment());
             }
             Kind::OpenComment => return Err(Fault::OpenComment(self.number())),
-            Kind::Glyph(_) | Kind::End(_) | Kind::Aside => {}
+            Kind::Glyph(_) | Kind::End(_) => {}
         }
         Ok(())
+    }
+
+    /// Whether dots, or words in brackets, stand where White's turn should.
+    fn hides_a_turn(&self, nth: usize) -> bool {
+        let follows_number = self.words[..nth].last().is_some_and(Word::is_number);
+        let next = self.words[nth + 1..].iter().take(8).find(|word| !word.is_annotation());
+        self.number().side == Side::White
+            && (follows_number || self.words[nth].kind == Kind::Ellipsis)
+            && next.is_some_and(Word::is_turn)
     }
 
     fn check_number(&mut self, value: u32, is_blacks: bool, nth: usize) -> Result<(), Fault> {

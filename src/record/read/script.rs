@@ -52,9 +52,9 @@ fn read_draft(draft: &mut Draft, selected: Rules, has_limits: bool) -> Result<Re
         draft.tag("Site").is_some_and(|site| site.to_ascii_lowercase().contains("playok"));
     let named = match (&link, draft.tag("Variant")) {
         (Some(link), _) => Some(tags::variant(&link.game)?.unwrap_or_default()),
-        (None, variant) => {
-            tags::variant(variant.unwrap_or(""))?.or(is_playok.then_some(Game::Nine.into()))
-        }
+        (None, variant) => tags::variant(variant.unwrap_or(""))?
+            .or_else(|| lines.iter().find_map(|line| tags::labelled_variant(line.uncommented())))
+            .or(is_playok.then_some(Game::Nine.into())),
     };
     let has_end =
         lines.iter().flat_map(|line| &line.words).any(|word| matches!(word.kind, Kind::End(_)));
@@ -62,7 +62,10 @@ fn read_draft(draft: &mut Draft, selected: Rules, has_limits: bool) -> Result<Re
         has_end && named.is_some_and(|rules| draft.tag("Variant") == Some(&rules.to_string()));
 
     let linked = link.as_ref().map(|link| link.position.as_str()).filter(|text| !text.is_empty());
-    let starts = [draft.start, draft.tag("Position"), draft.tag("FEN"), linked];
+    let others =
+        ["SetUp", "StartFEN", "StartPosition"].into_iter().filter_map(|name| draft.tag(name));
+    let other = others.filter(|_| !is_ours).find(|value| position::skip(value).is_some());
+    let starts = [draft.start, draft.tag("Position"), draft.tag("FEN"), other, linked];
     let starts: Vec<&str> = starts.into_iter().flatten().collect();
     unread::check(&lines)?;
     if starts.is_empty() && !is_ours {
@@ -71,11 +74,11 @@ fn read_draft(draft: &mut Draft, selected: Rules, has_limits: bool) -> Result<Re
     let mut sifted = prose::sift(&mut lines, is_ours || !starts.is_empty())?;
     let moves = link.as_ref().map(|link| one_line(&link.moves));
     if let Some(moves) = &moves {
-        // The link is the whole game, and whatever stands around it is about that game.
-        sifted
-            .ignored
-            .extend(sifted.words.iter().filter(|word| word.is_move()).map(|word| word.text));
+        // The link is the whole game, but a mail may have broken it in two.
+        let tail = sifted.words.iter().find(|word| word.is_move() || word.kind == Kind::Doubtful);
+        let tail = tail.map(|word| Word { kind: Kind::Doubtful, ..*word });
         sifted.words = Script::of_moves(moves).words;
+        sifted.words.extend(tail);
     }
     let asides = sifted.words.iter().filter(|word| word.kind == Kind::Aside);
     sifted.ignored.extend(asides.map(|word| word.text));

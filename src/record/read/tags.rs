@@ -43,6 +43,14 @@ fn split_value(quoted: &str) -> Option<(String, &str)> {
     }
 }
 
+/// The game that a line like "Variant: Lasker Morris" names.
+pub fn labelled_variant(line: &str) -> Option<Rules> {
+    let (label, name) = line.split_once(':')?;
+    let is_label =
+        ["variant", "rules", "game"].iter().any(|known| known.eq_ignore_ascii_case(label.trim()));
+    is_label.then(|| variant(name.trim()).ok()?)?
+}
+
 /// The game that a `Variant` tag names; `None` for Sanmill's "Custom".
 pub fn variant(name: &str) -> Result<Option<Rules>, Fault> {
     let plain =

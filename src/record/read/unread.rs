@@ -29,7 +29,9 @@ pub fn check(lines: &[Line]) -> Result<(), Fault> {
 }
 
 pub fn looks_like_position(text: &str) -> bool {
-    has_cells(text) || text.split(is_gap).any(is_rows) || is_labelled(text)
+    has_cells(text)
+        || text.split(is_gap).any(|word| is_rows(word) || is_spelt(word))
+        || is_labelled(text)
 }
 
 /// Whether `texts`, which stand where no move is played, name enough points to describe a start.
@@ -80,6 +82,29 @@ fn is_rows(word: &str) -> bool {
         && word.contains(is_man)
         && word.chars().all(is_mark)
         && word.len() > 6
+}
+
+/// Whether a word has a letter for each point, and no more kinds than a point can be in.
+fn is_spelt(word: &str) -> bool {
+    let kinds = || word.bytes().collect::<std::collections::BTreeSet<u8>>().len();
+    matches!(word.len(), 16 | 24)
+        && word.bytes().all(|byte| byte.is_ascii_alphabetic())
+        && (2..=3).contains(&kinds())
+}
+
+/// Whether `words` say that Black has the first move, which needs a position.
+pub fn lets_black_start(words: &[&str]) -> bool {
+    let is = |word: &str, others: &[&str]| {
+        others.iter().any(|other| other.eq_ignore_ascii_case(word.trim_end_matches(':')))
+    };
+    words
+        .windows(2)
+        .any(|pair| is(pair[0], &["black"]) && is(pair[1], &["starts", "begins", "first"]))
+        || words.windows(3).any(|three| {
+            is(three[0], &["black"])
+                && is(three[1], &["to", "moves", "plays", "goes"])
+                && is(three[2], &["move", "play", "first"])
+        })
 }
 
 /// Whether a label announces a position, or one side's men.

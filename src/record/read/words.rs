@@ -4,7 +4,7 @@ use super::action::Action;
 use super::{link, position, tags};
 use crate::record::score::Score;
 use crate::record::tree::GLYPHS;
-use crate::text::{is_break, is_gap, is_space};
+use crate::text::{is_break, is_dash, is_gap, is_space};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -20,6 +20,8 @@ pub enum Kind {
     /// It looks like a move, but is none that we can read.
     Unreadable,
     Glyph(u8),
+    /// Dots with no number: they go before Black's turn, or stand for moves that are left out.
+    Ellipsis,
     Comment,
     /// A `{` with no `}`.
     OpenComment,
@@ -71,7 +73,7 @@ impl Word<'_> {
 
     /// Whether it only says something about the moves around it.
     pub fn is_annotation(&self) -> bool {
-        matches!(self.kind, Kind::Comment | Kind::Glyph(_) | Kind::Aside)
+        matches!(self.kind, Kind::Comment | Kind::Glyph(_) | Kind::Aside | Kind::Ellipsis)
     }
 
     /// What a comment says.
@@ -135,7 +137,7 @@ impl<'a> Words<'a> {
     fn word(&mut self, first: char) -> Option<(Kind, &'a str)> {
         let (text, before) = (self.rest(), self.source[..self.at].chars().next_back());
         let (after, is_glued) = (&text[first.len_utf8()..], before.is_some_and(|c| !is_gap(c)));
-        if !before.is_some_and(|c| c.is_alphanumeric() || "./*…".contains(c))
+        if (first == '?' || !before.is_some_and(|c| c.is_alphanumeric() || "./*…".contains(c)))
             && let Some(head) = head(text)
         {
             return Some(head);
@@ -163,8 +165,16 @@ impl<'a> Words<'a> {
                 (digits.parse().map_or(Kind::Prose, Kind::Glyph), rest)
             }
             '*' if before != Some('*') && after.chars().next().is_none_or(ends_game) => {
-                (Kind::End(None), after)
+                // Before a move, it may stand for one that is lost.
+                let is_last = action(after.trim_start_matches(is_space))
+                    .is_none_or(|(_, rest)| rest.starts_with('.'));
+                (if is_last { Kind::End(None) } else { Kind::Unreadable }, after)
             }
+            _ if first == '…' || text.starts_with("..") => {
+                (Kind::Ellipsis, text.trim_start_matches(is_dot))
+            }
+            // One move in square brackets is more likely another choice than the next move.
+            '[' => (Kind::Unreadable, action(after)?.1.strip_prefix(']')?),
             _ if is_separator(first) => return None,
             _ => other(text),
         })
@@ -175,19 +185,39 @@ impl<'a> Words<'a> {
         if let Some((score, rest)) = Score::take(text).filter(|(_, rest)| is_boundary(rest)) {
             return Some((Kind::End(Some(score)), rest));
         }
+        let is_whole = |rest: &&str| is_boundary(rest) && !rest.starts_with('/');
+        if let Some(rest) = text.strip_prefix("1/2").or(text.strip_prefix('½')).filter(is_whole) {
+            return Some((Kind::End(Some(Score::Drawn)), rest));
+        }
         let (digits, rest) = split_digits(text);
         let value = digits.parse().ok().filter(|_| digits.len() < 9)?;
         if let Some(rest) = after_date(text) {
             return Some((Kind::Prose, rest));
         }
+        if let Some((day, rest)) = rest.strip_prefix('/').map(split_digits)
+            && !day.is_empty()
+            && is_whole(&rest)
+        {
+            return Some((Kind::Unreadable, rest));
+        }
+        // Markdown escapes the dot.
+        let rest = rest.strip_prefix('\\').unwrap_or(rest);
+        let dashed = rest.trim_start_matches(is_space).strip_prefix(is_dash);
+        let is_lettered = |rest: &&str| {
+            Action::take(rest.trim_start_matches(is_space))
+                .is_some_and(|(a, _)| a.is_capital().is_some())
+        };
         let after = rest.trim_start_matches(|c| is_dot(c) || is_space(c));
         let dots = rest[..rest.len() - after.len()].trim_end_matches(is_space);
         let is_blacks = dots.contains('…') || dots.matches('.').count() > 1;
         let rest = match rest.chars().next()? {
+            '.' if rest.starts_with(".-") || rest.starts_with(".)") && self.depth == 0 => {
+                &rest[2..]
+            }
             first if is_dot(first) || is_blacks => &rest[dots.len()..],
             ':' => &rest[1..],
             ')' if self.depth == 0 => &rest[1..],
-            _ => return None,
+            _ => dashed.filter(is_lettered)?,
         };
         Some((Kind::Number { value, is_blacks }, rest))
     }
@@ -202,7 +232,7 @@ impl<'a> Words<'a> {
             });
             let moves = words.iter().filter(|word| word.is_lettered()).count();
             let prose = words.iter().filter(|word| word.kind == Kind::Prose).count();
-            if moves > prose.min(2) || goes_on && words.iter().any(Word::is_move) {
+            if moves > prose.clamp(1, 2) || goes_on && words.iter().any(Word::is_move) {
                 self.separated_to = self.at + line.len() + 1;
             }
         }
@@ -221,6 +251,12 @@ fn head(text: &str) -> Option<(Kind, &str)> {
 }
 
 fn action(text: &str) -> Option<(Kind, &str)> {
+    if let [b'v' | b'V', b'0'..=b'9', b'.', b'0'..=b'9', ..] = text.as_bytes() {
+        return Some((
+            Kind::Prose,
+            text[1..].trim_start_matches(|c: char| c.is_ascii_digit() || c == '.'),
+        ));
+    }
     let (action, rest) = Action::take(text).filter(|(_, rest)| is_boundary(rest))?;
     Some((Kind::Action(action), rest))
 }
@@ -259,7 +295,7 @@ fn after_date(text: &str) -> Option<&str> {
     let parts = || date.split(is_sign);
     let is_date = parts().all(|part| !part.is_empty())
         && (date.contains(':')
-            || date.matches('.').count() > 1
+            || date.matches(['.', '/']).count() > 1
             || parts().count() > 2 && parts().any(|part| part.len() == 4));
     is_date.then(|| &text[date.len()..])
 }
@@ -273,7 +309,7 @@ fn is_dot(c: char) -> bool {
 }
 
 fn is_separator(c: char) -> bool {
-    is_dot(c) || ",/|\"'“”‘’`[]*".contains(c)
+    is_dot(c) || ",，、/|\"'“”‘’`[]*".contains(c)
 }
 
 fn ends_word(c: char) -> bool {
