@@ -56,7 +56,7 @@ async function solve(game) {
     inPage.push(await untilShown(morris, `?game=${game}`, '[data-position$="6 6"] [data-result]'));
     await morris.page.close();
     const began = performance.now();
-    execFileSync("target/release/solver", ["solve", game, "--threads", "1", "--tables", tables], { stdio: "ignore" });
+    execFileSync(join(process.env.CARGO_TARGET_DIR ?? "target", "release/solver"), ["solve", game, "--threads", "1", "--tables", tables], { stdio: "ignore" });
     native.push(performance.now() - began);
     rmSync(tables, { recursive: true });
   }
