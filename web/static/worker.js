@@ -16,5 +16,6 @@ onmessage = async (event) => {
     reportError(error);
     return;
   }
+  onmessage = null;
   for (const data of early) dispatchEvent(new MessageEvent("message", { data }));
 };

@@ -43,7 +43,7 @@ pub fn Page() -> impl IntoView {
     let app = App::get();
     let kind = Memo::new(move |_| discriminant(app.session.read().view()));
     let main = move || {
-        kind.track();
+        let _ = kind.get();
         let shown = app.session.read_untracked().view().clone();
         match shown {
             View::Explore => view! { <Explore /> }.into_any(),

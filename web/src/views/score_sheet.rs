@@ -16,7 +16,7 @@ pub fn ScoreSheet(#[prop(optional)] remarks: Option<Memo<Remarks>>) -> impl Into
     let session = App::get().session;
     let edits = Memo::new(move |_| session.read().changes.edits);
     let items = Memo::new(move |_| {
-        edits.track();
+        let _ = edits.get();
         items(session.read_untracked().record(), &remarks.map(|r| r.get()).unwrap_or_default())
     });
     let list = NodeRef::<Div>::new();

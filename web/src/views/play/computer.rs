@@ -32,7 +32,8 @@ pub fn Computer(game: Game, is_held_up: Signal<bool>) -> impl IntoView {
     // What the last turn rested on, and when it was played.
     let last = RwSignal::new(None);
     Effect::new(move || {
-        plan.track();
+        // The same turn may answer another position, and must wait its own pause.
+        let _ = plan.read();
         let Some(Known::Ready((turn, basis))) = answer.get() else { return };
         // A deep search has been pause enough.
         timer::after(

@@ -35,7 +35,7 @@ pub fn Puzzles() -> impl IntoView {
     });
     let start =
         Memo::new(move |_| collection.current.get().unwrap_or(Position::start(app.rules.get())));
-    Effect::watch(move || start.track(), move |_, _, _| tried.set(None), false);
+    Effect::watch(move || start.get(), move |_, _, _| tried.set(None), false);
     let attempt = Memo::new(move |_| {
         tried.get().filter(|a| a.start == start.get()).unwrap_or(Attempt::new(start.get()))
     });
