@@ -211,7 +211,12 @@ fn records_are_read_up_to_the_limits_and_refused_past_them() {
     for (fits, too_much, limit) in [
         (shuffle(10_000), shuffle(10_001), "10,000 turns"),
         (nested(100), nested(101), "limit of 100"),
-        (padded(1_000_000), padded(1_000_001), "1 MB"),
+        (padded(32_000_000), padded(32_000_001), "32 MB"),
+        (
+            format!("a5{}", " {}".repeat(499_999)),
+            format!("a5{}", " {}".repeat(500_000)),
+            "500,000 words",
+        ),
     ] {
         let record = record(&fits, "six");
         assert_eq!(Record::from_pgn(&record.to_string()), Ok(record));
@@ -448,4 +453,15 @@ fn a_record_refuses_an_illegal_turn_a_deleted_position_and_a_tag_that_would_not_
     assert!(game.node(last).is_none());
     assert_eq!(game.set_comment(last, "gone"), Err(EditError::NoSuchNode));
     assert_eq!(game, Record::new(game.start()));
+}
+
+#[test]
+fn a_record_under_other_rules_keeps_all_that_is_legal_there() {
+    let text = "W../W.W/.B../B../B.. w 0 0\n{go} a5-e1! {flies} (a5-c5 {slides} a1-c1) a1-c1";
+    let flying = record(text, "six-flying");
+    let (same, lost) = flying.with_rules(rules("six-flying-take-any")).unwrap();
+    assert_eq!((moves(&same), lost), (moves(&flying), 0));
+    let (grounded, lost) = flying.with_rules(rules("six")).unwrap();
+    assert_eq!((moves(&grounded).as_str(), lost), ("{go} 1. a5-c5 {slides} 1... a1-c1 *", 2));
+    assert!(flying.with_rules(rules("nine")).is_err());
 }

@@ -46,19 +46,39 @@ impl Record {
         self.root().onwards().filter_map(Node::played)
     }
 
+    /// Who played and how it ended, as far as the tags say: "Ann – Bob, 0-1 (resignation)".
+    pub fn heading(&self) -> Option<String> {
+        let result = self.score().map(|score| match self.told("Termination") {
+            Some(reason) => format!("{score} ({})", excerpt(reason)),
+            None => score.to_string(),
+        });
+        let parts: Vec<String> = self.names().into_iter().chain(result).collect();
+        (!parts.is_empty()).then(|| parts.join(", "))
+    }
+
+    fn told(&self, tag: &str) -> Option<&str> {
+        self.tag(tag).filter(|value| !matches!(*value, "" | "?" | "*"))
+    }
+
+    fn names(&self) -> Option<String> {
+        let [white, black] = ["White", "Black"].map(|tag| self.told(tag));
+        white.or(black).map(|_| [white, black].map(|name| excerpt(name.unwrap_or("?"))).join(" – "))
+    }
+
     /// A line that tells this game from others in a list.
     pub fn title(&self) -> String {
-        let told = |name| self.tag(name).filter(|value| !matches!(*value, "" | "?" | "*"));
-        let [white, black] = ["White", "Black"].map(told);
-        let players = white.or(black).map(|_| [white, black].map(|p| p.unwrap_or("?")).join(" – "));
         let moves = match self.end().plies() {
             0 => self.start().to_string(),
             1 => "1 turn".into(),
             turns => format!("{turns} turns"),
         };
         let game = self.start().rules().to_string();
-        let parts = [players.as_deref(), told("Event"), told("Result"), Some(&game), Some(&moves)];
-        parts.into_iter().flatten().map(excerpt).collect::<Vec<_>>().join(" · ")
+        let parts = [self.told("Event"), self.told("Result"), Some(&game), Some(&moves)];
+        self.names()
+            .into_iter()
+            .chain(parts.into_iter().flatten().map(excerpt))
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 }
 

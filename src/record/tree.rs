@@ -1,8 +1,9 @@
 //! How a record is held, and how it changes.
 
 use super::score::Score;
-use crate::game::error::TurnError;
+use crate::game::error::{PositionError, TurnError};
 use crate::game::position::Position;
+use crate::game::rules::Rules;
 use crate::game::turn::Turn;
 use crate::text::{excerpt, is_break};
 
@@ -149,6 +150,31 @@ impl Record {
         self.contents(id)?;
         self.nodes[id.0].comment = comment.replace("\r\n", "\n").replace('\r', "\n");
         Ok(())
+    }
+
+    /// The same record under other rules for the same board, and how many turns it has lost: those
+    /// that are illegal there, and all after them.
+    ///
+    /// # Errors
+    ///
+    /// Not even the start is valid under `rules`.
+    pub fn with_rules(&self, rules: Rules) -> Result<(Record, usize), PositionError> {
+        let start = Position::parse(rules, &self.start().to_string())?;
+        let mut record =
+            Record { nodes: Record::new(start).nodes, tags: self.tags.clone(), ..*self };
+        let mut open = vec![(NodeId::ROOT, NodeId::ROOT)];
+        while let Some((old, new)) = open.pop() {
+            let (source, copy) = (&self.nodes[old.0], &mut record.nodes[new.0]);
+            (copy.comment, copy.preface) = (source.comment.clone(), source.preface.clone());
+            copy.glyphs.clone_from(&source.glyphs);
+            for &child in &source.children {
+                let added =
+                    self.nodes[child.0].from.and_then(|(_, turn)| record.add(new, turn).ok());
+                open.extend(added.map(|added| (child, added)));
+            }
+        }
+        let lost = self.nodes.iter().filter(|node| !node.is_deleted).count() - record.nodes.len();
+        Ok((record, lost))
     }
 
     /// Each tag's name and value, but for those that give the game and its start.

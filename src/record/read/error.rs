@@ -6,10 +6,24 @@ use crate::game::error::{PositionError, RulesError, TurnError};
 use crate::game::rules::Rules;
 use crate::record::number::MoveNumber;
 
-/// The most bytes that a text may have.
-pub const MAX_BYTES: usize = 1_000_000;
-pub(super) const MAX_TURNS: usize = 10_000;
-pub(super) const MAX_NESTING: usize = 100;
+/// The most bytes that a text may have: more than a browser can keep.
+pub const MAX_BYTES: usize = 32_000_000;
+const MAX_TURNS: usize = 10_000;
+const MAX_NESTING: isize = 100;
+/// Of one game: moves, numbers, brackets, comments and the prose around them.
+pub(super) const MAX_WORDS: usize = 500_000;
+
+/// `depths` says by how much each piece of a game changes the depth of variations.
+pub(super) fn check_limits(
+    turns: usize,
+    mut depths: impl Iterator<Item = isize>,
+) -> Result<(), Fault> {
+    let deepen = |depth: isize, change: isize| {
+        Some((depth + change).max(0)).filter(|&depth| depth <= MAX_NESTING)
+    };
+    depths.try_fold(0, deepen).ok_or(Fault::TooDeep)?;
+    if turns > MAX_TURNS { Err(Fault::TooLong) } else { Ok(()) }
+}
 
 /// Why a text, or one game of it, cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,6 +49,9 @@ pub enum Fault {
     /// A game has more than 10,000 turns.
     #[error("the record has more than the limit of 10,000 turns")]
     TooLong,
+    /// A game has more than 500,000 words.
+    #[error("the record has more than the limit of 500,000 words for one game")]
+    TooWordy,
     /// Variations are nested more than 100 deep.
     #[error("variations are nested deeper than the limit of {}", MAX_NESTING)]
     TooDeep,

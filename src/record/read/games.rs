@@ -1,6 +1,6 @@
 //! Splits a text into games.
 
-use super::error::Fault;
+use super::error::{Fault, MAX_WORDS};
 use super::lines::{Line, Lines, Run};
 use super::tags;
 use super::words::{Kind, Word};
@@ -20,6 +20,7 @@ pub struct Draft<'a> {
     /// Whether there are more moves than a title would quote.
     has_begun: bool,
     has_ended: bool,
+    words: usize,
     turns: usize,
     open_variations: usize,
 }
@@ -48,6 +49,10 @@ impl<'a> Iterator for Drafts<'a> {
                 return self.game.replace(next);
             }
             game.add(line);
+            // Where so long a game ends is anybody's guess, so the text ends with it.
+            if game.fault == Some(Fault::TooWordy) {
+                break;
+            }
         }
         self.game.take().filter(|game| {
             let is_cut_off =
@@ -102,6 +107,11 @@ impl<'a> Draft<'a> {
     }
 
     fn add(&mut self, line: Line<'a>) {
+        self.words += line.words.len().max(1);
+        if self.words > MAX_WORDS {
+            self.fault = Some(Fault::TooWordy);
+            return;
+        }
         match line.words.first() {
             Some(word @ Word { kind: Kind::Tag, text, .. }) => {
                 self.has_variant |= is_variant(word);

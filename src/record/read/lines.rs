@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::action::Action;
+use super::error::MAX_WORDS;
 use super::words::{Kind, Word, Words};
 use crate::text::{is_break, is_gap, is_space};
 
@@ -76,7 +77,7 @@ impl<'a> Iterator for Lines<'a> {
         // For each open bracket: its place among the words, and whether there is prose in it.
         let mut open: Vec<(usize, bool)> = Vec::new();
         let (mut has_prose, mut has_ended) = (false, false);
-        loop {
+        while line.words.len() <= MAX_WORDS {
             let before = self.0.clone();
             let Some(word) = self.0.next() else { break };
             let is_head = matches!(word.kind, Kind::Tag | Kind::Position | Kind::Link);

@@ -26,6 +26,7 @@ use self::games::Drafts;
 pub use self::reading::Reading;
 use self::script::Script;
 use super::tree::Record;
+use super::write::Step;
 use crate::game::error::PositionError;
 use crate::game::position::Position;
 use crate::game::rules::Rules;
@@ -103,6 +104,22 @@ pub fn read_moves(start: Position, text: &str) -> Reading {
 }
 
 impl Record {
+    /// Checks that [`read_records`] would take this record's text.
+    ///
+    /// # Errors
+    ///
+    /// It has too many turns, or its variations are nested too deep.
+    pub fn check_limits(&self) -> Result<(), RecordError> {
+        let steps = self.steps();
+        let depths = steps.iter().map(|step| match step {
+            Step::Open => 1,
+            Step::Close => -1,
+            Step::Turn(..) => 0,
+        });
+        let turns = depths.clone().filter(|&change| change == 0).count();
+        Ok(error::check_limits(turns, depths)?)
+    }
+
     /// Reads back what a record wrote, however large it has grown.
     ///
     /// # Errors

@@ -1,7 +1,7 @@
 //! One game with its prose taken out, ready to be tried under any rules.
 
 use super::action::{Action, Naming};
-use super::error::{Fault, MAX_NESTING, MAX_TURNS, Note};
+use super::error::{Fault, Note, check_limits};
 use super::games::Draft;
 use super::link::Link;
 use super::reading::Reading;
@@ -135,7 +135,7 @@ pub fn one_line(moves: &str) -> String {
 
 impl<'a> Script<'a> {
     pub fn of_moves(line: &'a str) -> Script<'a> {
-        let mut words: Vec<Word> = Words::new(line).collect();
+        let mut words: Vec<Word> = Words::new(line).take(super::error::MAX_WORDS).collect();
         if words.iter().any(Word::is_lettered) {
             for word in &mut words {
                 if let Some(value) = word.action().and_then(Action::bare_number) {
@@ -154,17 +154,10 @@ impl<'a> Script<'a> {
     }
 
     fn check_limits(&self) -> Result<(), Fault> {
-        let mut depth = 0_usize;
-        for word in &self.words {
-            match word.kind {
-                Kind::Open if depth == MAX_NESTING => return Err(Fault::TooDeep),
-                Kind::Open => depth += 1,
-                Kind::Close => depth = depth.saturating_sub(1),
-                _ => {}
-            }
-        }
-        let turns = self.words.iter().filter(|word| word.is_turn()).count();
-        if turns > MAX_TURNS { Err(Fault::TooLong) } else { Ok(()) }
+        let depths = self.words.iter().map(|word| {
+            isize::from(word.kind == Kind::Open) - isize::from(word.kind == Kind::Close)
+        });
+        check_limits(self.words.iter().filter(|word| word.is_turn()).count(), depths)
     }
 
     fn read_as(&self, rules: Rules) -> Reading {

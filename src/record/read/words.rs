@@ -226,7 +226,8 @@ impl<'a> Words<'a> {
     fn separates(&mut self, after: &str, is_glued: bool) -> bool {
         if self.at >= self.separated_to && (is_glued || !self.is_pgn) {
             let line = after.split(is_break).next().unwrap_or("");
-            let words: Vec<Word> = Words { separated_to: usize::MAX, ..Words::new(line) }.collect();
+            let words: Vec<Word> =
+                Words { separated_to: usize::MAX, ..Words::new(line) }.take(1000).collect();
             let goes_on = words.first().is_some_and(|first| {
                 first.is_number() || is_glued && !self.is_pgn && first.is_move()
             });
