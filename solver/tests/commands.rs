@@ -187,6 +187,10 @@ fn review_judges_each_move() {
         review["moves"][1],
         json!({ "move": "b2", "result": "loss", "plies": 28, "best": best, "mistake": true, "better": best })
     );
+    let ended = b"[White \"Player\"] [Black \"Computer\"] [Termination \"resignation\"] a5 0-1";
+    assert!(
+        solver.feed("review -", ended).out.starts_with("Player – Computer, 0-1 (resignation)\n")
+    );
     assert!(solver.feed("review -", b"a5 b2").out.ends_with("Black lost the draw at 1… b2.\n"));
 }
 
@@ -220,7 +224,7 @@ fn review_lists_several_games_and_refuses_a_bad_one() {
     assert!(many.ends_with("and 99950 more\n") && many.len() < 5000);
     let link = solver.json("review https://example.org/?game=four&moves=a5_c5");
     assert_eq!(link["position"], "WB./.../..../.../... w 3 3");
-    assert!(solver.feed("review -", &vec![b' '; 3_000_000]).err.contains("1 MB"));
+    assert!(solver.feed("review -", &vec![b' '; 33_000_000]).err.contains("32 MB"));
 }
 
 #[test]

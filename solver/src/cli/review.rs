@@ -72,10 +72,15 @@ pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
     let report = json!({
         "game": last.rules().to_string(),
         "position": last.to_string(),
+        "white": record.tag("White"),
+        "black": record.tag("Black"),
+        "score": record.score().map(|score| score.to_string()),
+        "termination": record.tag("Termination"),
         "summary": review.summary(),
         "moves": judged().map(turn).collect::<Vec<_>>(),
     });
     output.report(&report, |out| {
+        record.heading().into_iter().try_for_each(|heading| writeln!(out, "{heading}"))?;
         for (judgement, estimate) in judged() {
             let remark = match (judgement.advice(), estimate) {
                 (Some(advice), _) => format!("mistake: {advice}"),
