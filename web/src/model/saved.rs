@@ -1,0 +1,130 @@
+//! What the browser keeps. `docs/page.md` lists the keys.
+//!
+//! Each game, puzzle and setting has a key of its own, so that two tabs never write the same one
+//! with different things in mind.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use morris::record::Record;
+use serde::{Deserialize, Serialize};
+
+const GAME: &str = "game.";
+
+/// Keys and values that tabs share, and that outlast them.
+pub trait Storage: Send + Sync {
+    fn get(&self, key: &str) -> Option<String>;
+    /// Sets or removes a value. Fails where storage is blocked or full.
+    fn set(&self, key: &str, value: Option<&str>) -> Result<(), Refused>;
+    fn keys(&self) -> Vec<String>;
+    /// Milliseconds since 1970.
+    fn now(&self) -> u64;
+    /// A number that another tab is unlikely to draw.
+    fn random(&self) -> u32;
+}
+
+#[derive(Debug)]
+pub struct Refused;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedGame {
+    /// When it was last changed, in milliseconds since 1970.
+    pub saved: u64,
+    pub title: String,
+    pub pgn: Arc<str>,
+}
+
+impl SavedGame {
+    pub fn of(record: &Record, saved: u64) -> SavedGame {
+        SavedGame { saved, title: record.title(), pgn: record.to_string().into() }
+    }
+
+    /// Whether it holds every word of `search`, which is in small letters.
+    pub fn matches(&self, search: &str) -> bool {
+        let mut text = None;
+        search.split_whitespace().all(|word| {
+            text.get_or_insert_with(|| [self.title.to_lowercase(), self.pgn.to_lowercase()])
+                .iter()
+                .any(|text| text.contains(word))
+        })
+    }
+}
+
+/// Storage that forgets nothing while the tab is open, even what the browser refuses to keep.
+pub struct Saved {
+    storage: Box<dyn Storage>,
+    refused: BTreeMap<String, String>,
+    /// How often a game has been written.
+    pub writes: u32,
+}
+
+impl Saved {
+    pub fn new(storage: impl Storage + 'static) -> Saved {
+        Saved { storage: Box::new(storage), refused: BTreeMap::new(), writes: 0 }
+    }
+
+    pub fn get(&self, key: &str) -> Option<String> {
+        self.refused.get(key).cloned().or_else(|| self.storage.get(key))
+    }
+
+    pub fn set(&mut self, key: &str, value: Option<String>) {
+        self.refused.remove(key);
+        match (self.storage.set(key, value.as_deref()), value) {
+            (Err(Refused), Some(value)) => drop(self.refused.insert(key.into(), value)),
+            // There may be room now.
+            (Ok(()), None) => {
+                while let Some(entry) = self.refused.first_entry()
+                    && self.storage.set(entry.key(), Some(entry.get())).is_ok()
+                {
+                    entry.remove();
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether anything would be lost with the tab.
+    pub fn has_refused(&self) -> bool {
+        !self.refused.is_empty()
+    }
+
+    pub fn is_refused(&self, key: &str) -> bool {
+        self.refused.contains_key(key)
+    }
+
+    pub fn now(&self) -> u64 {
+        self.storage.now()
+    }
+
+    pub fn new_id(&self) -> String {
+        format!("{GAME}{}-{}", self.now(), self.storage.random())
+    }
+
+    pub fn game(&self, id: &str) -> Option<SavedGame> {
+        serde_json::from_str(&self.get(id)?).ok()
+    }
+
+    pub fn put_game(&mut self, id: &str, game: Option<&SavedGame>) {
+        self.writes += 1;
+        self.set(id, game.and_then(|game| serde_json::to_string(game).ok()));
+    }
+
+    /// Every game with its id, the latest first.
+    pub fn games(&self) -> Vec<(String, SavedGame)> {
+        self.games_that(|_| true)
+    }
+
+    /// Those whose stored text passes `test`, which spares decoding the others.
+    pub fn games_that(&self, test: impl Fn(&str) -> bool) -> Vec<(String, SavedGame)> {
+        let stored = self.storage.keys().into_iter().filter(|key| !self.is_refused(key));
+        let ids = stored.chain(self.refused.keys().cloned()).filter(|key| key.starts_with(GAME));
+        let load = |id: String| {
+            let game = serde_json::from_str(&self.get(&id).filter(|text| test(text))?).ok()?;
+            Some((id, game))
+        };
+        let mut games: Vec<(String, SavedGame)> = ids.filter_map(load).collect();
+        games.sort_by(|(a, x), (b, y)| (Reverse(x.saved), a).cmp(&(Reverse(y.saved), b)));
+        games
+    }
+}
