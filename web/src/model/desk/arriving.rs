@@ -1,0 +1,251 @@
+//! Coming to a place: by a link, a reload, Back or Forward.
+
+use morris::record::{Node, Record};
+use serde::{Deserialize, Serialize};
+
+use super::{Counters, Desk, Memory, Notice};
+use crate::model::address::{self, Address};
+use crate::model::cursor::{Cursor, Mark};
+use crate::model::document::{Document, GameRecord};
+use crate::model::saved::{Saved, SavedGame};
+use crate::model::view::View;
+
+/// A document, a position in it, and a view.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    /// It gives the view, and stands in for a document that is not saved.
+    query: String,
+    pub(super) game: String,
+    /// The query of the document's own line, where the view shows something else.
+    behind: Option<String>,
+    at: Mark,
+    tip: Mark,
+}
+
+/// An entry of the browser's history.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    place: Place,
+    serial: u32,
+    /// The document, where storage has refused it.
+    unsaved: Option<SavedGame>,
+}
+
+/// Entries up to `serial` that name `old` mean `new`: another tab has taken over that id.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Fork {
+    old: String,
+    new: String,
+    serial: u32,
+}
+
+impl Place {
+    pub(super) fn rename(&mut self, old: &str, new: &str) {
+        if self.game == old {
+            self.game = new.into();
+        }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        200 + self.query.len() + self.behind.as_ref().map_or(0, String::len)
+    }
+}
+
+impl Entry {
+    pub fn query(&self) -> &str {
+        &self.place.query
+    }
+}
+
+impl Memory {
+    /// The part that is worth writing down before a reload.
+    pub fn latest(&self, bytes: usize) -> Memory {
+        let (forks, left) = (self.forks.clone(), self.left.clone());
+        Memory { changes: self.changes.latest(bytes), forks, left, last_serial: self.last_serial }
+    }
+}
+
+impl Desk {
+    /// A tab that opens at `query`, or is reloaded at `entry`.
+    pub fn new(saved: Saved, memory: Memory, query: &str, entry: Option<Entry>) -> Desk {
+        let Address { record, view, .. } = address::read("");
+        let mut desk = Desk {
+            cursor: Cursor::at(record.root()),
+            document: Document { id: saved.new_id(), record, stored: None },
+            view,
+            saved,
+            memory,
+            writes: Vec::new(),
+            is_changed: false,
+            notice: None,
+            wants_review: false,
+            serial: 0,
+            counters: Counters::default(),
+        };
+        desk.arrive(query, entry);
+        desk
+    }
+
+    pub(super) fn place(&self) -> Place {
+        let ((at, tip), game) = (self.cursor.marks(), self.id().to_owned());
+        let is_elsewhere = matches!(self.view, View::Edit(_) | View::Puzzles(_) | View::Learn);
+        let behind =
+            is_elsewhere.then(|| address::write(self.record(), &self.cursor, &View::Explore));
+        Place { query: self.query(), game, behind, at, tip }
+    }
+
+    pub fn entry(&self) -> Entry {
+        let unsaved = self.document.stored.clone().filter(|_| self.saved.is_refused(self.id()));
+        Entry { place: self.place(), serial: self.serial, unsaved }
+    }
+
+    /// Follows the browser to `entry`, or else to the link `query`.
+    pub fn arrive(&mut self, query: &str, entry: Option<Entry>) {
+        self.notice = None;
+        let Some(Entry { mut place, serial, unsaved }) = entry else {
+            self.memory.last_serial += 1;
+            self.serial = self.memory.last_serial;
+            return self.follow_link(query);
+        };
+        for fork in self.memory.forks.iter().filter(|fork| serial <= fork.serial) {
+            place.rename(&fork.old, &fork.new);
+        }
+        if let Some(unsaved) = unsaved
+            && self.saved.game(&place.game).is_none_or(|stored| stored.saved < unsaved.saved)
+        {
+            self.saved.put_game(&place.game, Some(&unsaved));
+        }
+        let is_back = serial < self.serial && place.game == self.id();
+        let (view, plies) = (self.view.clone(), self.cursor.plies());
+        (self.serial, self.memory.last_serial) = (serial, self.memory.last_serial.max(serial));
+        self.go_to(&place, false);
+        // Someone who has stepped back past this entry does not expect Back to lead forward.
+        if is_back && view == self.view && self.cursor.plies() > plies {
+            self.cursor.step(plies as isize - self.cursor.plies() as isize - 1);
+        }
+    }
+
+    /// Opens `place`. The open document is kept as it is, unless it `is_stale`.
+    pub(super) fn go_to(&mut self, place: &Place, is_stale: bool) {
+        let Address { view, .. } = address::read(&place.query);
+        let line = address::read(place.behind.as_ref().unwrap_or(&place.query));
+        if is_stale || place.game != self.id() {
+            // A game that was deleted is still shown, but only a change saves it again.
+            let unsaved =
+                || Document { id: place.game.clone(), record: line.record.clone(), stored: None };
+            self.replace(self.load(&place.game).unwrap_or_else(|_| unsaved()), View::Explore);
+        }
+        let record = self.record();
+        let at = place.at.find(record).unwrap_or_else(|| {
+            let shared = walk(record, &line.record).take(line.plies + 1).last();
+            shared.unwrap_or(record.end())
+        });
+        let tip = place.tip.find(record).unwrap_or(at);
+        let is_game = record.players().is_some() && Cursor::at(record.reached()).passes(at);
+        let plies = at.plies();
+        self.cursor = Cursor::new(tip, plies);
+        self.set_view(if view == View::Play && !is_game { View::Explore } else { view }, plies);
+    }
+
+    fn follow_link(&mut self, query: &str) {
+        let Address { record, plies, view, faults } = address::read(query);
+        let found = self.saved_with_line(&record);
+        let mut document = found.unwrap_or_else(|| Document {
+            id: self.saved.new_id(),
+            record: record.clone(),
+            stored: None,
+        });
+        if document.stored.is_none() && !record.is_blank() {
+            let game = SavedGame::of(&record, self.saved.now());
+            self.saved.put_game(&document.id, Some(&game));
+            document.stored = Some(game);
+        }
+        self.replace(document, View::Explore);
+        self.cursor =
+            Cursor::new(walk(self.record(), &record).last().unwrap_or(self.record().root()), plies);
+        self.set_view(view, plies);
+        self.notice = (!faults.is_empty()).then(|| Notice::Error(faults.join(". ")));
+    }
+
+    /// The latest saved game that a link with this `line` could have been copied from.
+    fn saved_with_line(&self, line: &Record) -> Option<Document> {
+        let turns: Vec<String> = line.main_line().map(|played| played.turn().to_string()).collect();
+        let may_hold = |text: &str| {
+            let moves = text.split_once("Variant").map(|(_, moves)| moves);
+            turns
+                .iter()
+                .try_fold(moves?, |rest, turn| Some(rest.split_once(turn.as_str())?.1))
+                .map(drop)
+        };
+        let is_source = |record: &Record| {
+            let end = walk(record, line).nth(turns.len());
+            end.is_some_and(|end| match line.players() {
+                None => end.children().len() == 0,
+                players => {
+                    let chosen = |record: &Record| {
+                        record.ending().filter(|ending| ending.reason.is_chosen())
+                    };
+                    record.players() == players
+                        && end.id() == record.reached().id()
+                        && chosen(record) == chosen(line)
+                }
+            })
+        };
+        let mut candidates =
+            (!line.is_blank()).then(|| self.saved.games_that(|text| may_hold(text).is_some()))?;
+        // A short line is in many games, but it can end only one that is as short or has variations.
+        candidates
+            .retain(|(_, game)| line.players().is_some() || may_end_in(&game.pgn, turns.last()));
+        let mut documents = candidates.into_iter().filter_map(|(id, game)| read(id, game).ok());
+        documents.find(|document| is_source(&document.record))
+    }
+
+    /// The saved game that is just like `record`.
+    pub(super) fn twin_of(&self, record: &Record) -> Option<Document> {
+        let pgn = (!record.is_blank()).then(|| record.to_string())?;
+        let stored = serde_json::to_string(&pgn).ok()?;
+        let (id, game) = self.saved.games_that(|text| text.contains(&stored)).into_iter().next()?;
+        Some(Document { id, record: record.clone(), stored: Some(game) })
+    }
+
+    pub(super) fn load(&self, id: &str) -> Result<Document, String> {
+        read(id.into(), self.saved.game(id).ok_or("That game is no longer saved")?)
+    }
+
+    /// Leaves the id `old` to the tab that has taken it, and gives the one that replaces it here.
+    pub(super) fn fork(&mut self, old: String) -> String {
+        let (new, memory) = (self.saved.new_id(), &mut self.memory);
+        memory.changes.rename(&old, &new);
+        memory.left.values_mut().for_each(|place| place.rename(&old, &new));
+        if self.document.id == old {
+            self.document.id = new.clone();
+        }
+        memory.forks.push(Fork { old, new: new.clone(), serial: memory.last_serial });
+        new
+    }
+}
+
+pub(super) fn read(id: String, game: SavedGame) -> Result<Document, String> {
+    let record = Record::from_pgn(&game.pgn)
+        .map_err(|error| format!("That saved game is damaged: {error}"))?;
+    Ok(Document { id, record, stored: Some(game) })
+}
+
+/// The positions of `record` along the main line of `line`, for as far as it has them.
+fn walk<'a>(record: &'a Record, line: &Record) -> impl Iterator<Item = Node<'a>> {
+    let (root, mut turns) =
+        (Some(record.root()).filter(|_| record.start() == line.start()), line.main_line());
+    std::iter::successors(root, move |node| {
+        let turn = turns.next()?.turn();
+        node.children().find(|child| child.turn() == Some(turn))
+    })
+}
+
+/// Whether a line of `pgn` could end in `last`, judging by its text alone.
+fn may_end_in(pgn: &str, last: Option<&String>) -> bool {
+    let mut words = pgn.split_whitespace().rev();
+    pgn.contains(['(', '{', ';', '$'])
+        || words.nth(1).is_some_and(|word| {
+            word.starts_with(last.map_or("\"", String::as_str)) || word.ends_with(']')
+        })
+}

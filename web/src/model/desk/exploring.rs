@@ -1,0 +1,235 @@
+//! Looking around in a document, and the commands of Explore, the editor and Try again.
+
+use morris::game::Setup;
+use morris::record::{Node, NodeId, Played, Record};
+use morris::{Game, Position, Rules, Turn};
+
+use super::{Desk, Notice, Sequel};
+use crate::model::cursor::Cursor;
+use crate::model::document::GameRecord;
+use crate::model::view::{Drill, View};
+
+impl Desk {
+    pub fn step(&mut self, plies: isize) {
+        self.cursor.step(plies);
+    }
+
+    /// A position that the game did not pass is shown in Explore.
+    pub fn go(&mut self, id: NodeId) {
+        if self.view == View::Play && !self.cursor.passes(self.find(id)) {
+            self.show(View::Explore);
+        }
+        self.document.record.node(id).into_iter().for_each(|node| self.cursor.go(node));
+    }
+
+    /// Moves to the next or the previous variation of the nearest turn that has any.
+    pub fn change_variation(&mut self, by: isize) -> bool {
+        let other = self.node().backwards().find_map(|node| {
+            let mut choices =
+                node.parent().map(Node::children).filter(|choices| choices.len() > 1)?;
+            let here =
+                node.parent()?.children().position(|choice| choice.id() == node.id())? as isize;
+            choices.nth((here + by).rem_euclid(choices.len() as isize) as usize).map(Node::id)
+        });
+        other.filter(|_| self.view == View::Explore).map(|other| self.go(other)).is_some()
+    }
+
+    /// Plays a turn that the person has chosen. From an earlier position it adds a variation.
+    pub fn play(&mut self, turn: Turn) {
+        let known = self.node().children().find(|child| child.turn() == Some(turn)).map(Node::id);
+        match known {
+            _ if self.view == View::Play => self.play_in_game(turn, Sequel::Separate),
+            Some(known) => {
+                self.turn_page();
+                self.go(known);
+            }
+            None => self.command(Sequel::Separate, |desk| {
+                let at = desk.cursor.id();
+                if desk.edit(|record| record.add(at, turn).ok().map(|next| (next, next))) {
+                    desk.turn_page();
+                }
+            }),
+        }
+    }
+
+    /// Makes `turns` follow the current position, without moving on.
+    pub fn extend(&mut self, turns: impl IntoIterator<Item = Turn>) {
+        let at = self.cursor.id();
+        self.command(Sequel::Separate, |desk| {
+            desk.edit(|record| {
+                Some((at, turns.into_iter().try_fold(at, |at, turn| record.add(at, turn)).ok()?))
+            });
+        });
+    }
+
+    /// Deletes the variation that the current position is in, or the main line from here on.
+    pub fn delete(&mut self) {
+        let first = self.node().variation_start().unwrap_or(self.node());
+        let Some((played, before)) = first.played().zip(first.parent().map(Node::id)) else {
+            return;
+        };
+        self.rearrange(|record| record.delete(played.node()).ok().map(|()| (before, before)));
+        self.notice = Some(Notice::Done(format!(
+            "Deleted the line from {} {}.",
+            played.number(),
+            played.turn()
+        )));
+    }
+
+    pub fn promote(&mut self) {
+        let (at, tip) = (self.cursor.id(), self.cursor.line().next_back().unwrap_or_default());
+        self.rearrange(|record| record.promote(at).ok().map(|()| (at, tip)));
+    }
+
+    /// A game whose line is changed stands where that line now does, and has no result.
+    fn rearrange(&mut self, change: impl FnOnce(&mut Record) -> Option<(NodeId, NodeId)>) {
+        self.command(Sequel::Separate, |desk| {
+            desk.edit(|record| {
+                let reached = record.reached().id();
+                let cursor = change(record)?;
+                if record.players().is_some() && record.reached().id() != reached {
+                    record.set_reached(record.reached().plies());
+                    record.set_ending(None);
+                }
+                Some(cursor)
+            });
+        });
+    }
+
+    pub fn comment(&mut self, text: &str) {
+        let (at, (mark, _)) = (self.cursor.id(), self.cursor.marks());
+        self.command(Sequel::Typing(mark), |desk| {
+            desk.annotate(|record| drop(record.set_comment(at, text)))
+        });
+    }
+
+    /// Reviewing a 24-point game costs downloads and searches, so it waits to be asked for.
+    pub fn wants_review(&self) -> bool {
+        self.wants_review || self.position().rules().is_small()
+    }
+
+    pub fn review(&mut self) {
+        self.show(View::Explore);
+        self.wants_review = true;
+    }
+
+    pub fn set_up(&mut self, setup: Setup) {
+        self.command(Sequel::Separate, |desk| desk.view = View::Edit(setup));
+    }
+
+    pub fn enter_puzzles(&mut self) {
+        if !matches!(self.view, View::Puzzles(_)) {
+            self.show(View::Puzzles(None));
+        }
+    }
+
+    /// The first puzzle takes the place of the empty view, so that Back does not return to that.
+    pub fn show_puzzle(&mut self, position: Position) {
+        if self.view == View::Puzzles(None) {
+            self.view = View::Puzzles(Some(position));
+        }
+        self.show(View::Puzzles(Some(position)));
+    }
+
+    /// Goes to where the person left `game`, or else starts it. House rules stay with the board:
+    /// flying on 16 points says nothing about 24.
+    pub fn change_game(&mut self, game: Game) {
+        let (old, plain) = (self.rules(), Rules::from(game));
+        let kept = plain.with_flying(old.flying()).with_removal(old.removal());
+        let kept = kept.with_placing_only(old.placing_only()).unwrap_or(kept);
+        let rules = if old.board().width() == plain.board().width() { kept } else { plain };
+        if old.game() == game {
+            return;
+        } else if let View::Edit(_) = self.view {
+            return self.set_up(Setup::new(rules));
+        }
+        self.command(Sequel::Separate, |desk| {
+            if desk.view != View::Play {
+                desk.view = View::Explore;
+            }
+            let (name, place) = (desk.position().rules().game().name(), desk.place());
+            desk.memory.left.remove(name);
+            desk.memory.left.extend((!desk.record().is_blank()).then(|| (name.into(), place)));
+            let left = desk.memory.left.get(game.name()).cloned();
+            match left.filter(|place| desk.saved.game(&place.game).is_some()) {
+                Some(place) => {
+                    desk.turn_page();
+                    desk.go_to(&place, false);
+                }
+                None => desk.begin_afresh(rules),
+            }
+        });
+    }
+
+    /// An empty board, for the same players if this is Play.
+    fn begin_afresh(&mut self, rules: Rules) {
+        match self.record().players().filter(|_| self.view == View::Play) {
+            Some(players) => self.begin_game(rules, players),
+            None => self.begin(Record::new(Position::start(rules)), View::Explore),
+        }
+    }
+
+    /// Keeps the moves under other house rules. Where that would lose any, or falsify the account
+    /// of a game, a copy is changed instead.
+    pub fn change_rules(&mut self, rules: Rules) {
+        if let View::Edit(setup) = self.view {
+            return self
+                .set_up(Setup::parse(rules, &setup.to_string()).unwrap_or(Setup::new(rules)));
+        }
+        let is_shown = matches!(self.view, View::Explore | View::Play | View::Drill(_));
+        let Some((mut record, dropped)) = self.record().with_rules(rules).ok().filter(|_| is_shown)
+        else {
+            return self.command(Sequel::Separate, |desk| desk.begin_afresh(rules));
+        };
+        let (players, (at, tip), plies) =
+            (record.players(), self.cursor.marks(), self.cursor.plies());
+        let view = if self.view == View::Play { View::Play } else { View::Explore };
+        self.command(Sequel::Separate, |desk| {
+            if dropped > 0 || record.is_history() {
+                let reached = record.reached().plies();
+                record.clear_game();
+                players.into_iter().for_each(|players| {
+                    record.set_players(players);
+                    record.set_reached(reached);
+                });
+                desk.begin(record, View::Explore);
+            } else {
+                desk.annotate(|old| *old = record);
+            }
+            let end =
+                tip.find(desk.record()).or(at.find(desk.record())).unwrap_or(desk.record().end());
+            desk.cursor = Cursor::new(end, plies);
+            desk.set_view(view, plies);
+        });
+        if dropped > 0 {
+            let text = format!(
+                "These rules do not allow {dropped} of the moves. The whole game is still among your saved ones."
+            );
+            self.notice = Some(Notice::Done(text));
+        }
+    }
+
+    pub fn start_drill(&mut self, mistakes: Vec<Played>) {
+        self.turn_page();
+        self.drill(Drill { mistakes, nth: 0 });
+    }
+
+    /// Leaves the current mistake. A turn that `mended` it is worth keeping, as a variation.
+    pub fn drill_on(&mut self, mended: Option<Turn>, is_done: bool) {
+        let View::Drill(drill) = self.view.clone() else { return };
+        let (at, tip) = (self.cursor.id(), self.cursor.line().next_back().unwrap_or_default());
+        if let Some(turn) = mended {
+            self.command(Sequel::Separate, |desk| {
+                desk.edit(|record| record.add(at, turn).ok().map(|_| (at, tip)));
+            });
+        }
+        self.drill(Drill { nth: if is_done { usize::MAX } else { drill.nth + 1 }, ..drill });
+    }
+
+    fn drill(&mut self, drill: Drill) {
+        let before =
+            drill.current().and_then(|played| self.find(played.node()).parent()).map(Node::id);
+        before.into_iter().for_each(|before| self.go(before));
+        self.view = if before.is_some() { View::Drill(drill) } else { View::Explore };
+    }
+}

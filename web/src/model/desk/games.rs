@@ -1,0 +1,85 @@
+//! The commands of the list of saved games.
+
+use morris::Position;
+use morris::record::Record;
+
+use super::arriving::read;
+use super::undo::Write;
+use super::{Desk, Notice, Sequel};
+use crate::model::document::{self, Document, GameRecord};
+use crate::model::saved::SavedGame;
+use crate::model::view::View;
+
+impl Desk {
+    /// The latest game that was played here and is not over.
+    pub fn unfinished(&self) -> Option<Document> {
+        let may_be = |text: &str| text.contains("[WhiteType ") && !text.contains("[Termination ");
+        let mut documents =
+            self.saved.games_that(may_be).into_iter().filter_map(|(id, game)| read(id, game).ok());
+        documents.find(|Document { record, .. }| {
+            record.players().is_some()
+                && record.score().is_none()
+                && record.reached().position().end().is_none()
+        })
+    }
+
+    /// A game that is not over opens in Play, and any other in Explore.
+    pub fn open_saved(&mut self, id: &str) {
+        match self.load(id) {
+            Err(error) => self.notice = Some(Notice::Error(error)),
+            Ok(document) => self.command(Sequel::Separate, |desk| {
+                let goes_on =
+                    document.record.players().is_some() && document.record.score().is_none();
+                desk.turn_page();
+                desk.replace(document, if goes_on { View::Play } else { View::Explore });
+            }),
+        }
+    }
+
+    pub fn forget(&mut self, id: &str) {
+        let Some(game) = self.saved.game(id) else { return };
+        let done = Notice::Done(format!("Deleted “{}”.", morris::text::excerpt(&game.title)));
+        self.command(Sequel::Separate, |desk| {
+            desk.write(Write { id: id.into(), before: Some(game), after: None });
+            if id == desk.id() {
+                let (id, record) =
+                    (desk.saved.new_id(), Record::new(Position::start(desk.position().rules())));
+                desk.replace(Document { id, record, stored: None }, View::Explore);
+            }
+        });
+        self.notice = Some(done);
+    }
+
+    pub fn rename(&mut self, id: &str, name: &str) {
+        self.command(Sequel::Separate, |desk| {
+            if id == desk.id() {
+                return desk.annotate(|record| document::rename(record, name));
+            }
+            let Ok(Document { id, mut record, stored }) = desk.load(id) else { return };
+            document::rename(&mut record, name);
+            let after = Some(SavedGame::of(&record, desk.saved.now()));
+            if after.as_ref().map(|game| &game.pgn) != stored.as_ref().map(|game| &game.pgn) {
+                desk.write(Write { id, before: stored, after });
+            }
+        });
+    }
+
+    /// Saves games without opening them, and says how many there was room for. One Undo takes out
+    /// these and all `more` that follow.
+    pub fn add_games(&mut self, games: &[SavedGame], is_more: bool) -> usize {
+        let mut added = 0;
+        self.command(if is_more { Sequel::Consequence } else { Sequel::Separate }, |desk| {
+            for game in games {
+                let id = desk.saved.new_id();
+                desk.write(Write { id: id.clone(), before: None, after: Some(game.clone()) });
+                if desk.saved.is_refused(&id) {
+                    // It is still in its file, so it need not wait here for room.
+                    desk.writes.pop();
+                    return desk.saved.put_game(&id, None);
+                }
+                added += 1;
+            }
+        });
+        added
+    }
+}

@@ -1,0 +1,273 @@
+//! One tab: the open document, the person's place in it, and the commands that change it.
+//!
+//! A document changes only inside [`Desk::command`], which saves it and makes the change undoable.
+//! Looking around is no change. Storage holds documents by their ids; an entry of the browser's
+//! history is a [`Place`], and the address is only a projection.
+
+mod arriving;
+mod exploring;
+mod games;
+mod playing;
+#[cfg(test)]
+mod tests;
+mod undo;
+
+use std::collections::BTreeMap;
+
+use morris::record::{Node, NodeId, Record};
+use morris::{Position, Rules};
+use serde::{Deserialize, Serialize};
+
+use self::arriving::{Fork, Place};
+use self::undo::{Change, Changes, Write};
+use super::address;
+use super::cursor::{Cursor, Mark};
+use super::document::{Document, GameRecord};
+use super::saved::{Saved, SavedGame};
+use super::view::View;
+
+pub struct Desk {
+    document: Document,
+    cursor: Cursor,
+    view: View,
+    saved: Saved,
+    memory: Memory,
+    /// What the command under way has written.
+    writes: Vec<Write>,
+    /// Whether it has changed the open document.
+    is_changed: bool,
+    notice: Option<Notice>,
+    wants_review: bool,
+    /// The number of the current entry of the history. Later entries have greater ones.
+    serial: u32,
+    counters: Counters,
+}
+
+/// What a tab remembers across a reload.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Memory {
+    changes: Changes,
+    forks: Vec<Fork>,
+    /// Where the person was when they last left each game of the family, by its name.
+    left: BTreeMap<String, Place>,
+    last_serial: u32,
+}
+
+/// These tell the outside what kind of thing has happened.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counters {
+    /// The record has changed, or another has taken its place.
+    pub edits: u32,
+    /// The history needs a new entry.
+    pub pages: u32,
+    /// The person has changed something that is kept.
+    pub saves: u32,
+}
+
+/// A message that stays until the person does something else.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Error(String),
+    Note(String),
+    /// It tells of a change that they may want to undo.
+    Done(String),
+}
+
+/// How a change stands to the one before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Sequel {
+    #[default]
+    Separate,
+    /// It is undone with that one, as the computer's reply is with the person's turn.
+    Consequence,
+    /// It is undone with that one if both type into this position's comment.
+    Typing(Mark),
+}
+
+impl Desk {
+    pub fn record(&self) -> &Record {
+        &self.document.record
+    }
+
+    pub fn id(&self) -> &str {
+        &self.document.id
+    }
+
+    pub fn cursor(&self) -> &Cursor {
+        &self.cursor
+    }
+
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub fn counters(&self) -> Counters {
+        self.counters
+    }
+
+    pub fn memory(&self) -> &Memory {
+        &self.memory
+    }
+
+    pub fn saved(&self) -> &Saved {
+        &self.saved
+    }
+
+    /// Keeps something that is no game: a setting, or a solved puzzle.
+    pub fn remember(&mut self, key: &str, value: &str) {
+        self.saved.set(key, Some(value.into()));
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    pub fn notify(&mut self, notice: Option<Notice>) {
+        self.notice = notice;
+    }
+
+    /// Where the person is in the record.
+    pub fn node(&self) -> Node<'_> {
+        self.find(self.cursor.id())
+    }
+
+    fn find(&self, id: NodeId) -> Node<'_> {
+        self.record().node(id).unwrap_or(self.record().root())
+    }
+
+    pub fn position(&self) -> Position {
+        self.node().position()
+    }
+
+    /// The game that the page is showing.
+    pub fn rules(&self) -> Rules {
+        match &self.view {
+            View::Edit(setup) => setup.rules(),
+            View::Puzzles(Some(position)) => position.rules(),
+            _ => self.position().rules(),
+        }
+    }
+
+    /// The query of the address of what is shown.
+    pub fn query(&self) -> String {
+        address::write(self.record(), &self.cursor, &self.view)
+    }
+
+    /// Goes to another view, from which Back returns.
+    pub fn show(&mut self, view: View) {
+        if view != self.view {
+            self.turn_page();
+            self.set_view(view, self.cursor.plies());
+        }
+    }
+
+    /// In Play the line is the game so far; elsewhere it goes on as far as the record does.
+    fn set_view(&mut self, view: View, plies: usize) {
+        let tip = self.cursor.line().next_back().unwrap_or_default();
+        let end = if view == View::Play { self.record().reached() } else { self.find(tip).end() };
+        (self.cursor, self.view) = (Cursor::new(end, plies), view);
+    }
+
+    fn turn_page(&mut self) {
+        self.memory.last_serial += 1;
+        (self.serial, self.notice) = (self.memory.last_serial, None);
+        self.counters.pages += 1;
+    }
+
+    /// Runs `work`, saves what it has done, and lets Undo reverse it.
+    fn command(&mut self, sequel: Sequel, work: impl FnOnce(&mut Desk)) {
+        let mut before = self.place();
+        // Undo would no longer reverse what the notice tells of.
+        self.notice
+            .take_if(|notice| sequel != Sequel::Consequence && matches!(notice, Notice::Done(_)));
+        work(self);
+        if std::mem::take(&mut self.is_changed) {
+            self.save(&mut before);
+        }
+        let (writes, after) = (std::mem::take(&mut self.writes), self.place());
+        self.counters.saves += u32::from(!writes.is_empty() && sequel != Sequel::Consequence);
+        if !writes.is_empty() || after != before {
+            self.memory.changes.add(Change { sequel, before, after, writes });
+        }
+    }
+
+    /// Changes the record, and puts the cursor where `change` says. One that would grow past what
+    /// can be read back is left as it was.
+    fn edit(&mut self, change: impl FnOnce(&mut Record) -> Option<(NodeId, NodeId)>) -> bool {
+        let mut record = self.record().clone();
+        let Some((at, tip)) = change(&mut record) else { return false };
+        if let Err(error) = record
+            .check_limits()
+            .or_else(|error| self.record().check_limits().map_or(Ok(()), |()| Err(error)))
+        {
+            self.notice = Some(Notice::Error(format!("This game cannot grow: {error}")));
+            return false;
+        }
+        self.document.record = record;
+        let end =
+            if self.view == View::Play { self.record().reached() } else { self.find(tip).end() };
+        self.cursor = Cursor::new(end, self.find(at).plies());
+        self.counters.edits += 1;
+        self.is_changed = true;
+        true
+    }
+
+    /// Changes the record's tags or comments, which leaves the cursor where it is.
+    fn annotate(&mut self, change: impl FnOnce(&mut Record)) {
+        change(&mut self.document.record);
+        self.is_changed = true;
+        self.counters.edits += 1;
+    }
+
+    fn save(&mut self, before: &mut Place) {
+        let record = self.record();
+        let game = (!record.is_blank()).then(|| SavedGame::of(record, self.saved.now()));
+        if game.as_ref().map(|game| &game.pgn)
+            == self.document.stored.as_ref().map(|game| &game.pgn)
+        {
+            return;
+        }
+        let stored = std::mem::replace(&mut self.document.stored, game.clone());
+        if self.is_taken(self.id(), stored.as_ref()) {
+            let (old, new) = (self.id().to_owned(), self.fork(self.id().to_owned()));
+            before.rename(&old, &new);
+        }
+        self.write(Write { id: self.id().into(), before: stored, after: game });
+    }
+
+    /// Whether another tab has saved something else under `id` since it held `known`.
+    fn is_taken(&self, id: &str, known: Option<&SavedGame>) -> bool {
+        self.saved.game(id).is_some_and(|now| Some(&now.pgn) != known.map(|game| &game.pgn))
+    }
+
+    fn write(&mut self, write: Write) {
+        self.saved.put_game(&write.id, write.after.as_ref());
+        self.writes.push(write);
+    }
+
+    /// Puts another document on the board, at the end of its game.
+    fn replace(&mut self, document: Document, view: View) {
+        self.wants_review &= document.id == self.document.id;
+        (self.cursor, self.document) = (Cursor::at(document.record.reached()), document);
+        self.set_view(view, self.cursor.plies());
+        self.counters.edits += 1;
+    }
+
+    /// Makes `record` a new document. The one before stays saved.
+    fn begin(&mut self, record: Record, view: View) {
+        self.turn_page();
+        self.replace(Document { id: self.saved.new_id(), record, stored: None }, view);
+        self.is_changed = true;
+    }
+
+    /// The same, but for a record that may be saved already.
+    pub fn open(&mut self, record: Record, view: View) {
+        self.command(Sequel::Separate, |desk| match desk.twin_of(&record) {
+            Some(twin) => {
+                desk.turn_page();
+                desk.replace(twin, view);
+            }
+            None => desk.begin(record, view),
+        });
+    }
+}

@@ -1,0 +1,213 @@
+//! The commands of Play. The game is the record's main line, as far as it has been played.
+
+use morris::play::{DrawRule, Level};
+use morris::record::{Node, Record};
+use morris::{Position, Rules, Side, Turn, Value};
+
+use super::{Desk, Notice, Sequel};
+use crate::model::address::{read_person, write_person};
+use crate::model::document::{GameRecord, Players};
+use crate::model::ending::{Ending, Reason};
+use crate::model::view::View;
+
+const LEVEL_KEY: &str = "level";
+const SIDE_KEY: &str = "side";
+/// No rule of play looks further back than so many positions.
+const RECENT: usize = 102;
+
+impl Desk {
+    /// The players of this game, or else those that were last chosen.
+    pub fn players(&self) -> Players {
+        self.record().players().unwrap_or_else(|| {
+            let person = self.saved.get(SIDE_KEY).and_then(|side| read_person(&side).ok());
+            let level = self.saved.get(LEVEL_KEY).and_then(|level| level.parse().ok());
+            Players {
+                person: person.unwrap_or(Some(Side::White)),
+                level: level.unwrap_or_default(),
+            }
+        })
+    }
+
+    fn remember_players(&mut self) {
+        let Players { person, level } = self.players();
+        self.remember(SIDE_KEY, &write_person(person));
+        self.remember(LEVEL_KEY, &level.to_string());
+    }
+
+    /// The latest positions of the game, in order.
+    pub fn recent_positions(&self) -> Vec<Position> {
+        let ids: Vec<_> = self.cursor.line().rev().take(RECENT).collect();
+        ids.into_iter().rev().map(|id| self.find(id).position()).collect()
+    }
+
+    pub(super) fn begin_game(&mut self, rules: Rules, players: Players) {
+        let mut record = Record::new(Position::start(rules));
+        record.set_players(players);
+        record.set_reached(0);
+        self.begin(record, View::Play);
+    }
+
+    pub fn new_game(&mut self, person: Option<Side>) {
+        let players = Players { person, ..self.players() };
+        self.command(Sequel::Separate, |desk| desk.begin_game(desk.rules(), players));
+        self.remember_players();
+    }
+
+    /// What the tutorial leads to.
+    pub fn first_game(&mut self) {
+        let players = Players { person: Some(Side::White), level: Level::Beginner };
+        self.command(Sequel::Separate, |desk| desk.begin_game(Rules::default(), players));
+        self.remember_players();
+    }
+
+    pub fn set_level(&mut self, level: Level) {
+        let players = Players { level, ..self.players() };
+        self.command(Sequel::Separate, |desk| {
+            // A finished game was played at the level that it was played at.
+            if desk.record().score().is_some() {
+                desk.begin_game(desk.rules(), players);
+            } else {
+                desk.annotate(|record| record.set_players(players));
+            }
+        });
+        self.remember_players();
+    }
+
+    /// Returns to this document's game, or else starts one.
+    pub fn enter_play(&mut self) {
+        if self.record().players().is_none() {
+            self.play_from_here();
+        } else if self.view != View::Play {
+            self.show(View::Play);
+            self.cursor.step(isize::MAX);
+        }
+    }
+
+    /// Plays on from the current position. The account of another game is not touched: a copy is.
+    pub fn play_from_here(&mut self) {
+        let (at, position, mut players) = (self.cursor.id(), self.position(), self.players());
+        let is_fresh = self.record().is_blank() || position.end().is_some();
+        if !is_fresh && self.record().players().is_none_or(|known| known.person.is_some()) {
+            players.person = Some(position.mover());
+        }
+        self.command(Sequel::Separate, |desk| {
+            if position.end().is_some() {
+                return desk.begin_game(position.rules(), players);
+            } else if desk.record().is_history() {
+                let mut copy = desk.record().clone();
+                copy.clear_game();
+                desk.begin(copy, View::Explore);
+            } else {
+                desk.turn_page();
+            }
+            let view = std::mem::replace(&mut desk.view, View::Play);
+            let is_begun = desk.edit(|record| {
+                record.promote(at).ok()?;
+                record.set_players(players);
+                record.set_reached(record.node(at)?.plies());
+                Some((at, at))
+            });
+            desk.view = if is_begun { View::Play } else { view };
+        });
+    }
+
+    /// The turn becomes the game's. Any that were played from here before stay, as a variation.
+    pub(super) fn play_in_game(&mut self, turn: Turn, sequel: Sequel) {
+        let at = self.cursor.id();
+        self.command(sequel, |desk| {
+            let is_played = desk.edit(|record| {
+                let next = record.add(at, turn).ok().filter(|_| record.score().is_none())?;
+                record.promote(next).ok()?;
+                record.set_reached(record.node(next)?.plies());
+                record.set_ending(Ending::of(&record.reached().position()));
+                Some((next, next))
+            });
+            if is_played && sequel == Sequel::Separate {
+                desk.turn_page();
+            }
+        });
+    }
+
+    /// Plays the computer's turn, which Undo and Back take together with the person's.
+    pub fn reply(&mut self, turn: Turn) {
+        self.play_in_game(turn, Sequel::Consequence);
+    }
+
+    /// The ending that the game has come to, though its record does not say so yet. `value` gives
+    /// the value of its last position, or `None` while that is on its way.
+    pub fn due_ending(
+        &self,
+        value: impl FnOnce(&Position) -> Option<Option<Value>>,
+    ) -> Option<Ending> {
+        let line = (self.view == View::Play && self.record().score().is_none())
+            .then(|| self.recent_positions())?;
+        let last = line.last()?;
+        Ending::of(last).or_else(|| {
+            DrawRule::ending(&line, None)?;
+            DrawRule::ending(&line, value(last)?).map(|rule| Ending::drawn(Reason::Rule(rule)))
+        })
+    }
+
+    /// Writes down an ending that the last turn brought about.
+    pub fn conclude(&mut self, ending: Ending) {
+        self.command(Sequel::Consequence, |desk| {
+            desk.annotate(|record| record.set_ending(Some(ending)))
+        });
+    }
+
+    fn end(&mut self, ending: Ending) {
+        if self.view == View::Play && self.record().score().is_none() {
+            self.command(Sequel::Separate, |desk| {
+                desk.annotate(|record| record.set_ending(Some(ending)));
+                desk.cursor.step(isize::MAX);
+            });
+        }
+    }
+
+    /// Of two people, it is the one whose turn it is in the game, whatever the board is showing.
+    pub fn resign(&mut self) {
+        let mover = self.record().reached().position().mover();
+        self.end(Ending::resigned(self.players().person.unwrap_or(mover)));
+    }
+
+    /// `value` is that of the game's last position.
+    pub fn offer_draw(&mut self, value: Option<Value>) {
+        let Players { person, level } = self.players();
+        if person.is_none_or(|person| level.accepts_draw(!person, &self.recent_positions(), value))
+        {
+            self.end(Ending::drawn(Reason::Agreement));
+        } else {
+            self.notice = Some(Notice::Note("The computer declines, and plays on.".into()));
+        }
+    }
+
+    /// Where a take-back leaves the game: as it stood before it was given up, or else before the
+    /// person's last turn.
+    fn taken_back(&self) -> Option<Node<'_>> {
+        let (players, reached) =
+            (self.record().players()?, self.find(self.cursor.line().next_back()?));
+        if self.record().ending().is_some_and(|ending| ending.reason.is_chosen()) {
+            return Some(reached);
+        }
+        reached.backwards().skip(1).find(|node| !players.is_computer(node.position().mover()))
+    }
+
+    pub fn can_take_back(&self) -> bool {
+        self.view == View::Play && self.taken_back().is_some()
+    }
+
+    /// The turns stay in the record, where Explore shows them.
+    pub fn take_back(&mut self) {
+        let Some((at, plies)) = self.taken_back().map(|node| (node.id(), node.plies())) else {
+            return;
+        };
+        self.command(Sequel::Separate, |desk| {
+            desk.notice = None;
+            desk.edit(|record| {
+                record.set_reached(plies);
+                record.set_ending(None);
+                Some((at, at))
+            });
+        });
+    }
+}

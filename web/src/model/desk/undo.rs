@@ -1,0 +1,150 @@
+//! Every change, as what it wrote to storage and where it took the person.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Desk, Place, Sequel};
+use crate::model::saved::SavedGame;
+
+/// The oldest changes are forgotten once all of them hold this much text.
+const KEPT_BYTES: usize = 40_000_000;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Write {
+    pub id: String,
+    pub before: Option<SavedGame>,
+    pub after: Option<SavedGame>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Change {
+    #[serde(skip)]
+    pub(super) sequel: Sequel,
+    pub before: Place,
+    pub after: Place,
+    pub writes: Vec<Write>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Changes {
+    /// The latest last, in both.
+    done: Vec<Change>,
+    undone: Vec<Change>,
+}
+
+impl Change {
+    fn bytes(&self) -> usize {
+        let games = self.writes.iter().flat_map(|write| [&write.before, &write.after]).flatten();
+        self.before.bytes() + self.after.bytes() + games.map(|game| game.pgn.len()).sum::<usize>()
+    }
+
+    /// The change that reverses this one.
+    fn reversed(self) -> Change {
+        let reverse = |Write { id, before, after }| Write { id, before: after, after: before };
+        let writes = self.writes.into_iter().rev().map(reverse).collect();
+        Change { sequel: Sequel::Separate, before: self.after, after: self.before, writes }
+    }
+
+    fn rename(&mut self, old: &str, new: &str) {
+        self.before.rename(old, new);
+        self.after.rename(old, new);
+        self.writes
+            .iter_mut()
+            .filter(|write| write.id == old)
+            .for_each(|write| write.id = new.into());
+    }
+}
+
+impl Changes {
+    pub fn add(&mut self, change: Change) {
+        self.undone.clear();
+        let last = self.done.last_mut().filter(|last| last.after.game == change.before.game);
+        match (last, change.sequel) {
+            (Some(last), sequel)
+                if sequel == Sequel::Consequence
+                    || sequel != Sequel::Separate && sequel == last.sequel =>
+            {
+                last.after = change.after;
+                for write in change.writes {
+                    match last.writes.last_mut().filter(|earlier| earlier.id == write.id) {
+                        Some(earlier) => earlier.after = write.after,
+                        None => last.writes.push(write),
+                    }
+                }
+            }
+            // Undoing the computer's first turn would only make it play another.
+            (None, Sequel::Consequence) => {}
+            _ => self.done.push(change),
+        }
+        let kept = within(&self.done, KEPT_BYTES).len().max(1);
+        self.done.drain(..self.done.len().saturating_sub(kept));
+    }
+
+    /// The latest changes that fit in so many bytes, on each side of the present.
+    pub fn latest(&self, bytes: usize) -> Changes {
+        Changes {
+            done: within(&self.done, bytes).to_vec(),
+            undone: within(&self.undone, bytes).to_vec(),
+        }
+    }
+
+    pub fn rename(&mut self, old: &str, new: &str) {
+        self.done.iter_mut().chain(&mut self.undone).for_each(|change| change.rename(old, new));
+    }
+}
+
+fn within(changes: &[Change], mut bytes: usize) -> &[Change] {
+    let fits =
+        |change: &&Change| bytes.checked_sub(change.bytes()).map(|left| bytes = left).is_some();
+    &changes[changes.len() - changes.iter().rev().take_while(fits).count()..]
+}
+
+impl Desk {
+    pub fn can_undo(&self) -> bool {
+        !self.memory.changes.done.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.memory.changes.undone.is_empty()
+    }
+
+    /// What is typed from now on is undone apart from what was typed so far.
+    pub fn end_typing(&mut self) {
+        self.memory
+            .changes
+            .done
+            .last_mut()
+            .into_iter()
+            .for_each(|change| change.sequel = Sequel::Separate);
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(change) = self.memory.changes.done.pop() {
+            let applied = self.apply(change.reversed());
+            self.memory.changes.undone.push(applied.reversed());
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(change) = self.memory.changes.undone.pop() {
+            let applied = self.apply(change);
+            self.memory.changes.done.push(applied);
+        }
+    }
+
+    /// Carries out `change`, but never over what another tab has saved meanwhile.
+    fn apply(&mut self, mut change: Change) -> Change {
+        for nth in 0..change.writes.len() {
+            let Write { id, before, .. } = &change.writes[nth];
+            if self.is_taken(id, before.as_ref()) {
+                let (old, new) = (id.clone(), self.fork(id.clone()));
+                change.rename(&old, &new);
+            }
+            let Write { id, after, .. } = &change.writes[nth];
+            self.saved.put_game(id, after.as_ref());
+        }
+        let is_written = change.writes.iter().any(|write| write.id == change.after.game);
+        self.notice = None;
+        self.go_to(&change.after, is_written);
+        change
+    }
+}
