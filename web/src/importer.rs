@@ -1,0 +1,167 @@
+//! Reads pasted texts and files, without holding up the page.
+
+use std::collections::HashSet;
+
+use gloo_file::Blob;
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use morris::Rules;
+use morris::record::Record;
+use morris::text::excerpt;
+
+use crate::app::{App, Dialog};
+use crate::browser::files;
+use crate::browser::task::Task;
+use crate::model::desk::Notice;
+use crate::model::import::{self, Found, Import, MOST_GAMES};
+use crate::model::saved::SavedGame;
+use crate::model::view::View;
+use crate::model::words::grouped;
+use crate::worker::{Reply, Request, Worker};
+
+/// A text of up to so many bytes is read at once, and shown for mending. A worker reads the others.
+pub const SHORT_TEXT: usize = 10_000;
+/// So many games are saved between two frames.
+const SAVED_AT_ONCE: usize = 250;
+
+/// A text, and the name of its file.
+pub type Text = (Option<String>, Blob);
+
+#[derive(Clone, Copy)]
+pub struct Importer {
+    app: App,
+    /// What is in the Import box.
+    pub typed: RwSignal<String>,
+    pub found: RwSignal<Import>,
+    texts: StoredValue<Vec<Text>, LocalStorage>,
+    task: StoredValue<Option<Task>>,
+}
+
+impl Importer {
+    pub fn new(app: App) -> Importer {
+        let (typed, found, task) = Default::default();
+        Importer { app, typed, found, texts: StoredValue::new_local(Vec::new()), task }
+    }
+
+    pub fn read_text(self, text: &str) {
+        self.typed.set(if text.len() <= SHORT_TEXT { text.into() } else { String::new() });
+        self.read(vec![(None, Blob::new(text))]);
+    }
+
+    /// Opens the one sound game of `texts`, or else shows what there is to choose or mend.
+    pub fn read(self, texts: Vec<Text>) {
+        self.texts.set_value(texts);
+        self.read_as(self.app.rules.get_untracked());
+    }
+
+    /// Reads the same texts again, with other rules for the games that name none.
+    pub fn read_as(self, rules: Rules) {
+        self.found.set(Import { is_reading: true, ..Import::default() });
+        self.task.set_value(Some(Task::spawn(async move {
+            let texts = self.texts.get_value();
+            for (file, blob) in &texts {
+                let name = file.as_deref().filter(|_| texts.len() > 1).map(excerpt);
+                if let Err(cause) = self.gather(name, blob, rules).await {
+                    self.found.write().fail(file.as_deref(), &cause);
+                }
+            }
+            self.found.write().is_reading = false;
+            let sole = self.found.read_untracked().sole_game().cloned();
+            sole.map_or_else(|| self.app.dialog.set(Some(Dialog::Import)), |game| self.open(&game));
+        })));
+    }
+
+    async fn gather(self, name: Option<String>, blob: &Blob, rules: Rules) -> Result<(), String> {
+        let add = |games: Vec<Found>| {
+            let mut found = self.found.write();
+            let room = MOST_GAMES - found.games.len();
+            let is_over = games.len() > room;
+            found.games.extend(games.into_iter().take(room).map(|game| (name.clone(), game)));
+            let too_many =
+                || format!("only the first {} games are read", grouped(MOST_GAMES as u64));
+            if is_over { Err(too_many()) } else { Ok(()) }
+        };
+        files::check_size(blob)?;
+        if blob.size() as usize <= SHORT_TEXT {
+            let text = files::read(blob).await?;
+            return add(import::read(&text, rules).map_err(|error| error.to_string())?.collect());
+        }
+        self.app.dialog.set(Some(Dialog::Import));
+        let mut worker = Worker::start()?;
+        worker.send_with(&Request::Read(rules), AsRef::<wasm_bindgen::JsValue>::as_ref(blob));
+        while let Reply::Games(games) = worker.reply().await? {
+            add(games)?;
+        }
+        Ok(())
+    }
+
+    /// Puts the legal part of a game on the board.
+    pub fn open(self, found: &Found) {
+        let Some(Ok(record)) = found.game.as_ref().map(|game| Record::from_pgn(&game.pgn)) else {
+            return;
+        };
+        self.app.desk.update(|desk| {
+            desk.open(record, View::Explore);
+            desk.review();
+            desk.notify(found.remarks().map(Notice::Note));
+        });
+        self.finish();
+    }
+
+    /// Saves every sound game that is not saved yet.
+    pub fn save_all(self) {
+        let desk = self.app.desk;
+        self.found.write().is_reading = true;
+        self.task.set_value(Some(Task::spawn(async move {
+            let known: HashSet<_> = desk
+                .read_untracked()
+                .saved()
+                .games()
+                .into_iter()
+                .map(|(_, game)| game.pgn)
+                .collect();
+            let (now, sound) =
+                (desk.read_untracked().saved().now(), self.found.read_untracked().sound().count());
+            let dated = |game: &SavedGame| SavedGame {
+                saved: if game.saved == 0 { now } else { game.saved },
+                ..game.clone()
+            };
+            let new: Vec<SavedGame> = self
+                .found
+                .read_untracked()
+                .sound()
+                .filter(|game| !known.contains(&game.pgn))
+                .map(dated)
+                .collect();
+            let mut added = 0;
+            for games in new.chunks(SAVED_AT_ONCE) {
+                TimeoutFuture::new(0).await;
+                let kept = desk.write().add_games(games, added > 0);
+                added += kept;
+                if kept < games.len() {
+                    break;
+                }
+            }
+            let mut text = format!("Added {} games", grouped(added as u64));
+            if sound > new.len() {
+                text += &format!("; {} were saved already", grouped((sound - new.len()) as u64));
+            }
+            desk.write().notify(Some(match new.len() - added {
+                0 if added == 0 => Notice::Note(text + "."),
+                0 => Notice::Done(text + "."),
+                left => Notice::Error(format!(
+                    "{text}. Storage is blocked or full, so {} were not added.",
+                    grouped(left as u64)
+                )),
+            }));
+            self.finish();
+            self.app.dialog.set(Some(Dialog::Games));
+        })));
+    }
+
+    fn finish(self) {
+        self.typed.set(String::new());
+        self.found.set(Import::default());
+        self.app.dialog.set(None);
+    }
+}

@@ -1,0 +1,27 @@
+//! Fetches what the page needs for use with no network.
+
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::window;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+
+use super::shipped::Shipped;
+
+/// The person's own next steps go first.
+const IDLE_MS: u32 = 1000;
+
+/// Keeps the puzzles, the census and the small games' tables, one after another. It waits for the
+/// service worker, without which there is no page offline to use them.
+pub fn fetch_the_rest() {
+    let workers = window().navigator().service_worker();
+    let Some(ready) = (!workers.is_undefined()).then(|| workers.ready().ok()).flatten() else {
+        return;
+    };
+    spawn_local(async move {
+        let _ = JsFuture::from(ready).await;
+        TimeoutFuture::new(IDLE_MS).await;
+        for file in Shipped::top_level() {
+            // A failure is reported when the file is wanted, and it is tried again next time.
+            let _ = file.load(None, &|_| {}).await;
+        }
+    });
+}

@@ -1,0 +1,27 @@
+use leptos::prelude::*;
+
+use crate::app::App;
+use crate::browser::history;
+use crate::model::document::GameRecord;
+use crate::model::words;
+
+/// On the bare address, offers to go on with the last game that was left unfinished.
+#[component]
+pub fn Resume() -> impl IntoView {
+    let App { desk, edits, .. } = App::get();
+    let offer = Memo::new(move |_| {
+        let (_, desk) = (edits.get(), desk.read_untracked());
+        let game = (history::query().len() < 2 && desk.record().is_blank())
+            .then(|| desk.unfinished())??;
+        Some((words::unfinished(&game.record), game.id))
+    });
+    move || {
+        let (about, id) = offer.get()?;
+        Some(view! {
+            <button class="resume" data-resume on:click=move |_| desk.write().open_saved(&id)>
+                <b>"Go on with your game"</b>
+                <span>{about}</span>
+            </button>
+        })
+    }
+}
