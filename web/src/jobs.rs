@@ -5,7 +5,7 @@ use std::error::Error;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use js_sys::{Date, Uint8Array};
+use js_sys::{Array, Date, Uint8Array};
 use morris::play::{Plan, likely_improvement};
 use morris::record::read_moves;
 use morris::{Rules, Tablebase};
@@ -13,6 +13,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
+use crate::browser::files;
+use crate::model::import::{self, Found};
 use crate::tables::shipped::Shipped;
 use crate::tables::source::Source;
 use crate::worker::{Reply, Request};
@@ -23,6 +25,8 @@ const IMPROVE_MS: f64 = 300.0;
 /// A first glance finds out which tables a search will meet, and they get a moment to come.
 const GLANCE_MS: f64 = 50.0;
 const FETCH_MS: u32 = 200;
+/// The page takes in about this much of an import between two frames.
+const BATCH_BYTES: usize = 100_000;
 
 thread_local! {
     static SOURCE: RefCell<Option<(Rules, Source)>> = const { RefCell::new(None) };
@@ -35,9 +39,10 @@ fn scope() -> DedicatedWorkerGlobalScope {
 
 pub fn serve() {
     let listener = EventListener::new(&scope(), "message", |event| {
-        let request = event.unchecked_ref::<MessageEvent>().data();
+        let request = event.unchecked_ref::<MessageEvent>().data().unchecked_into::<Array>();
         spawn_local(async move {
-            let reply = answer(&request.as_string().unwrap_or_default()).await;
+            let reply =
+                answer(&request.get(0).as_string().unwrap_or_default(), request.get(1)).await;
             send(reply.unwrap_or_else(|error| Reply::Failed(error.to_string())));
         });
     });
@@ -55,7 +60,7 @@ fn until(deadline: f64) -> impl FnMut() -> bool {
     move || Date::now() > deadline
 }
 
-async fn answer(request: &str) -> Result<Reply, Box<dyn Error>> {
+async fn answer(request: &str, file: JsValue) -> Result<Reply, Box<dyn Error>> {
     let progress = |share: f32| send(Reply::Progress((share * 100.0) as u8));
     Ok(match serde_json::from_str(request)? {
         Request::Solve(rules) => Reply::Table(morris_solver::solve(rules, progress)?),
@@ -64,6 +69,20 @@ async fn answer(request: &str) -> Result<Reply, Box<dyn Error>> {
             let table = file.load(Some(rules), &|_| {}).await;
             let table = table.map_err(|cause| format!("{}: {cause}", file.name))?;
             Reply::Agreed(morris_solver::check(rules, &table, progress)?)
+        }
+        Request::Read(rules) => {
+            let text = files::read(&file.unchecked_into::<web_sys::Blob>().into()).await?;
+            let mut games = import::read(&text, rules)?.peekable();
+            while games.peek().is_some() {
+                let mut bytes = 0;
+                let mut has_room = |found: &Found| {
+                    let was = bytes;
+                    bytes += 200 + found.game.as_ref().map_or(0, |game| game.pgn.len());
+                    was < BATCH_BYTES
+                };
+                send(Reply::Games(std::iter::from_fn(|| games.next_if(&mut has_room)).collect()));
+            }
+            Reply::Done
         }
         Request::Choose(plan) => choose(&plan).await,
         Request::Improve(position, turn) => {

@@ -1,4 +1,4 @@
-//! The page. One WebAssembly module serves both the window and its workers.
+//! The page, and its workers. `bin` makes a WebAssembly module of each.
 
 #![forbid(unsafe_code)]
 // A native build has only the model, for its tests.
@@ -9,10 +9,12 @@ mod app;
 #[cfg(target_family = "wasm")]
 mod browser;
 #[cfg(target_family = "wasm")]
-mod jobs;
+mod importer;
 #[cfg(target_family = "wasm")]
-mod keeping;
+mod jobs;
 mod model;
+#[cfg(target_family = "wasm")]
+mod tab;
 #[cfg(target_family = "wasm")]
 mod tables;
 #[cfg(target_family = "wasm")]
@@ -21,16 +23,14 @@ mod views;
 mod worker;
 
 #[cfg(target_family = "wasm")]
-#[cfg_attr(not(test), wasm_bindgen::prelude::wasm_bindgen(start))]
-pub fn start() {
-    if web_sys::window().is_some() {
-        leptos::mount::mount_to_body(|| {
-            keeping::connect(app::App::start());
-            views::Page()
-        });
-    } else {
-        jobs::serve();
-    }
+pub use jobs::serve as serve_jobs;
+
+#[cfg(target_family = "wasm")]
+pub fn show_page() {
+    leptos::mount::mount_to_body(|| {
+        app::App::start(tab::open());
+        views::Page()
+    });
 }
 
 #[cfg(all(test, target_family = "wasm"))]

@@ -1,23 +1,30 @@
-// Keeps the page's code for use offline. The network always comes first, so nobody is left on an
-// old version. Tables are not handled here: the page keeps them under their checksums.
+// Keeps the page's code for use offline. The network comes first, so nobody is left on an old
+// version, but only for a few seconds. Tables are not handled here: the page keeps them under
+// their checksums.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = worker.registration.scope;
+/** Some hosts serve the page at only one of these, or redirect one to the other. */
+const PAGES = [ROOT, `${ROOT}index.html`];
 // Several copies of the site may share one origin.
 const CACHE = `morris-code-v1 ${ROOT}`;
-const NAMED = ["worker.js", "manifest.webmanifest", "assets/icons/icon.svg"].map((name) => ROOT + name);
-/** The code has its hash in its name, and so never changes. */
-const HASHED = /morris-web-[0-9a-f]+(?:_bg\.wasm|\.js)/g;
+const NAMED = ["worker.js", "jobs.js", "jobs_bg.wasm", "manifest.webmanifest", "assets/icons/icon.svg"].map((name) => ROOT + name);
+/** The page's code has its hash in its name, and so never changes. */
+const HASHED = /page-[0-9a-f]+(?:_bg\.wasm|\.js)/g;
+const PATIENCE_MS = 3000;
+
+/** Once the network has hung, nothing waits for it again until the next visit. */
+let isHung = false;
 
 /**
- * Makes `page` the version to use offline, but only once all of its code is kept too.
- * @param {Response} page
- * @returns {Promise<void>}
+ * Makes `html` the page to use offline, but only once all of its code is kept too.
+ * @param {string} html
+ * @returns {Promise<boolean>} Whether it is our page.
  */
-async function keep(page) {
+async function keep(html) {
   const cache = await caches.open(CACHE);
-  const code = [...new Set((await page.clone().text()).match(HASHED))].map((name) => ROOT + name);
-  if (code.length === 0) return;
+  const code = [...new Set(html.match(HASHED))].map((name) => ROOT + name);
+  if (code.length === 0) return false;
   const kept = (await cache.keys()).map((request) => request.url);
   const missing = code.filter((url) => !kept.includes(url));
   if (missing.length > 0) {
@@ -26,9 +33,11 @@ async function keep(page) {
       ...NAMED.map((url) => new Request(url, { cache: "no-cache" })),
     ]);
   }
-  await cache.put(ROOT, page);
+  // A new response, since a browser refuses to navigate to one that was redirected.
+  await cache.put(ROOT, new Response(html, { headers: { "content-type": "text/html; charset=utf-8" } }));
   const old = kept.filter((url) => ![ROOT, ...code, ...NAMED].includes(url));
   await Promise.all(old.map((url) => cache.delete(url)));
+  return true;
 }
 
 /**
@@ -40,29 +49,52 @@ function kept(url) {
 }
 
 /**
- * @param {string} url
- * @param {(response: Response) => void} [onFresh]
+ * An answer whose body has all come. A redirect is passed on as it is.
+ * @param {Request} request
  * @returns {Promise<Response>}
  */
-async function networkFirst(url, onFresh) {
-  const fresh = await fetch(url, { cache: "no-cache" }).catch(() => Response.error());
-  if (!fresh.ok) return (await kept(url)) ?? fresh;
-  onFresh?.(fresh.clone());
-  return fresh;
+async function download({ url, redirect }) {
+  const response = await fetch(url, { cache: "no-cache", redirect });
+  await response.clone().blob();
+  return response;
 }
 
-worker.addEventListener("install", (event) => {
-  event.waitUntil(fetch(ROOT, { cache: "no-cache" }).then(keep).then(() => worker.skipWaiting()));
-});
+/**
+ * @param {Promise<Response>} fresh
+ * @param {string} key
+ * @returns {Promise<Response>}
+ */
+async function freshOrKept(fresh, key) {
+  const copy = await kept(key);
+  if (!copy) return fresh;
+  const patience = new Promise((resolve) => setTimeout(resolve, isHung ? 0 : PATIENCE_MS));
+  const first = await Promise.race([fresh.catch(() => Response.error()), patience]);
+  isHung = !(first instanceof Response);
+  return first instanceof Response && (first.ok || first.type === "opaqueredirect") ? first : copy;
+}
+
+/** @returns {Promise<void>} */
+async function install() {
+  for (const url of PAGES) {
+    const page = await fetch(url, { cache: "no-cache" });
+    if (page.ok && (await keep(await page.text()))) break;
+  }
+  await worker.skipWaiting();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
   const [url] = event.request.url.split(/[?#]/);
-  if (event.request.mode === "navigate" && [ROOT, `${ROOT}index.html`].includes(url)) {
-    event.respondWith(networkFirst(ROOT, (page) => event.waitUntil(keep(page))));
+  if (event.request.mode === "navigate" && PAGES.includes(url)) {
+    isHung = false;
+    const fresh = download(event.request);
+    event.waitUntil(fresh.then(async (page) => page.ok && keep(await page.clone().text())).catch(() => false));
+    event.respondWith(freshOrKept(fresh, ROOT));
   } else if (NAMED.includes(url)) {
-    event.respondWith(networkFirst(url));
+    event.respondWith(freshOrKept(download(event.request), url));
   } else if (url.match(HASHED)) {
     event.respondWith(kept(url).then((code) => code ?? fetch(event.request)));
   }

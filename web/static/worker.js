@@ -1,21 +1,17 @@
-// Starts the page's own WebAssembly module in a worker. The page sends the module itself, so the
-// two are always of the same version.
+// Starts the workers' WebAssembly module.
 
 /** @type {unknown[]} Requests that come before the module is running. */
 const early = [];
+onmessage = (request) => early.push(request.data);
 
-/** @param {MessageEvent<[string, WebAssembly.Module]>} event */
-onmessage = async (event) => {
-  const [loader, module] = event.data;
-  onmessage = (request) => early.push(request.data);
-  try {
-    const { default: start } = await import(loader);
-    await start({ module_or_path: module });
-  } catch (error) {
-    // A rejected promise would never reach the page.
-    reportError(error);
-    return;
-  }
+/** @returns {Promise<void>} */
+async function start() {
+  const loader = "./jobs.js";
+  const { default: run } = await import(loader);
+  await run();
   onmessage = null;
   for (const data of early) dispatchEvent(new MessageEvent("message", { data }));
-};
+}
+
+// A rejected promise would never reach the page.
+start().catch(reportError);

@@ -1,12 +1,9 @@
 //! Downloads, for the window and for workers. An error is the cause, without the address.
 
 use std::ops::Range;
-use std::pin::pin;
 
 use futures::StreamExt;
-use futures::future::{Either, select};
 use gloo_net::http::{Request, RequestBuilder, Response};
-use gloo_timers::future::TimeoutFuture;
 use js_sys::Uint8Array;
 use wasm_streams::ReadableStream;
 use web_sys::{AbortController, RequestCache};
@@ -41,10 +38,8 @@ fn failed(cause: impl std::fmt::Display) -> String {
 }
 
 async fn unless_stalled<T>(step: impl Future<Output = T>) -> Result<T, String> {
-    match select(pin!(step), TimeoutFuture::new(STALL_MS)).await {
-        Either::Left((done, _)) => Ok(done),
-        Either::Right(_) => Err(failed(format_args!("nothing came for {} s", STALL_MS / 1000))),
-    }
+    let done = super::timer::within(STALL_MS, step).await;
+    done.ok_or_else(|| failed(format_args!("nothing came for {} s", STALL_MS / 1000)))
 }
 
 impl Download {

@@ -3,7 +3,6 @@
 use gloo_file::{Blob, ObjectUrl};
 use js_sys::Promise;
 use leptos::prelude::document;
-use morris::record::check_size;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlAnchorElement;
 
@@ -23,9 +22,14 @@ pub async fn copy(text: &str) -> Result<(), String> {
     written.await.map(drop).map_err(message)
 }
 
+/// Refuses a record by its size, before it is read.
+pub fn check_size(file: &Blob) -> Result<(), String> {
+    morris::record::check_size(usize::try_from(file.size()).unwrap_or(usize::MAX))
+        .map_err(|error| error.to_string())
+}
+
 /// The text of a record's file: UTF-8, or UTF-16 with its mark.
 pub async fn read(file: &Blob) -> Result<String, String> {
-    check_size(file.size() as usize).map_err(|error| error.to_string())?;
     gloo_file::futures::read_as_text(file).await.map_err(|error| error.to_string())
 }
 

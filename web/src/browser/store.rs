@@ -1,77 +1,60 @@
-//! What the page keeps in `localStorage`. `docs/page.md` lists the keys.
-//!
-//! Each game, puzzle and setting has a key of its own, so that two tabs never write the same one
-//! with different things in mind.
+//! The browser's storage. Any of it may be blocked.
 
+use js_sys::Object;
 use leptos::prelude::window;
-use morris::record::Record;
-use serde::{Deserialize, Serialize};
-use web_sys::Storage;
+
+use crate::model::saved::{Refused, Storage};
 
 const PREFIX: &str = "morris.v1.";
-const GAME: &str = "game.";
-pub const RECENT_GAMES: usize = 100;
 
-fn storage() -> Option<Storage> {
+/// `localStorage`, which all tabs share.
+pub struct Shared;
+
+fn shared() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }
 
-pub fn get(key: &str) -> Option<String> {
-    storage()?.get_item(&format!("{PREFIX}{key}")).ok()?
-}
-
-/// `None` where storage is blocked or full.
-pub fn set(key: &str, value: &str) -> Option<()> {
-    storage()?.set_item(&format!("{PREFIX}{key}"), value).ok()
-}
-
-pub fn remove(key: &str) -> Option<()> {
-    storage()?.remove_item(&format!("{PREFIX}{key}")).ok()
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SavedGame {
-    #[serde(skip)]
-    pub key: String,
-    /// Milliseconds since 1970.
-    pub saved: u64,
-    pub title: String,
-    pub pgn: String,
-}
-
-impl SavedGame {
-    pub fn load(key: &str) -> Option<SavedGame> {
-        Some(SavedGame { key: key.into(), ..serde_json::from_str(&get(key)?).ok()? })
+impl Storage for Shared {
+    fn get(&self, key: &str) -> Option<String> {
+        shared()?.get_item(&format!("{PREFIX}{key}")).ok()?
     }
 
-    /// Every saved game, the latest first.
-    pub fn recent() -> Vec<SavedGame> {
-        let Some(storage) = storage() else { return Vec::new() };
-        let keys = (0..storage.length().unwrap_or(0)).filter_map(|nth| storage.key(nth).ok()?);
-        let load = |key: String| {
-            SavedGame::load(key.strip_prefix(PREFIX).filter(|k| k.starts_with(GAME))?)
-        };
-        let mut games: Vec<SavedGame> = keys.filter_map(load).collect();
-        games.sort_by_key(|game| std::cmp::Reverse(game.saved));
-        games
+    fn set(&self, key: &str, value: Option<&str>) -> Result<(), Refused> {
+        let (storage, key) = (shared().ok_or(Refused)?, format!("{PREFIX}{key}"));
+        value
+            .map_or_else(|| storage.remove_item(&key), |value| storage.set_item(&key, value))
+            .map_err(|_| Refused)
     }
 
-    /// Saves `record` over `earlier`, unless another tab has changed that since.
-    pub fn save(record: &Record, earlier: Option<&SavedGame>) -> Option<SavedGame> {
-        let (pgn, saved) = (record.to_string(), js_sys::Date::now() as u64);
-        let is_ours =
-            |game: &&SavedGame| SavedGame::load(&game.key).is_some_and(|now| now.pgn == game.pgn);
-        let key = earlier.filter(is_ours).map(|game| game.key.clone()).unwrap_or_else(|| {
-            let recent = SavedGame::recent();
-            if let Some(same) = recent.iter().find(|game| game.pgn == pgn) {
-                return same.key.clone();
-            }
-            for old in recent.iter().skip(RECENT_GAMES - 1) {
-                remove(&old.key);
-            }
-            format!("{GAME}{saved}-{}", (js_sys::Math::random() * 1e9) as u32)
-        });
-        let game = SavedGame { key, saved, title: record.title(), pgn };
-        set(&game.key, &serde_json::to_string(&game).ok()?).map(|()| game)
+    fn keys(&self) -> Vec<String> {
+        let keys = shared().map(|storage| Object::keys(&storage)).unwrap_or_default();
+        keys.iter()
+            .filter_map(|key| Some(key.as_string()?.strip_prefix(PREFIX)?.to_owned()))
+            .collect()
+    }
+
+    fn now(&self) -> u64 {
+        js_sys::Date::now() as u64
+    }
+
+    fn random(&self) -> u32 {
+        (js_sys::Math::random() * 1e9) as u32
+    }
+}
+
+/// What this tab alone kept for after a reload.
+pub fn of_this_tab(key: &str) -> Option<String> {
+    window().session_storage().ok()??.get_item(&format!("{PREFIX}{key}")).ok()?
+}
+
+pub fn keep_for_this_tab(key: &str, value: &str) -> Option<()> {
+    window().session_storage().ok()??.set_item(&format!("{PREFIX}{key}"), value).ok()
+}
+
+/// Asks the browser not to clear the site's storage when it runs short. Firefox asks the person.
+pub fn ask_to_persist() {
+    let storage = window().navigator().storage();
+    if !storage.is_undefined() {
+        let _ = storage.persist();
     }
 }

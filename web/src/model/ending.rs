@@ -2,65 +2,89 @@
 
 use morris::play::DrawRule;
 use morris::record::Score;
-use morris::{End, Position, Side, Value};
+use morris::{End, Position, Side};
 
-use super::session::{Session, View};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
     pub score: Score,
-    pub reason: String,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Board(End),
+    Rule(DrawRule),
+    Resignation,
+    Agreement,
+}
+
+impl Reason {
+    /// Each with its text in a record's `Termination` tag.
+    const TAGS: [(Reason, &str); 8] = [
+        (Reason::Board(End::TwoMen), "two men"),
+        (Reason::Board(End::Blocked), "blocked"),
+        (Reason::Board(End::FullBoard), "full board"),
+        (Reason::Board(End::Count), "count"),
+        (Reason::Rule(DrawRule::Repetition), "repetition"),
+        (Reason::Rule(DrawRule::FiftyMoves), "50 moves"),
+        (Reason::Resignation, "resignation"),
+        (Reason::Agreement, "agreement"),
+    ];
+
+    pub fn tag(self) -> &'static str {
+        Reason::TAGS.iter().find(|(reason, _)| *reason == self).map_or("normal", |(_, tag)| tag)
+    }
+
+    pub fn from_tag(text: &str) -> Option<Reason> {
+        Reason::TAGS.iter().find(|(_, tag)| *tag == text).map(|(reason, _)| *reason)
+    }
+
+    /// Whether the players chose it, where the rules would have let the game go on.
+    pub fn is_chosen(self) -> bool {
+        matches!(self, Reason::Resignation | Reason::Agreement)
+    }
 }
 
 impl Ending {
     /// The ending that the position itself holds.
     pub fn of(position: &Position) -> Option<Ending> {
-        let mover = position.mover();
-        let score = Score::of(position)?;
-        let [white, black] = Side::BOTH.map(|side| position.men_left(side));
-        let reason = match position.end()? {
-            End::TwoMen if position.men_left(mover) == 2 => format!("{mover} has two men left"),
-            End::TwoMen => format!("{mover} has fewer than three men"),
-            End::Blocked => format!("{mover} is blocked, and cannot move"),
-            End::FullBoard => "The board is full".into(),
-            _ => format!("All men are placed: White has {white}, and Black {black}"),
-        };
-        Some(Ending { score, reason })
+        Some(Ending { score: Score::of(position)?, reason: Reason::Board(position.end()?) })
     }
 
-    /// The ending of the game being played. `value` gives the value of its last position,
-    /// or `None` while that is on its way.
-    pub fn of_match(
-        session: &Session,
-        value: impl FnOnce(&Position) -> Option<Option<Value>>,
-    ) -> Option<Ending> {
-        let View::Play(game) = session.view() else { return None };
-        if let Some(loser) = game.resigned {
-            return Some(Ending { score: Score::Won(!loser), reason: format!("{loser} resigned") });
-        }
-        if game.is_agreed {
-            return Some(Ending { score: Score::Drawn, reason: "Agreed by both sides".into() });
-        }
-        let line = session.positions();
-        let last = line.last()?;
-        Ending::of(last).or_else(|| {
-            DrawRule::ending(&line, None)?;
-            let reason = match DrawRule::ending(&line, value(last)?)? {
-                DrawRule::Repetition => "Third repetition of the same position",
-                _ => "50 moves each with no placement or removal",
-            };
-            Some(Ending { score: Score::Drawn, reason: reason.into() })
-        })
+    pub fn resigned(loser: Side) -> Ending {
+        Ending { score: Score::Won(!loser), reason: Reason::Resignation }
     }
 
-    pub fn is_drawn(&self) -> bool {
-        self.score == Score::Drawn
+    pub fn drawn(reason: Reason) -> Ending {
+        Ending { score: Score::Drawn, reason }
     }
 
-    pub fn headline(&self) -> String {
+    pub fn headline(self) -> String {
         match self.score {
             Score::Won(winner) => format!("{winner} wins"),
             Score::Drawn => "Draw".into(),
+        }
+    }
+
+    /// Why, given the game's `last` position.
+    pub fn explanation(self, last: &Position) -> String {
+        let (mover, [white, black]) = (last.mover(), Side::BOTH.map(|side| last.men_left(side)));
+        match (self.reason, self.score) {
+            (Reason::Board(End::TwoMen), _) if last.men_left(mover) == 2 => {
+                format!("{mover} has two men left")
+            }
+            (Reason::Board(End::TwoMen), _) => format!("{mover} has fewer than three men"),
+            (Reason::Board(End::Blocked), _) => format!("{mover} is blocked, and cannot move"),
+            (Reason::Board(End::FullBoard), _) => "The board is full".into(),
+            (Reason::Board(_), _) => {
+                format!("All men are placed: White has {white}, and Black {black}")
+            }
+            (Reason::Rule(DrawRule::Repetition), _) => {
+                "Third repetition of the same position".into()
+            }
+            (Reason::Rule(_), _) => "50 moves each with no placement or removal".into(),
+            (Reason::Resignation, Score::Won(winner)) => format!("{} resigned", !winner),
+            (Reason::Resignation | Reason::Agreement, _) => "Agreed by both sides".into(),
         }
     }
 }

@@ -2,15 +2,19 @@
 
 pub mod address;
 pub mod attempt;
+pub mod cursor;
+pub mod desk;
+pub mod document;
 pub mod ending;
 pub mod import;
 pub mod known;
 pub mod lessons;
 pub mod partial;
 pub mod picture;
+pub mod saved;
 pub mod scene;
-pub mod session;
 pub mod sheet;
 #[cfg(test)]
 mod tests;
+pub mod view;
 pub mod words;

@@ -22,13 +22,32 @@ pub fn extent(board: &Board) -> i32 {
     CELL * i32::from(board.width()) + 2 * MARGIN
 }
 
-/// The lines, the points and the coordinates, in the current colour.
-pub fn grid(board: &Board) -> String {
-    let (mut path, mut dots, mut labels) = (String::new(), String::new(), String::new());
+fn lines(board: &Board) -> String {
+    let mut path = String::new();
     for line in board.lines() {
         let ((x1, y1), (x2, y2)) = (place(board, line[0]), place(board, line[line.len() - 1]));
         let _ = write!(path, "M{x1} {y1}L{x2} {y2}");
     }
+    path
+}
+
+/// Only the lines and the men, large enough to see in a list.
+pub fn thumbnail(setup: &Setup) -> String {
+    let board = setup.rules().board();
+    let men = Side::BOTH.map(|side| {
+        let own = board.points().filter(|&point| setup.man_at(point) == Some(side));
+        own.map(|point| place(board, point)).map(|(x, y)| format!("M{x} {y}h0")).collect::<String>()
+    });
+    let ([white, black], size) = (men, extent(board));
+    format!(
+        r#"<svg viewBox="0 0 {size} {size}"><path d="{}"/><path class="rim" d="{white}{black}"/><path class="white" d="{white}"/><path class="black" d="{black}"/></svg>"#,
+        lines(board)
+    )
+}
+
+/// The lines, the points and the coordinates, in the current colour.
+pub fn grid(board: &Board) -> String {
+    let (path, mut dots, mut labels) = (lines(board), String::new(), String::new());
     for (x, y) in board.points().map(|point| place(board, point)) {
         let _ = write!(dots, r#"<circle cx="{x}" cy="{y}" r="8"/>"#);
     }

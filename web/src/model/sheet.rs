@@ -1,8 +1,12 @@
-//! A record as the score sheet lays it out.
+//! A record as the score sheet lays it out. Only a window of it is ever drawn.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
-use morris::record::{NodeId, Record, Step};
+use morris::record::{MoveNumber, NodeId, Record, Step};
+
+/// A window is three pages of so many items: the current one's, and one on each side.
+const PAGE: usize = 50;
 
 /// What stands beside a turn.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,46 +17,57 @@ pub struct Remark {
 
 pub type Remarks = HashMap<NodeId, Remark>;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Item {
-    Turn {
-        id: NodeId,
-        number: String,
-        text: String,
-        is_variation: bool,
-        remark: Option<Remark>,
-    },
-    /// A class, and a comment or a bracket.
-    Text(&'static str, String),
+    Turn { id: NodeId, number: Option<MoveNumber>, is_variation: bool },
+    Bracket(char),
 }
 
-pub fn items(record: &Record, remarks: &Remarks) -> Vec<Item> {
-    let comment = |text: &str| {
-        Some(text.trim())
-            .filter(|text| !text.is_empty())
-            .map(|text| Item::Text("comment", text.into()))
-    };
-    let (mut items, mut depth) = (Vec::from_iter(comment(record.root().comment())), 0);
-    for step in record.steps() {
-        match step {
-            Step::Open => {
-                depth += 1;
-                items.push(Item::Text("bracket", "(".into()));
-            }
-            Step::Close => {
-                depth -= 1;
-                items.push(Item::Text("bracket", ")".into()));
-            }
-            Step::Turn(node, number) => {
-                let number = number.map(|number| format!("{number} ")).unwrap_or_default();
-                let text = node.turn().map(|turn| format!("{turn}{}", node.annotations()));
-                let (id, text, remark) =
-                    (node.id(), text.unwrap_or_default(), remarks.get(&node.id()).cloned());
-                items.extend(comment(node.preface()));
-                items.push(Item::Turn { id, number, text, is_variation: depth > 0, remark });
-                items.extend(comment(node.comment()));
-            }
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sheet {
+    pub items: Vec<Item>,
+    places: HashMap<NodeId, usize>,
+}
+
+impl Sheet {
+    /// Lays out `record`, with its main line cut off after so many `plies`.
+    pub fn new(record: &Record, plies: usize) -> Sheet {
+        let (mut sheet, mut depth) = (Sheet::default(), 0);
+        for step in record.steps() {
+            sheet.items.push(match step {
+                Step::Open => {
+                    depth += 1;
+                    Item::Bracket('(')
+                }
+                Step::Close => {
+                    depth -= 1;
+                    Item::Bracket(')')
+                }
+                Step::Turn(node, _) if depth == 0 && node.plies() > plies => break,
+                Step::Turn(node, number) => {
+                    sheet.places.insert(node.id(), sheet.items.len());
+                    Item::Turn { id: node.id(), number, is_variation: depth > 0 }
+                }
+            });
         }
+        sheet
     }
-    items
+
+    /// The items to draw while the person is at `id`.
+    pub fn window(&self, id: NodeId) -> Range<usize> {
+        let page = self.places.get(&id).map_or(0, |place| place / PAGE);
+        let start = (page.saturating_sub(1) * PAGE)
+            .min(self.items.len().saturating_sub(2 * PAGE) / PAGE * PAGE);
+        start..self.items.len().min(start + 3 * PAGE)
+    }
+
+    /// The nearest turns before and after a window.
+    pub fn beyond(&self, window: &Range<usize>) -> [Option<NodeId>; 2] {
+        let turn = |item: &Item| if let Item::Turn { id, .. } = *item { Some(id) } else { None };
+        let (before, after) = (self.items.get(..window.start), self.items.get(window.end..));
+        [
+            before.and_then(|items| items.iter().rev().find_map(turn)),
+            after.and_then(|items| items.iter().find_map(turn)),
+        ]
+    }
 }

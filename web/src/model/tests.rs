@@ -2,20 +2,16 @@
 
 use morris::game::Setup;
 use morris::play::Level;
-use morris::{Outcome, Point, Position, Rules, Side, Tablebase, Value};
+use morris::{Outcome, Point, Position, Rules, Tablebase, Value};
 #[cfg(target_family = "wasm")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-use super::address::{self, LINK_TURNS};
+use super::address;
 use super::attempt::{Attempt, State};
-use super::ending::Ending;
 use super::lessons::LESSONS;
 use super::partial::{Gesture, PartialTurn};
 use super::scene::{Role, Scene, Shown};
-use super::session::{Match, Session, View};
 use super::words;
-
-const SHUFFLE: &str = "?position=W../W.W/.B../B../B.._w_0_0&moves=";
 
 fn table(game: &str) -> Tablebase {
     let bytes: &[u8] = match game {
@@ -23,22 +19,6 @@ fn table(game: &str) -> Tablebase {
         _ => include_bytes!("../../../assets/six-flying.morris"),
     };
     Tablebase::from_bytes(game.parse().unwrap(), bytes.to_vec()).unwrap()
-}
-
-fn session(query: &str) -> Session {
-    let (session, faults) = address::read(query, None);
-    assert_eq!(faults, [""; 0]);
-    session
-}
-
-fn query(session: &Session) -> String {
-    address::write(session, LINK_TURNS)
-}
-
-fn play(session: &mut Session, moves: &str) {
-    for text in moves.split(' ') {
-        session.play(session.position().parse_turn(text).unwrap());
-    }
 }
 
 fn point(name: &str) -> Point {
@@ -53,90 +33,6 @@ fn scene(game: &str, text: &str, partial: PartialTurn) -> Scene {
 
 fn with_role(scene: &Scene, role: Role) -> Vec<String> {
     scene.spots.iter().filter(|spot| spot.role == role).map(|spot| spot.point.to_string()).collect()
-}
-
-#[test]
-fn an_address_reads_back_unchanged() {
-    for text in [
-        "?game=six",
-        "?game=six&position=W../.../..../.../..._b_5_6&moves=b2_c5&play=black&level=perfect",
-        "?game=nine&moves=d6&next=f4_d2",
-        "?game=five-flying&moves=a5&play=both&level=club&resigned=black",
-        "?game=four&view=edit&position=WWW/WWW/..../.../..._b_1_3",
-        "?game=six&view=puzzles&position=W../.../..../.../..._b_5_6",
-        "?game=six&view=learn",
-    ] {
-        assert_eq!(query(&session(text)), text);
-    }
-    assert_eq!(
-        query(&session("?GAME=Twelve&moves=D6+f4%20d2&utm=1")),
-        "?game=morabaraba&moves=d6_f4_d2"
-    );
-}
-
-#[test]
-fn a_bad_address_names_the_part_at_fault_and_keeps_what_came_before() {
-    for (text, fault, kept) in [
-        ("?game=seven&moves=a5", "unknown game \"seven\"", "?game=six"),
-        ("?game=five&position=W_b&moves=a5", "“position”", "?game=five"),
-        ("?moves=a5_c5_a5_e5&next=c4", "2. a5 is occupied", "?game=six&moves=a5_c5"),
-        ("?play=green", "\"green\" is not white or black", "?game=six"),
-        ("?play=white&level=god", "unknown level", "?game=six&play=white&level=perfect"),
-    ] {
-        let (session, faults) = address::read(text, None);
-        assert!(faults.len() == 1 && faults[0].contains(fault), "{faults:?}");
-        assert_eq!(query(&session), kept);
-    }
-}
-
-#[test]
-fn a_link_to_a_very_long_game_is_short_and_gives_the_same_position() {
-    let long = session(&format!("{SHUFFLE}{}a5-a3", "a5-c5_a1-c1_c5-a5_c1-a1_".repeat(1000)));
-    assert!(query(&long).len() < 4000);
-    assert_eq!(session(&query(&long)).position(), long.position());
-}
-
-#[test]
-fn exploring_never_discards_a_line() {
-    let mut session = session("?moves=a5_c5_e5");
-    session.step(-2);
-    play(&mut session, "c4 b4");
-    session.step(isize::MIN);
-    session.step(isize::MAX);
-    assert_eq!(query(&session), "?game=six&moves=a5_c4_b4");
-    session.change_variation(1);
-    assert_eq!(query(&session), "?game=six&moves=a5_c5&next=e5");
-    session.change_variation(-1);
-    session.promote();
-    assert!(session.record().to_string().ends_with("1. a5 c4 (1... c5 2. e5) 2. b4 *\n"));
-    session.change_variation(1);
-    session.step(1);
-    session.delete();
-    assert_eq!(query(&session), "?game=six&moves=a5&next=c4_b4");
-}
-
-#[test]
-fn a_take_back_returns_to_the_persons_turn() {
-    let mut session = session("?moves=a5_c5_e5&play=black");
-    session.take_back();
-    assert_eq!(query(&session), "?game=six&moves=a5&play=black&level=perfect");
-    assert!(!session.can_take_back());
-}
-
-#[test]
-fn playing_from_a_position_takes_the_side_to_move_and_leaves_the_variations_behind() {
-    let mut session = session("?moves=a5&next=c5_e5");
-    session.play_from_here();
-    assert_eq!(session.view, View::Play(Match::new(Some(Side::Black))));
-    assert_eq!(session.line().count(), 2);
-}
-
-#[test]
-fn only_play_ends_by_repetition() {
-    let moves = format!("{SHUFFLE}{}", "a5-c5_a1-c1_c5-a5_c1-a1_".repeat(2));
-    let ending = |query: &str| Ending::of_match(&session(query), |_| Some(None));
-    assert_eq!(ending(&moves), None);
-    assert!(ending(&format!("{moves}&play=white")).unwrap().reason.contains("repetition"));
 }
 
 #[test]
@@ -185,7 +81,7 @@ fn each_of_the_four_moments_has_its_colours() {
 
 #[test]
 fn a_puzzle_takes_any_best_move_and_refutes_the_others() {
-    let (table, start) = (table("six"), session("?moves=a5_b2").position());
+    let (table, start) = (table("six"), address::read("?moves=a5_b2").record.end().position());
     let analysis = table.analyse(&start).unwrap();
     for ranked in analysis.turns() {
         let mut attempt = Attempt::new(start);

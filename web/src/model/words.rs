@@ -1,7 +1,11 @@
 //! Values and rules, as people say them.
 
 use morris::play::{Basis, Level};
+use morris::record::Record;
+use morris::text::excerpt;
 use morris::{Analysis, Game, Outcome, Position, Removal, Rules, Side, Turn, Value};
+
+use super::document::GameRecord;
 
 /// Like "Black to place".
 pub fn task(position: &Position) -> String {
@@ -111,6 +115,44 @@ pub fn game_name(rules: Rules) -> String {
         .filter_map(|(holds, part)| holds.then_some(part))
         .collect::<Vec<_>>()
         .join(", ")
+}
+
+/// A saved game's name in a list, and a line about it. `title` is the one that it was saved with.
+pub fn listing(record: &Record, title: &str) -> (String, String) {
+    let opening = || {
+        let turns: Vec<String> =
+            record.main_line().take(7).map(|played| played.turn().to_string()).collect();
+        match turns.len() {
+            0 => "A position".into(),
+            7 => turns[..6].join(" ") + " …",
+            _ => turns.join(" "),
+        }
+    };
+    let own = record
+        .tag("Event")
+        .filter(|name| !matches!(*name, "" | "?"))
+        .or(Some(title).filter(|title| *title != record.title()));
+    let mut parts: Vec<String> = own.map(excerpt).into_iter().chain(record.heading()).collect();
+    let name = if parts.is_empty() { opening() } else { parts.remove(0) };
+    parts.extend([game_name(record.start().rules()), turns(record.reached().plies())]);
+    parts.extend(
+        (record.players().is_some() && record.score().is_none()).then(|| "unfinished".into()),
+    );
+    (name, parts.join(" · "))
+}
+
+/// Like "Six men's morris as White against Club, after 4 turns".
+pub fn unfinished(record: &Record) -> String {
+    let (rules, players) = (record.start().rules(), record.players());
+    let seats = match players.and_then(|players| Some((players.person?, players.level))) {
+        Some((side, level)) => format!("as {side} against {}", level_name(level, rules.is_small())),
+        None => "between two people".into(),
+    };
+    format!("{} {seats}, after {}", game_name(rules), turns(record.reached().plies()))
+}
+
+fn turns(count: usize) -> String {
+    format!("{} turn{}", grouped(count as u64), if count == 1 { "" } else { "s" })
 }
 
 /// The rules in a few lines.

@@ -2,6 +2,7 @@
 
 mod hosted;
 pub mod library;
+pub mod offline;
 pub mod shipped;
 mod small;
 pub mod source;

@@ -23,6 +23,13 @@ impl Shipped {
         ALL.iter().find(|file| file.name == name)
     }
 
+    /// All but the slices of the 24-point games, the smallest first.
+    pub fn top_level() -> Vec<&'static Shipped> {
+        let mut files: Vec<_> = ALL.iter().filter(|file| !file.name.contains('/')).collect();
+        files.sort_by_key(|file| file.length);
+        files
+    }
+
     /// The main file of a game's table.
     pub fn table(rules: Rules) -> Option<&'static Shipped> {
         Shipped::named(&main_file(rules))

@@ -9,13 +9,13 @@ use super::turn_list::TurnList;
 use super::verdict::{Verdict, VerdictCard};
 use crate::app::App;
 use crate::model::scene::Shown;
-use crate::model::session::{Drill, View};
+use crate::model::view::{Drill, View};
 
 #[component]
 pub fn TryAgain() -> impl IntoView {
     let (app, tried) = (App::get(), RwSignal::new(None::<Turn>));
-    let session = app.session;
-    let drill = Memo::new(move |_| match session.read().view() {
+    let desk = app.desk;
+    let drill = Memo::new(move |_| match desk.read().view() {
         View::Drill(drill) => drill.clone(),
         _ => Drill::default(),
     });
@@ -32,7 +32,7 @@ pub fn TryAgain() -> impl IntoView {
             let (position, turn) = (app.position.get(), mended.get());
             Shown {
                 position: turn.and_then(|turn| position.play(turn).ok()).unwrap_or(position),
-                last: turn.or(session.read().node().turn()),
+                last: turn.or(desk.read().node().turn()),
                 analysis: None,
                 is_playable: turn.is_none(),
             }
@@ -42,7 +42,7 @@ pub fn TryAgain() -> impl IntoView {
     let leave = move |is_done: bool| {
         let turn = mended.get();
         tried.set(None);
-        session.write().drill_on(turn, is_done);
+        desk.write().drill_on(turn, is_done);
     };
 
     let verdict = move || {

@@ -9,24 +9,26 @@ use super::controls::Select;
 use super::game_board::BoardAndHands;
 use super::keys;
 use super::notices::{Alert, Messages, TableNotices};
+use super::tools::UndoRedo;
 use super::verdict::{Verdict, VerdictCard};
 use crate::app::App;
+use crate::model::document::{GameRecord, Players};
 use crate::model::known::Known;
 use crate::model::partial::Gesture;
 use crate::model::scene::Scene;
-use crate::model::session::View;
+use crate::model::view::View;
 
 #[component]
 pub fn Editor() -> impl IntoView {
     let app = App::get();
-    let setup = Memo::new(move |_| match app.session.read().view() {
+    let setup = Memo::new(move |_| match app.desk.read().view() {
         View::Edit(setup) => *setup,
         _ => app.position.get().into(),
     });
     let change = move |change: &dyn Fn(&mut Setup)| {
         let mut changed = setup.get();
         change(&mut changed);
-        app.session.write().set_up(changed);
+        app.desk.write().set_up(changed);
     };
     let brush = RwSignal::new(Some(Side::White));
     let on_gesture = Callback::new(move |gesture| {
@@ -62,11 +64,12 @@ pub fn Editor() -> impl IntoView {
     };
     let finish = move |then_play: bool| {
         let Ok(position) = position.get() else { return };
-        let mut session = app.session.write();
-        session.open(Record::new(position), View::Explore);
+        let (mut record, mut desk) = (Record::new(position), app.desk.write());
         if then_play {
-            session.play_from_here();
+            record.set_players(Players { person: Some(position.mover()), ..desk.players() });
+            record.set_reached(0);
         }
+        desk.open(record, if then_play { View::Play } else { View::Explore });
     };
     let scene = Memo::new(move |_| Scene::of_setup(setup.get()));
     view! {
@@ -86,11 +89,12 @@ pub fn Editor() -> impl IntoView {
                 <div class="row">
                     <button on:click=move |_| reset(0)>"Clear"</button>
                     <button on:click=move |_| reset(app.rules.get().men())>"Start position"</button>
+                    <UndoRedo />
                 </div>
                 <div class="row">
                     <button class="primary" disabled=move || !is_valid() on:click=move |_| finish(false)>"Explore this position"</button>
                     <button disabled=move || !is_valid() on:click=move |_| finish(true)>"Play from here"</button>
-                    <button on:click=move |_| app.session.write().show(View::Explore)>"Cancel"</button>
+                    <button on:click=move |_| app.desk.write().show(View::Explore)>"Cancel"</button>
                 </div>
                 <Messages />
                 <Show when=is_valid><TableNotices rules=app.rules known /></Show>

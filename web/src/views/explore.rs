@@ -8,35 +8,39 @@ use morris::{Position, Value};
 use super::game_board::{BoardState, GameBoard};
 use super::keys;
 use super::notices::{Failure, Messages, OutsideTables, TableNotices};
+use super::resume::Resume;
 use super::review::{ReviewPanel, Reviewed};
 use super::score_sheet::ScoreSheet;
-use super::steps::Steps;
+use super::steps::DeskSteps;
 use super::tools::MoveTools;
 use super::turn_list::TurnList;
 use super::verdict::{Verdict, VerdictCard};
-use crate::app::{App, Dialog, Notice};
+use crate::app::{App, Dialog};
+use crate::model::desk::Notice;
+use crate::model::document::GameRecord;
 use crate::model::known::Known;
 use crate::model::scene::Shown;
-use crate::model::session::View;
+use crate::model::view::View;
 use crate::model::words;
 
 #[component]
 pub fn Explore() -> impl IntoView {
     let app = App::get();
-    let (session, reviewed) = (app.session, Reviewed::new(app));
+    let (desk, reviewed) = (app.desk, Reviewed::new(app));
     let state = BoardState::new(
         move || Shown {
             position: app.position.get(),
-            last: session.read().node().turn(),
+            last: desk.read().node().turn(),
             analysis: app.known.get().ready(),
             is_playable: true,
         },
-        move |turn| session.write().play(turn),
+        move |turn| desk.write().play(turn),
     );
-    let advice = Memo::new(move |_| app.best_turn());
+    // Unlike the computer in Play, Explore does not guess where a table is merely late.
+    let advice = Memo::new(move |_| app.known.get().and_then(|_| app.best_turn()));
     let advised = move || advice.get().ready().flatten().map(|(turn, _)| turn);
     let play_best = move || untrack(advised).into_iter().for_each(|turn| state.play(turn));
-    keys::listen_for_steps(session, play_best);
+    keys::listen_for_steps(desk, play_best);
 
     let is_estimate = move || {
         app.known.get().ready().is_some_and(|a| a.best().is_none() && !a.turns().is_empty())
@@ -52,12 +56,13 @@ pub fn Explore() -> impl IntoView {
         <main class="stage">
             <GameBoard state />
             <div class="panel">
+                <Resume />
                 <VerdictCard verdict=move || Verdict::of(state) />
-                <Steps session>
-                    <button class="primary" disabled=move || advised().is_none() on:click=move |_| play_best()>
+                <DeskSteps>
+                    <button class="primary" data-repeats disabled=move || advised().is_none() on:click=move |_| play_best()>
                         {move || if is_estimate() { "Play the estimate" } else { "Play the best move" }}
                     </button>
-                </Steps>
+                </DeskSteps>
                 <Messages />
                 <TableNotices rules=app.rules known=app.known />
                 <OutsideTables />
@@ -66,6 +71,7 @@ pub fn Explore() -> impl IntoView {
                     <Failure error=move || advice.read().failure() on_retry=move || app.searcher.retry() />
                 </Show>
                 <BestLine />
+                <PlayFromHere />
                 <TurnList state />
                 <ScoreSheet remarks=reviewed.remarks />
                 <ReviewPanel reviewed />
@@ -82,11 +88,11 @@ fn Menu() -> impl IntoView {
     let open = move |dialog| move |_| app.dialog.set(Some(dialog));
     let edit = move |_| {
         let setup = app.position.get().into();
-        app.session.write().show(View::Edit(setup));
+        app.desk.write().show(View::Edit(setup));
     };
     let anew = move |_| {
         let start = Position::start(app.rules.get());
-        app.session.write().open(Record::new(start), View::Explore);
+        app.desk.write().open(Record::new(start), View::Explore);
     };
     view! {
         <div class="row menu">
@@ -100,6 +106,21 @@ fn Menu() -> impl IntoView {
     }
 }
 
+/// Play returns to the document's own game, so going on from elsewhere needs a button.
+#[component]
+fn PlayFromHere() -> impl IntoView {
+    let App { desk, edits, .. } = App::get();
+    let reached = Memo::new(move |_| {
+        let (_, desk) = (edits.get(), desk.read_untracked());
+        desk.record().players().map(|_| desk.record().reached().id())
+    });
+    view! {
+        <Show when=move || reached.get().is_some_and(|id| id != desk.read().cursor().id())>
+            <div class="row"><button on:click=move |_| desk.write().play_from_here()>"Play from here"</button></div>
+        </Show>
+    }
+}
+
 /// Plays out a decided game, as a line to step through.
 #[component]
 fn BestLine() -> impl IntoView {
@@ -110,9 +131,9 @@ fn BestLine() -> impl IntoView {
         match (from == app.position.get()).then(line) {
             Some(Known::Waiting) => return,
             Some(Known::Ready(line)) => {
-                app.session.write().extend(line.into_iter().map(|(_, turn)| turn))
+                app.desk.write().extend(line.into_iter().map(|(_, turn)| turn))
             }
-            Some(Known::Failed(error)) => app.notify(Some(Notice::Error(error))),
+            Some(Known::Failed(error)) => app.desk.write().notify(Some(Notice::Error(error))),
             None => {}
         }
         wanted.set(None);

@@ -13,6 +13,7 @@ use crate::app::App;
 
 /// A short game keeps narrow bars.
 const LEAST_BARS: usize = 24;
+const MOST_BARS: usize = 300;
 /// Each turn is this wide, and the graph is twice as high as the tallest bar.
 const WIDTH: usize = 10;
 const TALLEST: u16 = 50;
@@ -28,13 +29,22 @@ fn bar(judgement: &Judgement) -> Option<(Side, u16)> {
 pub fn Graph(played: Memo<Vec<Played>>, judgements: Signal<Vec<Judgement>>) -> impl IntoView {
     let (app, svg) = (App::get(), NodeRef::<Svg>::new());
     let bars = move || played.read().len().max(LEAST_BARS);
+    // In a long game one bar stands for several turns: a mistake, if there is one among them.
+    let drawn = Memo::new(move |_| {
+        let span = played.read().len().div_ceil(MOST_BARS).max(1);
+        let pick = |turns: &[Judgement]| {
+            turns.iter().find(|j| j.is_mistake()).unwrap_or(&turns[0]).to_owned()
+        };
+        (span, judgements.read().chunks(span).map(pick).collect::<Vec<_>>())
+    });
     // Each shape is a column from `top`, `height` high.
     let shapes = move |class: &'static str, shape: fn(&Judgement) -> Option<(u16, u16)>| {
         let path = move || {
-            let mut path = String::new();
-            for (nth, judgement) in judgements.read().iter().enumerate() {
+            let ((span, judgements), mut path) = (&*drawn.read(), String::new());
+            let width = span * WIDTH;
+            for (nth, judgement) in judgements.iter().enumerate() {
                 if let Some((top, height)) = shape(judgement) {
-                    let _ = write!(path, "M{} {top}h{WIDTH}v{height}h-{WIDTH}z", nth * WIDTH);
+                    let _ = write!(path, "M{} {top}h{width}v{height}h-{width}z", nth * width);
                 }
             }
             path
@@ -42,9 +52,8 @@ pub fn Graph(played: Memo<Vec<Played>>, judgements: Signal<Vec<Judgement>>) -> i
         view! { <path class=class d=path /> }
     };
     let cursor = move || {
-        let at = app.session.read().node().id();
-        let nth = played.read().iter().position(|played| played.node() == at);
-        format!("M{} 0v{}", nth.map_or(0, |nth| nth * WIDTH + WIDTH / 2), 2 * TALLEST)
+        let plies = app.desk.read().cursor().plies();
+        format!("M{} 0v{}", (plies * WIDTH).saturating_sub(WIDTH / 2), 2 * TALLEST)
     };
     let click = move |event: MouseEvent| {
         let Some(frame) = svg.get_untracked().map(|svg| svg.get_bounding_client_rect()) else {
@@ -53,7 +62,7 @@ pub fn Graph(played: Memo<Vec<Played>>, judgements: Signal<Vec<Judgement>>) -> i
         let nth =
             ((f64::from(event.client_x()) - frame.left()) / frame.width() * bars() as f64) as usize;
         if let Some(played) = played.with(|played| played.get(nth).or(played.last()).copied()) {
-            app.session.write().go(played.node());
+            app.desk.write().go(played.node());
         }
     };
     let layers = vec![

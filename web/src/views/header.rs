@@ -2,7 +2,8 @@ use leptos::prelude::*;
 use morris::{Game, Rules};
 
 use crate::app::{App, Dialog};
-use crate::model::session::{Session, View};
+use crate::model::desk::Desk;
+use crate::model::view::View;
 
 const SIZES: [Game; 4] = [Game::Four, Game::Five, Game::Six, Game::Nine];
 
@@ -12,7 +13,7 @@ pub fn Header() -> impl IntoView {
     let size = move |game: Game| {
         view! {
             <button aria-pressed=move || (app.rules.get().game() == game).to_string()
-                on:click=move |_| app.session.write().change_game(game)>
+                on:click=move |_| app.desk.write().change_game(game)>
                 {Rules::from(game).men()}
             </button>
         }
@@ -25,10 +26,10 @@ pub fn Header() -> impl IntoView {
             <h1>"Morris " <small>{move || variant().map(|rules| rules.to_string())}</small></h1>
             <nav aria-label="Views">
                 <Tab name="Explore" holds=|view| matches!(view, View::Explore | View::Drill(_) | View::Edit(_))
-                    enter=|session| session.show(View::Explore) />
-                <Tab name="Play" holds=|view| matches!(view, View::Play(_)) enter=Session::enter_play />
-                <Tab name="Puzzles" holds=|view| matches!(view, View::Puzzles(_)) enter=Session::enter_puzzles />
-                <Tab name="Learn" holds=|view| *view == View::Learn enter=|session| session.show(View::Learn) />
+                    enter=|desk| desk.show(View::Explore) />
+                <Tab name="Play" holds=|view| *view == View::Play enter=Desk::enter_play />
+                <Tab name="Puzzles" holds=|view| matches!(view, View::Puzzles(_)) enter=Desk::enter_puzzles />
+                <Tab name="Learn" holds=|view| *view == View::Learn enter=|desk| desk.show(View::Learn) />
             </nav>
             <div class="game">
                 <span aria-hidden="true">"men"</span>
@@ -40,8 +41,8 @@ pub fn Header() -> impl IntoView {
 }
 
 #[component]
-fn Tab(name: &'static str, holds: fn(&View) -> bool, enter: fn(&mut Session)) -> impl IntoView {
-    let session = App::get().session;
-    let current = move || holds(session.read().view()).then_some("page");
-    view! { <button aria-current=current on:click=move |_| session.update(enter)>{name}</button> }
+fn Tab(name: &'static str, holds: fn(&View) -> bool, enter: fn(&mut Desk)) -> impl IntoView {
+    let desk = App::get().desk;
+    let current = move || holds(desk.read().view()).then_some("page");
+    view! { <button aria-current=current on:click=move |_| desk.update(enter)>{name}</button> }
 }

@@ -7,10 +7,10 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use crate::app::{App, Dialog};
+use crate::model::desk::Desk;
 use crate::model::partial::Gesture;
-use crate::model::session::Session;
 
-const HELP: [(&str, &str); 9] = [
+const HELP: [(&str, &str); 11] = [
     ("← →", "Step back and forward"),
     ("Home End", "Go to the start or the end"),
     ("↑ ↓", "Change variation"),
@@ -18,6 +18,8 @@ const HELP: [(&str, &str); 9] = [
     ("a 5", "Type a point's name to click it"),
     ("Tab Enter", "Go from point to point, and click one"),
     ("Esc", "Cancel a half-made turn"),
+    ("Ctrl Z", "Undo the last change"),
+    ("Ctrl Shift Z", "Redo it"),
     ("Ctrl V", "Import a record or a position"),
     ("?", "Show these keys"),
 ];
@@ -51,21 +53,37 @@ fn listen(handle: Box<Handler>) {
     on_cleanup(move || listener.remove());
 }
 
-pub fn listen_for_help(app: App) {
+/// The keys that every view has.
+pub fn listen_everywhere(app: App) {
+    window_event_listener(ev::keydown, move |event| {
+        // A box of text has an Undo of its own.
+        if (event.ctrl_key() || event.meta_key())
+            && !is_within(&event, "textarea, input:not([type=checkbox], [type=file])")
+        {
+            match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
+                ("z", false) => app.desk.write().undo(),
+                ("z", true) | ("y", false) if event.ctrl_key() || event.shift_key() => {
+                    app.desk.write().redo()
+                }
+                _ => return,
+            }
+            event.prevent_default();
+        }
+    });
     listen(Box::new(move |key, _| {
         (key == "?").then(|| app.dialog.set(Some(Dialog::Keys))).is_some()
     }));
 }
 
-pub fn listen_for_steps(session: RwSignal<Session>, play_best: impl Fn() + 'static) {
+pub fn listen_for_steps(desk: RwSignal<Desk>, play_best: impl Fn() + 'static) {
     listen(Box::new(move |key, event| {
         match key {
-            "ArrowLeft" => session.write().step(-1),
-            "ArrowRight" => session.write().step(1),
-            "Home" => session.write().step(isize::MIN),
-            "End" => session.write().step(isize::MAX),
-            "ArrowUp" => session.write().change_variation(-1),
-            "ArrowDown" => session.write().change_variation(1),
+            "ArrowLeft" => desk.write().step(-1),
+            "ArrowRight" => desk.write().step(1),
+            "Home" => desk.write().step(isize::MIN),
+            "End" => desk.write().step(isize::MAX),
+            "ArrowUp" => return desk.write().change_variation(-1),
+            "ArrowDown" => return desk.write().change_variation(1),
             // On a control that the keyboard has reached, Space keeps its usual job.
             " " if !is_within(event, "button, summary, input") => play_best(),
             _ => return false,
@@ -81,15 +99,4 @@ pub fn listen_for_points(rules: Memo<Rules>, on_gesture: Callback<Gesture>) {
         let point = rules.get().board().point(&name);
         point.map(|point| on_gesture.run(Gesture::Click(point))).is_some()
     }));
-}
-
-/// A button that was clicked gives up the focus, so that Space plays on and does not repeat it.
-pub fn release_clicked_buttons() {
-    window_event_listener(ev::click, |event| {
-        let focused = document().active_element().filter(|element| element.tag_name() == "BUTTON");
-        if let Some(button) = focused.filter(|_| event.detail() > 0 && !is_within(&event, "dialog"))
-        {
-            let _ = button.unchecked_into::<web_sys::HtmlElement>().blur();
-        }
-    });
 }

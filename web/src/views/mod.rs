@@ -13,7 +13,9 @@ mod keys;
 mod learn;
 mod notices;
 mod play;
+mod pointer;
 mod puzzles;
+mod resume;
 mod review;
 mod score_sheet;
 mod steps;
@@ -35,19 +37,20 @@ use self::learn::Learn;
 use self::play::Play;
 use self::puzzles::Puzzles;
 use crate::app::App;
-use crate::model::session::View;
+use crate::importer::Importer;
+use crate::model::view::View;
 use crate::model::{picture, words};
 
 #[component]
 pub fn Page() -> impl IntoView {
     let app = App::get();
-    let kind = Memo::new(move |_| discriminant(app.session.read().view()));
+    let kind = Memo::new(move |_| discriminant(app.desk.read().view()));
     let main = move || {
         let _ = kind.get();
-        let shown = app.session.read_untracked().view().clone();
+        let shown = app.desk.read_untracked().view().clone();
         match shown {
             View::Explore => view! { <Explore /> }.into_any(),
-            View::Play(_) => view! { <Play /> }.into_any(),
+            View::Play => view! { <Play /> }.into_any(),
             View::Drill(_) => view! { <TryAgain /> }.into_any(),
             View::Edit(_) => view! { <Editor /> }.into_any(),
             View::Puzzles(_) => view! { <Puzzles /> }.into_any(),
@@ -57,9 +60,11 @@ pub fn Page() -> impl IntoView {
     Effect::new(move || {
         document().set_title(&format!("{} · Morris", words::game_name(app.rules.get())))
     });
-    dialogs::import::listen(app);
-    keys::listen_for_help(app);
-    keys::release_clicked_buttons();
+    let importer = Importer::new(app);
+    provide_context(importer);
+    dialogs::import::listen(importer);
+    keys::listen_everywhere(app);
+    pointer::listen();
     view! {
         <Header />
         {main}

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use morris::{Analysis, Game, Rules};
 use serde::de::DeserializeOwned;
 
-use crate::app::{App, Dialog, Notice};
+use crate::app::{App, Dialog};
+use crate::model::desk::Notice;
 use crate::model::known::Known;
 use crate::tables::library::{Status, Step};
 use crate::tables::shipped;
@@ -44,20 +45,33 @@ pub fn Progress(
 
 /// What the app itself has to say.
 #[component]
-pub fn Messages() -> impl IntoView {
-    let app = App::get();
-    let notice = Memo::new(move |_| app.notice());
-    let dismiss = move || view! { <button on:click=move |_| app.notify(None)>"Dismiss"</button> };
-    let shown = move || match notice.get()? {
-        Notice::Error(text) => Some(view! { <Alert text>{dismiss()}</Alert> }.into_any()),
-        Notice::Note(text) => {
-            Some(view! { <div class="notice"><p>{text}</p>{dismiss()}</div> }.into_any())
-        }
+pub fn Messages(
+    /// A dialog that shows them takes them off the page behind it.
+    #[prop(optional)]
+    is_in_dialog: bool,
+) -> impl IntoView {
+    let App { desk, dialog, .. } = App::get();
+    let is_here = move || is_in_dialog || dialog.get() != Some(Dialog::Games);
+    let notice = Memo::new(move |_| desk.read().notice().cloned().filter(|_| is_here()));
+    let dismiss =
+        move || view! { <button on:click=move |_| desk.write().notify(None)>"Dismiss"</button> };
+    let shown = move || {
+        Some(match notice.get()? {
+            Notice::Error(text) => view! { <Alert text>{dismiss()}</Alert> }.into_any(),
+            Notice::Note(text) => view! { <div class="notice"><p>{text}</p>{dismiss()}</div> }.into_any(),
+            Notice::Done(text) => view! {
+                <div class="notice" aria-live="polite"><p>{text}</p><button on:click=move |_| desk.write().undo()>"Undo"</button></div>
+            }
+            .into_any(),
+        })
     };
     view! {
         {shown}
-        <Show when=move || app.is_unsaved.get()>
-            <p class="notice">"This browser's storage is blocked or full, so the game is kept in the address only."</p>
+        <Show when=move || is_here() && desk.read().saved().has_refused()>
+            <p class="notice warning" aria-live="polite">
+                "This browser's storage is blocked or full, so your latest games and progress last only while this tab is open. "
+                "Under Games you can export them, or forget some to make room."
+            </p>
         </Show>
     }
 }

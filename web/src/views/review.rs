@@ -1,7 +1,9 @@
 //! The review of the current line: its mistakes, and a sentence about them.
 
 use std::sync::{Arc, Weak};
+use std::time::Duration;
 
+use js_sys::Date;
 use leptos::prelude::*;
 use morris::record::{NodeId, Played};
 use morris::review::{Judgement, Review};
@@ -10,8 +12,12 @@ use morris::{Side, Tablebase, Turn};
 use super::graph::Graph;
 use super::notices::Failure;
 use crate::app::App;
+use crate::browser::timer;
 use crate::model::known::Known;
 use crate::model::sheet::{Remark, Remarks};
+
+/// A long game is judged so many milliseconds at a time.
+const SLICE_MS: f64 = 30.0;
 
 /// The position after a turn, and a turn that looks better.
 type Estimate = (NodeId, Turn);
@@ -28,14 +34,18 @@ pub struct Reviewed {
 
 impl Reviewed {
     pub fn new(app: App) -> Reviewed {
-        let played = Memo::new(move |_| {
-            let session = app.session.read();
-            session
-                .line()
-                .filter(|_| app.wants_review())
-                .filter_map(|node| node.played())
-                .collect::<Vec<_>>()
+        // Stepping along a line leaves it the same line.
+        let line = Memo::new(move |_| {
+            app.desk
+                .with(|desk| (desk.counters().edits, desk.cursor().marks().1, desk.wants_review()))
         });
+        let played = Memo::new(move |_| {
+            let ((.., is_wanted), desk) = (line.get(), app.desk.read_untracked());
+            let nodes =
+                desk.cursor().line().filter(|_| is_wanted).filter_map(|id| desk.record().node(id));
+            nodes.filter_map(|node| node.played()).collect::<Vec<_>>()
+        });
+        let resumed = RwSignal::new(0_u32);
         // What a table has judged stays so, even once its blocks have left the cache.
         let kept = StoredValue::new((Weak::<Tablebase>::new(), Review::quick()));
         let judged = Memo::new(move |_| {
@@ -47,7 +57,19 @@ impl Reviewed {
             if !source.ptr_eq(&Arc::downgrade(&table)) {
                 (*source, *review) = (Arc::downgrade(&table), Review::quick());
             }
-            let followed = Known::from(review.follow(&table, played.read().iter().copied()));
+            let (played, done, deadline) =
+                (played.read(), review.judgements().len(), Date::now() + SLICE_MS);
+            let in_time = played
+                .iter()
+                .enumerate()
+                .take_while(|&(nth, _)| nth <= done || Date::now() < deadline);
+            let mut followed =
+                Known::from(review.follow(&table, in_time.map(|(_, played)| *played)));
+            resumed.track();
+            if followed == Known::Ready(()) && review.judgements().len() < played.len() {
+                timer::after(Duration::ZERO, move || *resumed.write() += 1);
+                followed = Known::Waiting;
+            }
             (review.judgements().to_vec(), followed.map(|()| review.summary()))
         });
         let estimates = Memo::new(move |_| {
@@ -114,7 +136,7 @@ pub fn ReviewPanel(reviewed: Reviewed) -> impl IntoView {
     let try_again = move |side: Side| {
         let start = move |_| {
             let mistakes = reviewed.mistakes_of(side);
-            app.session.write().start_drill(mistakes);
+            app.desk.write().start_drill(mistakes);
         };
         view! {
             <Show when=move || !reviewed.mistakes_of(side).is_empty()>
@@ -131,18 +153,20 @@ pub fn ReviewPanel(reviewed: Reviewed) -> impl IntoView {
         app.library.retry(app.rules.get());
         app.searcher.retry();
     };
+    let heading = Memo::new(move |_| app.desk.read().record().heading());
     let judgements = Signal::derive(move || judged.read().0.clone());
     view! {
         <Show when=move || !played.read().is_empty()>
             <div class="review">
                 <Graph played judgements />
+                <p class="quiet heading">{move || heading.get()}</p>
                 <p class="summary">{move || reviewed.sentence()}</p>
                 <Failure error on_retry />
                 <div class="row">{Side::BOTH.map(try_again)}</div>
             </div>
         </Show>
-        <Show when=move || !app.wants_review() && app.session.read().line().nth(1).is_some()>
-            <div class="row"><button on:click=move |_| app.ask_for_review()>"Review this game"</button></div>
+        <Show when=move || app.desk.with(|desk| !desk.wants_review() && desk.cursor().line().nth(1).is_some())>
+            <div class="row"><button on:click=move |_| app.desk.write().review()>"Review this game"</button></div>
         </Show>
     }
 }

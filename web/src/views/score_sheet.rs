@@ -1,70 +1,86 @@
 //! The moves so far, with their variations and comments.
 
-use leptos::ev::MouseEvent;
 use leptos::html::Div;
 use leptos::prelude::*;
+use morris::record::{MoveNumber, NodeId, Record};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::HtmlElement;
 
 use crate::app::App;
-use crate::model::sheet::{Item, Remarks, items};
+use crate::model::document::GameRecord;
+use crate::model::sheet::{Item, Remarks, Sheet};
+use crate::model::view::View;
 
-/// A record may have thousands of turns, so they have no signals or listeners of their own:
-/// the list marks the current one, and takes the clicks.
+/// A record may have thousands of turns, so only those near the current one are drawn.
 #[component]
 pub fn ScoreSheet(#[prop(optional)] remarks: Option<Memo<Remarks>>) -> impl IntoView {
-    let session = App::get().session;
-    let edits = Memo::new(move |_| session.read().changes.edits);
-    let items = Memo::new(move |_| {
-        let _ = edits.get();
-        items(session.read_untracked().record(), &remarks.map(|r| r.get()).unwrap_or_default())
+    let (App { desk, edits, .. }, list) = (App::get(), NodeRef::<Div>::new());
+    let sheet = Memo::new(move |_| {
+        let (_, desk) = (edits.get(), desk.read_untracked());
+        let is_game = *desk.view() == View::Play;
+        Sheet::new(
+            desk.record(),
+            if is_game { desk.record().reached().plies() } else { usize::MAX },
+        )
     });
-    let list = NodeRef::<Div>::new();
+    let at = Memo::new(move |_| desk.read().cursor().id());
+    let window = Memo::new(move |_| sheet.read().window(at.get()));
     Effect::new(move || {
-        let at = session.read().node().id();
-        let nth =
-            items.read().iter().position(|item| matches!(item, Item::Turn { id, .. } if *id == at));
+        let _ = (at.get(), window.get());
         request_animation_frame(move || {
-            list.try_get_untracked().flatten().inspect(|list| mark_current(list, nth));
+            list.try_get_untracked().flatten().iter().for_each(|list| scroll_to_current(list))
         });
     });
-    let click = move |event: MouseEvent| {
-        let button = event_target::<Element>(&event).closest("button").ok().flatten();
-        let nth = button.and_then(|button| button.get_attribute("value")?.parse::<usize>().ok());
-        if let Some(Item::Turn { id, .. }) = nth.and_then(|nth| items.read().get(nth).cloned()) {
-            session.write().go(id);
+
+    let turn = move |record: &Record,
+                     id: NodeId,
+                     number: Option<MoveNumber>,
+                     is_variation: bool| {
+        let node = record.node(id)?;
+        let remark = remarks.and_then(|remarks| remarks.read().get(&id).cloned());
+        let (judged, remark) = remark.map(|remark| (remark.kind, remark.text)).unzip();
+        let text = format!("{}{}", node.turn()?, node.annotations());
+        Some(view! {
+            {comment(node.preface())}
+            <button class:variation=is_variation data-judged=judged aria-current=move || (at.get() == id).then_some("step")
+                on:click=move |_| desk.write().go(id)>
+                <small>{number.map(|number| format!("{number} ")).unwrap_or_default()}</small>
+                {text}
+                <em>{remark.unwrap_or_default()}</em>
+            </button>
+            {comment(node.comment())}
+        })
+    };
+    let more = move |label: &'static str, id: Option<NodeId>| {
+        id.map(|id| view! { <button class="more" on:click=move |_| desk.write().go(id)>{label}</button> })
+    };
+    let items = move || {
+        let (_, sheet, window) = (edits.get(), sheet.read(), window.get());
+        let (desk, [before, after]) = (desk.read_untracked(), sheet.beyond(&window));
+        let item = |item: &Item| match *item {
+            Item::Turn { id, number, is_variation } => {
+                turn(desk.record(), id, number, is_variation).into_any()
+            }
+            Item::Bracket(bracket) => view! { <span class="bracket">{bracket}</span> }.into_any(),
+        };
+        view! {
+            {comment(if window.start == 0 { desk.record().root().comment() } else { "" })}
+            {more("… earlier moves", before)}
+            {sheet.items[window].iter().map(item).collect_view()}
+            {more("later moves …", after)}
         }
     };
-    view! {
-        <div node_ref=list class="line" role="group" aria-label="Moves so far" on:click=click>
-            {move || items.get().into_iter().enumerate().map(item).collect_view()}
-        </div>
-    }
+    view! { <div node_ref=list class="line" role="group" aria-label="Moves so far">{items}</div> }
 }
 
-fn item((nth, item): (usize, Item)) -> AnyView {
-    match item {
-        Item::Text(class, text) => view! { <span class=class>{text}</span> }.into_any(),
-        Item::Turn { number, text, is_variation, remark, .. } => {
-            let (judged, remark) = remark.map(|remark| (remark.kind, remark.text)).unzip();
-            view! {
-                <button value=nth class:variation=is_variation data-judged=judged>
-                    <small>{number}</small>
-                    {text}
-                    <em>{remark.unwrap_or_default()}</em>
-                </button>
-            }
-            .into_any()
-        }
-    }
+fn comment(text: &str) -> Option<impl IntoView + use<>> {
+    let text = text.trim().to_owned();
+    (!text.is_empty()).then(|| view! { <span class="comment">{text}</span> })
 }
 
-/// Marks the item that is `nth`, and scrolls the list, not the page, to it.
-fn mark_current(list: &HtmlElement, nth: Option<usize>) {
-    let find = |selector: &str| list.query_selector(selector).ok().flatten();
-    find("[aria-current]").map(|old| old.remove_attribute("aria-current"));
-    let current = nth.and_then(|nth| find(&format!("[value='{nth}']")));
-    current.as_ref().map(|current| current.set_attribute("aria-current", "step"));
+/// Scrolls the list, and not the page.
+fn scroll_to_current(list: &HtmlElement) {
+    let current = list.query_selector("[aria-current]").ok().flatten();
     let top = current.map_or(0, |current| current.unchecked_into::<HtmlElement>().offset_top());
     list.set_scroll_top(top - list.client_height() / 2);
 }

@@ -1,16 +1,17 @@
 use leptos::prelude::*;
 
-use crate::model::session::Session;
-
-/// The four buttons that move along the line, and any others beside them.
+/// The four buttons that move along a line, and any others beside them.
 #[component]
-pub fn Steps(session: RwSignal<Session>, children: Children) -> impl IntoView {
+pub fn Steps(
+    can_step: Callback<isize, bool>,
+    on_step: Callback<isize>,
+    children: Children,
+) -> impl IntoView {
     let step = move |(label, icon, plies): (&'static str, &'static str, isize)| {
-        let is_stuck = move || !session.read().can_step(plies);
         // Unlike `disabled`, this leaves the focus where it is at the end of the line.
         view! {
-            <button type="button" class="step" aria-label=label title=label
-                aria-disabled=move || is_stuck().to_string() on:click=move |_| session.write().step(plies)>
+            <button class="step" data-repeats aria-label=label title=label
+                aria-disabled=move || (!can_step.run(plies)).to_string() on:click=move |_| on_step.run(plies)>
                 <svg viewBox="0 0 24 24" aria-hidden="true"><path d=icon /></svg>
             </button>
         }
@@ -22,4 +23,12 @@ pub fn Steps(session: RwSignal<Session>, children: Children) -> impl IntoView {
         ("To the end", "M17 6v12M7 6l6 6-6 6", isize::MAX),
     ];
     view! { <div class="row steps">{buttons.map(step)}{children()}</div> }
+}
+
+/// The same, for the open document.
+#[component]
+pub fn DeskSteps(children: Children) -> impl IntoView {
+    let desk = crate::app::App::get().desk;
+    let can_step = Callback::new(move |plies| desk.read().cursor().can_step(plies));
+    view! { <Steps can_step on_step=Callback::new(move |plies| desk.write().step(plies)) children /> }
 }

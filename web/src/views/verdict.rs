@@ -1,6 +1,7 @@
 //! The position in words.
 
 use leptos::prelude::*;
+use morris::record::Score;
 use morris::{Analysis, Outcome, Position, Value};
 
 use super::game_board::BoardState;
@@ -40,9 +41,7 @@ impl Verdict {
     pub fn of_position(position: &Position, analysis: Option<&Analysis>) -> Verdict {
         let task = words::task(position);
         match (Ending::of(position), analysis) {
-            (Some(ending), _) => {
-                Verdict::of_ending(ending, position.final_value().map(Value::outcome))
-            }
+            (Some(ending), _) => Verdict::of_ending(ending, position),
             (None, Some(analysis)) => Verdict {
                 headline: format!("{task} · {}", words::outlook(position, analysis)),
                 detail: words::tally(analysis),
@@ -52,8 +51,10 @@ impl Verdict {
         }
     }
 
-    pub fn of_ending(ending: Ending, result: Option<Outcome>) -> Verdict {
-        Verdict { headline: ending.headline(), detail: ending.reason, result }
+    pub fn of_ending(ending: Ending, last: &Position) -> Verdict {
+        let drawn = (ending.score == Score::Drawn).then_some(Outcome::Draw);
+        let result = last.final_value().map(Value::outcome).or(drawn);
+        Verdict { headline: ending.headline(), detail: ending.explanation(last), result }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The page's end of the work that would hold it up: searching and solving.
+//! The page's end of the work that would hold it up: searching, solving and reading long texts.
 
 mod protocol;
 mod searcher;
@@ -13,12 +13,8 @@ use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 pub use self::protocol::{Reply, Request};
 pub use self::searcher::Searcher;
 
-#[wasm_bindgen]
-extern "C" {
-    /// The script that loaded this module, which a worker needs to load it too.
-    #[wasm_bindgen(thread_local_v2, js_namespace = ["import", "meta"], js_name = url)]
-    static LOADER: JsValue;
-}
+/// A search takes under a second, and longer jobs report as they go.
+const SILENCE_MS: u32 = 10_000;
 
 /// Dropping it stops the worker.
 pub struct Worker {
@@ -38,19 +34,25 @@ impl Worker {
             let sender = sender.clone();
             EventListener::new(&worker, name, move |event| drop(sender.unbounded_send(read(event))))
         });
-        let module = LOADER.with(|loader| Array::of2(loader, &wasm_bindgen::module()));
-        worker.post_message(&module).map_err(failed)?;
         Ok(Worker { worker, replies, _listeners })
     }
 
     pub fn send(&self, request: &Request) {
-        // Only what cannot be copied fails to be posted, and this is text.
-        let _ = self.worker.post_message(&serde_json::to_string(request).ok().into());
+        self.send_with(request, &JsValue::UNDEFINED);
+    }
+
+    /// Sends a request with the file that it is about.
+    pub fn send_with(&self, request: &Request, file: &JsValue) {
+        // Only what cannot be copied fails to be posted.
+        let _ = self
+            .worker
+            .post_message(&Array::of2(&serde_json::to_string(request).ok().into(), file));
     }
 
     /// The next thing that the worker says. After an error it is of no more use.
     pub async fn reply(&mut self) -> Result<Reply, String> {
-        match self.replies.next().await.flatten() {
+        let reply = crate::browser::timer::within(SILENCE_MS, self.replies.next()).await;
+        match reply.ok_or("worker.js: the worker does not answer")?.flatten() {
             Some(Reply::Failed(error)) => Err(error),
             Some(reply) => Ok(reply),
             None => Err("worker.js: the worker could not run".into()),

@@ -4,11 +4,15 @@ use morris::play::{Basis, Plan};
 use morris::{Position, Rules};
 use serde::{Deserialize, Serialize};
 
+use crate::model::import::Found;
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Request {
     Solve(Rules),
     /// Solve a shipped game again, and compare.
     Check(Rules),
+    /// Read the games of the file that comes with this.
+    Read(Rules),
     Choose(Plan),
     /// Find a turn that looks clearly better than this one.
     Improve(Position, String),
@@ -21,6 +25,9 @@ pub enum Reply {
     #[serde(skip)]
     Table(Vec<u8>),
     Agreed(u64),
+    /// Some more of the file's games, until `Done`.
+    Games(Vec<Found>),
+    Done,
     Chosen(String, Basis),
     Improved(Option<String>),
     Failed(String),

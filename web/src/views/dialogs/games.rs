@@ -1,41 +1,152 @@
+//! The list of saved games.
+
+use std::time::Duration;
+
+use leptos::ev::{self, SubmitEvent};
+use leptos::html::Input;
 use leptos::prelude::*;
 use morris::record::Record;
 use wasm_bindgen::JsValue;
 
-use crate::app::{App, Notice};
-use crate::browser::store::{self, RECENT_GAMES, SavedGame};
-use crate::model::session::View;
+use crate::app::App;
+use crate::browser::{files, timer};
+use crate::model::document::GameRecord;
+use crate::model::saved::SavedGame;
+use crate::model::{import, picture, words};
+use crate::views::notices::Messages;
+
+/// Rows are drawn so many at a time, and by themselves up to `PAGE`.
+const BATCH: usize = 25;
+const PAGE: usize = 250;
+/// A record of more bytes than this is read after its row is on the screen.
+const SHORT_PGN: usize = 2000;
 
 #[component]
 pub fn Games() -> impl IntoView {
-    let (app, games) = (App::get(), RwSignal::new(SavedGame::recent()));
-    let entry = move |SavedGame { key, saved, title, pgn }: SavedGame| {
-        let date = js_sys::Date::new(&(saved as f64).into())
-            .to_locale_string("default", &JsValue::UNDEFINED);
-        let open = move |_| {
-            match Record::from_pgn(&pgn) {
-                Ok(record) => app.session.write().open(record, View::Explore),
-                Err(error) => {
-                    app.notify(Some(Notice::Error(format!("That saved game is damaged: {error}"))))
-                }
-            }
-            app.dialog.set(None);
-        };
-        let forget = move |_| {
-            store::remove(&key);
-            games.set(SavedGame::recent());
-        };
-        view! {
-            <div class="saved">
-                <button on:click=open>{format!("{title}\n{date}")}</button>
-                <button on:click=forget>"Forget"</button>
-            </div>
+    let (desk, other_tabs) = (App::get().desk, RwSignal::new(0));
+    let listener = window_event_listener(ev::storage, move |_| *other_tabs.write() += 1);
+    on_cleanup(move || listener.remove());
+    let writes = Memo::new(move |_| desk.read().saved().writes);
+    let all = Memo::new(move |_| {
+        let _ = (writes.get(), other_tabs.get());
+        desk.read_untracked().saved().games()
+    });
+    let (search, wanted, drawn) =
+        (RwSignal::new(String::new()), RwSignal::new(PAGE), RwSignal::new(BATCH));
+    let found = Memo::new(move |_| {
+        let (all, search) = (all.read(), search.read().to_lowercase());
+        (0..all.len()).filter(|&nth| all[nth].1.matches(&search)).collect::<Vec<_>>()
+    });
+    Effect::watch(move || search.track(), move |(), _, _| drawn.set(BATCH), false);
+    Effect::new(move || {
+        if drawn.get() < wanted.get().min(found.read().len()) {
+            timer::after(Duration::ZERO, move || *drawn.write() += BATCH);
         }
+    });
+    let rows = move || {
+        let (all, found) = (all.read(), found.read());
+        found.iter().take(drawn.get()).map(|&nth| all[nth].clone()).collect::<Vec<_>>()
+    };
+    let count = move || match (found.read().len() as u64, all.read().len() as u64) {
+        (_, 0) => "No game is saved yet.".into(),
+        (1, 1) => "1 game".into(),
+        (found, all) if found == all => format!("{} games", words::grouped(all)),
+        (found, all) => format!("{} of {} games", words::grouped(found), words::grouped(all)),
+    };
+    let export = move |_| {
+        files::save(
+            "morris-games.pgn",
+            files::PGN,
+            &import::export(all.read().iter().map(|(_, game)| game)),
+        )
     };
     view! {
         <div class="form">
-            <p class="quiet">"This browser keeps the last " {RECENT_GAMES} " games that you played, explored or imported."</p>
-            <div class="choices">{move || games.get().into_iter().map(entry).collect_view()}</div>
+            <div class="row">
+                <input type="search" aria-label="Search the games" placeholder="Search names, moves and comments" bind:value=search />
+                <button disabled=move || all.read().is_empty() on:click=export>"Export all as PGN"</button>
+            </div>
+            <p class="quiet">
+                {count}
+                ". Whatever you play, explore or import is kept in this browser. Safari may clear a site that is not visited for a week, so export the games that matter to you."
+            </p>
+            <div class="pinned"><Messages is_in_dialog=true /></div>
+            <div class="choices">
+                <For each=rows key=|(id, game)| (id.clone(), game.saved) let:row>
+                    <Row id=row.0 game=row.1 />
+                </For>
+            </div>
+            <Show when=move || wanted.get() < found.read().len()>
+                <button on:click=move |_| *wanted.write() += PAGE>"Show more"</button>
+            </Show>
         </div>
+    }
+}
+
+#[component]
+fn Row(id: String, game: SavedGame) -> impl IntoView {
+    let (app, id) = (App::get(), StoredValue::new(id));
+    let (record, is_renaming) = (RwSignal::new(None), RwSignal::new(false));
+    let (SavedGame { saved, title, pgn }, is_short) = (game.clone(), game.pgn.len() <= SHORT_PGN);
+    let read = move || record.set(Record::from_pgn(&pgn).ok());
+    if is_short {
+        read()
+    } else {
+        timer::after(Duration::ZERO, read)
+    }
+
+    let text = Memo::new(move |_| {
+        record
+            .read()
+            .as_ref()
+            .map_or((title.clone(), String::new()), |record| words::listing(record, &title))
+    });
+    let board = move || {
+        record.read().as_ref().map(|record| picture::thumbnail(&record.reached().position().into()))
+    };
+    let date =
+        js_sys::Date::new(&(saved as f64).into()).to_locale_string("default", &JsValue::UNDEFINED);
+    let open = move |_| {
+        app.desk.write().open_saved(&id.read_value());
+        app.dialog.set(None);
+    };
+    let name = move || {
+        record.read_untracked().as_ref().and_then(|record| record.tag("Event").map(String::from))
+    };
+    let rename = move |name: Option<String>| {
+        is_renaming.set(false);
+        name.inspect(|name| app.desk.write().rename(&id.get_value(), name));
+    };
+    view! {
+        <div class="saved" data-saved on:click=open>
+            <button class="open">
+                <span class="thumbnail" aria-hidden="true" inner_html=board />
+                <b>{move || text.get().0}</b>
+                <span>{move || text.get().1}</span>
+                <time>{String::from(date)}</time>
+            </button>
+            <div class="actions" on:click=|event| event.stop_propagation()>
+                <button on:click=move |_| is_renaming.update(|on| *on = !*on)>"Rename"</button>
+                <button on:click=move |_| app.desk.write().forget(&id.get_value())>"Forget"</button>
+            </div>
+            <Show when=move || is_renaming.get()><Rename name=name().unwrap_or_default() on_done=rename /></Show>
+        </div>
+    }
+}
+
+#[component]
+fn Rename(name: String, on_done: impl Fn(Option<String>) + Copy + 'static) -> impl IntoView {
+    let (name, field) = (RwSignal::new(name), NodeRef::<Input>::new());
+    field.on_load(|field| request_animation_frame(move || field.select()));
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        on_done(Some(name.get()));
+    };
+    view! {
+        <form class="row" on:submit=submit on:click=|event| event.stop_propagation()>
+            <input node_ref=field type="text" aria-label="Name of the game" maxlength="200" bind:value=name />
+            <button class="primary">"Save"</button>
+            <button type="button" on:click=move |_| on_done(None)>"Cancel"</button>
+        </form>
     }
 }

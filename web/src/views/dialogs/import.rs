@@ -5,135 +5,146 @@ use leptos::prelude::*;
 use morris::Rules;
 use web_sys::{FileList, HtmlInputElement};
 
-use crate::app::App;
-use crate::browser::files;
-use crate::model::import::{Found, Import};
+use crate::importer::{Importer, SHORT_TEXT};
+use crate::model::import::Found;
+use crate::model::words::grouped;
 use crate::views::keys::is_within;
-use crate::views::notices::Alert;
+use crate::views::notices::{Alert, Progress};
+
+/// So many games are listed at a time.
+const PAGE: usize = 200;
 
 /// Imports whatever is pasted or dropped anywhere on the page.
-pub fn listen(app: App) {
+pub fn listen(importer: Importer) {
     window_event_listener(ev::paste, move |event| {
-        let text = event.clipboard_data().and_then(|data| data.get_data("text").ok());
-        if let Some(text) =
-            text.filter(|text| !text.is_empty() && !is_within(&event, "textarea, input"))
-        {
-            import_text(app, text);
+        let text =
+            event.clipboard_data().and_then(|data| data.get_data("text").ok()).unwrap_or_default();
+        // A browser takes seconds to lay out a long text in a box.
+        let is_too_long = text.len() > SHORT_TEXT && is_within(&event, ".import textarea");
+        if is_too_long || !text.is_empty() && !is_within(&event, "textarea, input") {
+            event.prevent_default();
+            importer.read_text(&text);
         }
     });
     window_event_listener(ev::dragover, |event| event.prevent_default());
     window_event_listener(ev::drop, move |event| {
         let Some(data) = event.data_transfer() else { return };
         match (data.files().filter(|files| files.length() > 0), data.get_data("text")) {
-            (Some(files), _) => open_files(app, &files),
-            (None, Ok(text)) if !is_within(&event, "textarea, input") => import_text(app, text),
+            (Some(files), _) => read_files(importer, files),
+            (None, Ok(text)) if !is_within(&event, "textarea, input") => importer.read_text(&text),
             _ => return,
         }
         event.prevent_default();
     });
 }
 
-fn import_text(app: App, text: String) {
-    let mut import = Import::default();
-    import.add(None, &text, app.rules.get());
-    if import.sole_game().is_none() {
-        app.import_text.set(text);
-    }
-    app.import(import);
-}
-
-fn open_files(app: App, files: &FileList) {
-    let files = gloo_file::FileList::from(files.clone()).to_vec();
-    leptos::task::spawn_local(async move {
-        let mut import = Import::default();
-        for file in &files {
-            match files::read(file).await {
-                Ok(text) => import.add(Some(&file.name()), &text, app.rules.get()),
-                Err(cause) => import.fail(Some(&file.name()), &cause),
-            }
-        }
-        app.import(import);
-    });
+fn read_files(importer: Importer, files: FileList) {
+    let files = gloo_file::FileList::from(files);
+    importer
+        .read(files.iter().map(|file| (Some(file.name()), gloo_file::Blob::clone(file))).collect());
 }
 
 #[component]
 pub fn ImportForm() -> impl IntoView {
-    let (app, field) = (App::get(), NodeRef::<leptos::html::Textarea>::new());
+    let (importer, field) =
+        (expect_context::<Importer>(), NodeRef::<leptos::html::Textarea>::new());
     field.on_load(|field| request_animation_frame(move || drop(field.focus())));
     let choose_files = move |input: HtmlInputElement| {
-        input.files().inspect(|files| open_files(app, files));
+        input.files().into_iter().for_each(|files| read_files(importer, files));
         input.set_value("");
     };
-    let found = move || match app.imported.read().games() {
-        [only] if only.reading.error().is_some() => {
-            view! { <Fault game=only.clone() /> }.into_any()
+    let is_reading = Memo::new(move |_| importer.found.read().is_reading);
+    let outcome = move || {
+        if is_reading.get() {
+            return view! { <div class="notice busy"><Progress label="Reading" share=None.into() /></div> }.into_any();
         }
-        _ => view! { <Choices /> }.into_any(),
+        let found = importer.found.read();
+        let error = found.error().map(|text| view! { <Alert text /> });
+        match &found.games[..] {
+            [] => error.into_any(),
+            [(_, only)] if only.error.is_some() => {
+                (error, view! { <Fault found=only.clone() /> }).into_any()
+            }
+            _ => (error, view! { <Choices /> }).into_any(),
+        }
     };
     view! {
-        <div class="form">
+        <div class="form import">
             <label class="field">
                 <span>"A record or a position: PGN, a move list, a link, PlayOK, Sanmill or Malom"</span>
-                <textarea node_ref=field rows="7" spellcheck="false" bind:value=app.import_text />
+                <textarea node_ref=field rows="7" spellcheck="false" bind:value=importer.typed />
             </label>
             <label class="field">
                 <span>"Or open a file"</span>
                 <input type="file" multiple on:change:target=move |event| choose_files(event.target()) />
             </label>
             <div class="row">
-                <button class="primary" on:click=move |_| import_text(app, app.import_text.get())>"Import"</button>
+                <button class="primary" on:click=move |_| importer.read_text(&importer.typed.get())>"Import"</button>
             </div>
-            {move || app.imported.read().errors().map(|text| view! { <Alert text /> })}
-            {found}
+            {outcome}
         </div>
     }
 }
 
 /// What is wrong with a game, and what can be done about it.
 #[component]
-fn Fault(game: Found) -> impl IntoView {
-    let (app, error) = (App::get(), game.reading.error()?.clone());
-    let game = StoredValue::new(game);
-    let read_as = move |rules: Rules| {
-        let open =
-            move |_| game.get_value().read_as(rules).iter().for_each(|reading| app.open(reading));
-        view! { <button on:click=open>{format!("Read it as {rules}")}</button> }
-    };
-    Some(view! {
-        <Alert text=error.to_string()>
-            {error.fits().iter().copied().map(read_as).collect_view()}
-            <Show when=move || game.read_value().reading.legal_part().is_some()>
-                <button on:click=move |_| app.open(&game.get_value().reading)>"Open the legal part"</button>
-            </Show>
-        </Alert>
-    })
+fn Fault(found: Found) -> impl IntoView {
+    let importer = expect_context::<Importer>();
+    let read_as = move |rules: Rules| view! { <button on:click=move |_| importer.read_as(rules)>{format!("Read it as {rules}")}</button> };
+    let (text, fits) = (found.error.clone().unwrap_or_default(), found.fits.clone());
+    let legal_part = found.game.is_some().then(
+        || view! { <button on:click=move |_| importer.open(&found)>"Open the legal part"</button> },
+    );
+    view! { <Alert text>{fits.into_iter().map(read_as).collect_view()}{legal_part}</Alert> }
 }
 
 #[component]
 fn Choices() -> impl IntoView {
-    let (app, chosen) = (App::get(), RwSignal::new(None::<Found>));
-    let entry = move |(nth, found): (usize, &Found)| {
+    let (importer, chosen, first) =
+        (expect_context::<Importer>(), RwSignal::new(None), RwSignal::new(0));
+    let (count, sound) =
+        importer.found.with_untracked(|found| (found.games.len(), found.sound().count()));
+    let entry = move |(nth, (file, found)): (usize, &(Option<String>, Found))| {
+        let title = format!(
+            "{}. {}{}",
+            nth + 1,
+            file.as_ref().map(|file| format!("{file} · ")).unwrap_or_default(),
+            found.title()
+        );
+        let found = found.clone();
         let choose = move |_| {
-            let game = app.imported.read().games().get(nth).cloned();
-            match game {
-                Some(game) if game.reading.error().is_none() => app.open(&game.reading),
-                faulty => chosen.set(faulty),
+            if found.error.is_none() {
+                importer.open(&found)
+            } else {
+                chosen.set(Some(found.clone()))
             }
         };
-        view! { <button on:click=choose>{format!("{}. {}", nth + 1, found.title())}</button> }
+        view! { <button on:click=choose>{title}</button> }
     };
-    let import = app.imported.read_untracked();
-    let heading = match (import.games().len(), import.count()) {
-        (0, _) => String::new(),
-        (1, 1) => "There is one game:".into(),
-        (listed, count) if count > listed => {
-            format!("These are the first {listed} of {count} games. Choose one:")
-        }
-        (_, count) => format!("There are {count} games. Choose one:"),
+    let entries = move || {
+        let found = importer.found.read_untracked();
+        found.games.iter().enumerate().skip(first.get()).take(PAGE).map(entry).collect_view()
+    };
+    let heading = match (grouped(count as u64), count - sound) {
+        _ if count == 1 => "There is one game:".into(),
+        (all, 0) => format!("There are {all} games. Choose one, or add them all."),
+        (all, faulty) => format!(
+            "There are {all} games, of which {} cannot be read whole.",
+            grouped(faulty as u64)
+        ),
     };
     view! {
         <p>{heading}</p>
-        {move || chosen.get().map(|game| view! { <Fault game /> })}
-        <div class="choices">{import.games().iter().enumerate().map(entry).collect_view()}</div>
+        <Show when=move || { sound > 1 }>
+            <button on:click=move |_| importer.save_all()>{format!("Add all {} to my games", grouped(sound as u64))}</button>
+        </Show>
+        {move || chosen.get().map(|found| view! { <Fault found /> })}
+        <div class="choices">{entries}</div>
+        <Show when=move || { count > PAGE }>
+            <div class="row">
+                <button data-repeats disabled=move || first.get() == 0 on:click=move |_| *first.write() -= PAGE>"Earlier games"</button>
+                <button data-repeats disabled=move || { first.get() + PAGE >= count } on:click=move |_| *first.write() += PAGE>"Later games"</button>
+            </div>
+        </Show>
     }
 }

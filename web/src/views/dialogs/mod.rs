@@ -39,7 +39,7 @@ pub fn Dialogs() -> impl IntoView {
     };
     // Only the backdrop counts as the dialog itself: its content fills the rest.
     let press = move |event: MouseEvent| {
-        if !keys::is_within(&event, "dialog > div") {
+        if event.detail() < 2 && !keys::is_within(&event, "dialog > div") {
             app.dialog.set(None);
         }
     };

@@ -9,8 +9,8 @@ use crate::views::controls::{Checkbox, Select};
 
 #[component]
 pub fn RulesForm() -> impl IntoView {
-    let App { rules, session, .. } = App::get();
-    let change = move |changed: Rules| session.write().change_rules(changed);
+    let App { rules, desk, .. } = App::get();
+    let change = move |changed: Rules| desk.write().change_rules(changed);
     let games = || Game::ALL.iter().map(|&game| (game, game.name().into())).collect();
     let removals = || {
         vec![
@@ -46,7 +46,7 @@ pub fn RulesForm() -> impl IntoView {
         <div class="form">
             <div class="row">
                 <Select label="Game" options=games chosen=move || rules.get().game()
-                    on_choose=move |game| session.write().change_game(game) />
+                    on_choose=move |game| desk.write().change_game(game) />
                 <Select label="Men in mills are" options=removals chosen=move || rules.get().removal()
                     on_choose=move |removal| change(rules.get().with_removal(removal)) />
             </div>

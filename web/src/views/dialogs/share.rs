@@ -8,8 +8,7 @@ use crate::views::controls::CopyButton;
 #[component]
 pub fn Share() -> impl IntoView {
     let app = App::get();
-    let (position, pgn) =
-        app.session.with(|session| (session.position(), session.record().to_string()));
+    let (position, pgn) = app.desk.with(|desk| (desk.position(), desk.record().to_string()));
     let name = move |extension| format!("morris-{}.{extension}", position.rules());
     let save_picture =
         move |_| files::save(&name("svg"), "image/svg+xml", &picture::file(&position.into()));

@@ -1,13 +1,14 @@
 //! Every figure here is read from a table, or from the census that `solver stats` computed.
 
 use leptos::prelude::*;
-use morris::record::{Record, read_moves};
+use morris::record::{NodeId, Record, read_moves};
 use morris::{Outcome, Position, Rules, Value};
 
 use super::census::{Census, CensusTable};
 use crate::app::App;
+use crate::model::cursor::Cursor;
 use crate::model::scene::Shown;
-use crate::model::session::{Session, View};
+use crate::model::view::View;
 use crate::views::dialogs::check::CheckIt;
 use crate::views::game_board::{BoardState, GameBoard};
 use crate::views::notices::{ShippedRows, TableNotices};
@@ -61,10 +62,8 @@ fn Opening(
     noun: &'static str,
 ) -> impl IntoView {
     let (library, start) = (App::get().library, Position::start(Rules::default()));
-    let mut session =
-        Session::new(read_moves(start, moves).into_record().unwrap_or(Record::new(start)));
-    session.step(isize::MAX);
-    let position = session.position();
+    let record = read_moves(start, moves).into_record().unwrap_or(Record::new(start));
+    let (position, plies) = (record.end().position(), record.end().plies());
     let finding = Signal::derive(move || {
         let Some(analysis) = library.analyse_quickly(&position).ready() else {
             return String::new();
@@ -77,7 +76,7 @@ fn Opening(
             (all, _, losses) => format!("{lead} {losses} of the {all} {noun} lose."),
         }
     });
-    view! { <Study title finding session /> }
+    view! { <Study title finding record plies /> }
 }
 
 #[component]
@@ -88,13 +87,16 @@ fn LongestWin(census: Census) -> impl IntoView {
         library.ask(position.rules(), |table| table.best_line(&position)).ready()
     });
     Some(move || {
-        let mut session = Session::new(Record::new(position));
-        session.extend(line.get()?.into_iter().map(|(_, turn)| turn));
+        let mut record = Record::new(position);
+        line.get()?
+            .into_iter()
+            .try_fold(NodeId::ROOT, |at, (_, turn)| record.add(at, turn))
+            .ok()?;
         let (side, value) = (position.mover(), Value::Win(plies));
         let finding = format!(
             "From here {side} {value}: {plies} plies against the best defence. Step through it."
         );
-        Some(view! { <Study title="The longest forced win" finding session /> })
+        Some(view! { <Study title="The longest forced win" finding record plies=0 /> })
     })
 }
 
@@ -103,33 +105,43 @@ fn LongestWin(census: Census) -> impl IntoView {
 fn Study(
     title: &'static str,
     #[prop(into)] finding: Signal<String>,
-    session: Session,
+    record: Record,
+    plies: usize,
 ) -> impl IntoView {
-    let (app, session) = (App::get(), RwSignal::new(session));
-    let position = Memo::new(move |_| session.read().position());
+    let (app, cursor) = (App::get(), RwSignal::new(Cursor::new(record.end(), plies)));
+    let record = StoredValue::new(record);
     let state = BoardState::new(
-        move || Shown {
-            position: position.get(),
-            last: session.read().node().turn(),
-            analysis: app.library.analyse_quickly(&position.get()).ready(),
-            is_playable: true,
+        move || {
+            let record = record.read_value();
+            let node = record.node(cursor.read().id()).unwrap_or(record.root());
+            let (position, last) = (node.position(), node.turn());
+            Shown {
+                position,
+                last,
+                analysis: app.library.analyse_quickly(&position).ready(),
+                is_playable: true,
+            }
         },
-        move |turn| session.write().play(turn),
+        move |turn| {
+            let next = record.write_value().add(cursor.read().id(), turn).unwrap_or_default();
+            record.read_value().node(next).into_iter().for_each(|node| cursor.write().go(node));
+        },
     );
     let explore = move |_| {
-        let here = session.read();
-        app.session.update(|session| {
-            session.open(here.record().clone(), View::Explore);
-            session.go(here.node().id());
+        app.desk.update(|desk| {
+            desk.open(record.get_value(), View::Explore);
+            desk.go(cursor.read().id());
         });
     };
+    let can_step = Callback::new(move |plies| cursor.read().can_step(plies));
+    let on_step = Callback::new(move |plies| cursor.write().step(plies));
     view! {
         <section class="finding" aria-label=title>
             <h3>{title}</h3>
             <p>{finding}</p>
             <GameBoard state is_minor=true />
             <p class="quiet">{move || Verdict::of(state).headline}</p>
-            <div class="row"><Steps session><button on:click=explore>"Explore"</button></Steps></div>
+            <div class="row"><Steps can_step on_step><button on:click=explore>"Explore"</button></Steps></div>
         </section>
     }
 }

@@ -7,10 +7,19 @@ use crate::model::scene::Shown;
 use crate::views::game_board::{BoardState, GameBoard};
 use crate::views::notices::Feedback;
 
+/// The lesson to go on with, from 0.
+const KEY: &str = "lesson";
+
 #[component]
 pub fn Tutorial() -> impl IntoView {
     let app = App::get();
-    let (nth, tried) = (RwSignal::new(0), RwSignal::new(None::<Turn>));
+    let kept = app.desk.read_untracked().saved().get(KEY).and_then(|nth| nth.parse().ok());
+    let remember =
+        move |nth: usize| app.desk.write().remember(KEY, &nth.min(LESSONS.len() - 1).to_string());
+    let (nth, tried) = (
+        RwSignal::new(kept.filter(|&nth| nth < LESSONS.len()).unwrap_or(0)),
+        RwSignal::new(None::<Turn>),
+    );
     let lesson = move || &LESSONS[nth.get()];
     let start = move || lesson().position().unwrap_or(Position::start(Rules::default()));
     let done_by = move || tried.get().filter(|&turn| lesson().is_done_by(turn));
@@ -21,7 +30,12 @@ pub fn Tutorial() -> impl IntoView {
             analysis: None,
             is_playable: done_by().is_none(),
         },
-        move |turn| tried.set(Some(turn)),
+        move |turn| {
+            tried.set(Some(turn));
+            if done_by().is_some() {
+                remember(nth.get() + 1);
+            }
+        },
     );
     let text = move || match (tried.get(), done_by()) {
         (_, Some(_)) => format!("Well done. {}", lesson().praise),
@@ -31,10 +45,11 @@ pub fn Tutorial() -> impl IntoView {
     let turn_to = move |lesson: usize| {
         tried.set(None);
         nth.set(lesson);
+        remember(lesson);
     };
     let is_last = move || nth.get() + 1 == LESSONS.len();
     let next =
-        move |_| if is_last() { app.session.write().first_game() } else { turn_to(nth.get() + 1) };
+        move |_| if is_last() { app.desk.write().first_game() } else { turn_to(nth.get() + 1) };
     view! {
         <div class="study tutorial">
             <GameBoard state />

@@ -1,16 +1,15 @@
 //! Warns of a turn that gives up the result, and gives hints.
 
 use leptos::prelude::*;
+use morris::Outcome;
 use morris::review::Judgement;
-use morris::{Outcome, Position};
 
 use super::game::Game;
-use crate::browser::store;
 use crate::model::known::Known;
 use crate::model::partial::Pointing;
 use crate::model::words;
 use crate::views::game_board::BoardState;
-use crate::views::notices::Feedback;
+use crate::views::notices::{Failure, Feedback};
 
 const KEY: &str = "coach";
 
@@ -22,25 +21,33 @@ pub struct Coach {
     judged: Memo<Option<Known<Judgement>>>,
     /// The count of edits at which they did.
     accepted: RwSignal<Option<u32>>,
-    hint_wanted: RwSignal<Option<Position>>,
+    wants_hint: RwSignal<bool>,
 }
 
 impl Coach {
     pub fn new(game: Game) -> Coach {
         let (app, accepted) = (game.app, RwSignal::new(None));
-        let is_on = RwSignal::new(store::get(KEY).as_deref() == Some("on"));
+        let is_on =
+            RwSignal::new(app.desk.read_untracked().saved().get(KEY).as_deref() == Some("on"));
+        let played = Memo::new(move |_| app.desk.read().node().played());
         let judged = Memo::new(move |_| {
-            let session = app.session.read();
-            let played = session
-                .node()
-                .played()
-                .filter(|played| !game.is_computers(played.number().side()))?;
+            let played =
+                played.get().filter(|played| !game.is_computers(played.number().side()))?;
+            let is_given_up = game.ending.get().is_some_and(|ending| ending.reason.is_chosen());
             let is_open =
-                !session.can_step(1) && game.players.with(|p| p.resigned.is_none() && !p.is_agreed);
-            (is_on.get() && is_open && accepted.get() != Some(session.changes.edits))
-                .then(|| app.library.ask(session.rules(), |table| Judgement::of(table, played)))
+                game.is_current.get() && !is_given_up && accepted.get() != Some(app.edits.get());
+            (is_on.get() && is_open).then(|| {
+                app.library.ask(played.position().rules(), |table| Judgement::of(table, played))
+            })
         });
-        Coach { game, is_on, judged, accepted, hint_wanted: RwSignal::new(None) }
+        // A hint is for one moment of one game.
+        let wants_hint = RwSignal::new(false);
+        Effect::watch(
+            move || (played.get(), app.edits.get(), is_on.get()),
+            move |_, _, _| wants_hint.set(false),
+            false,
+        );
+        Coach { game, is_on, judged, accepted, wants_hint }
     }
 
     fn mistake(self) -> Option<Judgement> {
@@ -48,22 +55,28 @@ impl Coach {
     }
 
     pub fn holds_up_the_game(self) -> bool {
-        self.judged.get() == Some(Known::Waiting) || self.mistake().is_some()
+        let is_judging =
+            self.judged.get() == Some(Known::Waiting) && !self.game.app.is_overdue.get();
+        is_judging || self.mistake().is_some()
     }
 
     pub fn switch(self, is_on: bool) {
-        store::set(KEY, if is_on { "on" } else { "off" });
+        self.game.app.desk.write().remember(KEY, if is_on { "on" } else { "off" });
         self.is_on.set(is_on);
     }
 }
 
 #[component]
 pub fn HintButton(coach: Coach) -> impl IntoView {
-    let Coach { game, hint_wanted, is_on, .. } = coach;
+    let Coach { game, wants_hint, is_on, .. } = coach;
     let may_ask = move || game.is_live() && !game.is_computers(game.app.position.get().mover());
+    let ask = move |_| {
+        game.app.searcher.retry();
+        wants_hint.set(true);
+    };
     view! {
         <Show when=move || is_on.get()>
-            <button disabled=move || !may_ask() on:click=move |_| hint_wanted.set(Some(game.app.position.get()))>"Hint"</button>
+            <button disabled=move || !may_ask() on:click=ask>"Hint"</button>
         </Show>
     }
 }
@@ -71,9 +84,7 @@ pub fn HintButton(coach: Coach) -> impl IntoView {
 #[component]
 pub fn CoachWords(coach: Coach, state: BoardState) -> impl IntoView {
     let app = coach.game.app;
-    let hint = Memo::new(move |_| {
-        (coach.hint_wanted.get() == Some(app.position.get())).then(|| app.best_turn())
-    });
+    let hint = Memo::new(move |_| coach.wants_hint.get().then(|| app.best_turn()));
     Effect::new(move || {
         let turn = hint.get().and_then(Known::ready).flatten();
         state.pointing.set(turn.map(|(turn, _)| Pointing::Turn(turn)));
@@ -92,15 +103,15 @@ pub fn CoachWords(coach: Coach, state: BoardState) -> impl IntoView {
             format!("Hint. {}", words::advice(turn, basis))
         }
         (_, Some(Known::Waiting)) => "Looking for a hint…".into(),
-        (_, Some(Known::Failed(error))) => error,
         _ => String::new(),
     };
-    let stand_by = move |_| coach.accepted.set(Some(app.session.read().changes.edits));
+    let stand_by = move |_| coach.accepted.set(Some(app.edits.get()));
     view! {
         <Feedback text />
+        <Failure error=move || hint.get()?.failure() on_retry=move || app.searcher.retry() />
         <Show when=move || coach.mistake().is_some()>
             <div class="row">
-                <button class="primary" on:click=move |_| app.session.write().take_back()>"Take it back"</button>
+                <button class="primary" on:click=move |_| app.desk.write().take_back()>"Take it back"</button>
                 <button on:click=stand_by>"Play on"</button>
             </div>
         </Show>

@@ -21,15 +21,13 @@ pub fn Computer(game: Game, is_held_up: Signal<bool>) -> impl IntoView {
         if !game.is_live() || !game.is_computers(app.position.get().mover()) || is_held_up.get() {
             return None;
         }
-        let session = app.session.read();
         let mut opponent =
-            Opponent::new(session.level, luck + (u64::from(session.changes.edits) << 32));
-        app.library
-            .ask(session.rules(), |table| opponent.plan(table, &session.positions()))
-            .ready()?
+            Opponent::new(game.players.get().level, luck + (u64::from(app.edits.get()) << 32));
+        let line = app.desk.read_untracked().recent_positions();
+        app.plan(|table| opponent.plan(table, &line)).ready()?
     });
     let answer = Memo::new(move |_| Some(app.searcher.choose(plan.read().as_ref()?)));
-    // What the last turn rested on, and when it was played.
+    // What the last turn rested on, and in which game and ply it was played.
     let last = RwSignal::new(None);
     Effect::new(move || {
         // The same turn may answer another position, and must wait its own pause.
@@ -39,22 +37,27 @@ pub fn Computer(game: Game, is_held_up: Signal<bool>) -> impl IntoView {
         timer::after(
             if matches!(basis, Basis::Estimate(7..)) { Duration::ZERO } else { PAUSE },
             move || {
-                app.session.write().reply(turn);
-                last.set(Some((basis, app.session.read_untracked().changes)));
+                app.desk.write().reply(turn);
+                last.set(app.desk.with_untracked(|desk| {
+                    Some((basis, desk.id().to_owned(), desk.cursor().plies()))
+                }));
             },
         );
     });
     let remark = move || {
-        let ((basis, then), now) = (last.get()?, app.session.read().changes);
+        let ((basis, id, plies), desk) = (last.get()?, app.desk.read());
         let text = match basis {
             Basis::FullSearch => {
                 "The computer searched to the end of the game, so its move is exact."
+            }
+            Basis::Estimate(_) if app.known.read().failure().is_some() => {
+                "The table is not at hand, so the computer's move is an estimate."
             }
             Basis::Estimate(_) => "No table reaches here, so the computer's move is an estimate.",
             _ => return None,
         };
         // It stays while the person answers, so that the panel does not jump.
-        let is_recent = now.records == then.records && now.edits <= then.edits + 1;
+        let is_recent = desk.id() == id && (plies..=plies + 1).contains(&desk.cursor().plies());
         is_recent.then(|| view! { <p class="estimate">{text}</p> })
     };
     view! {

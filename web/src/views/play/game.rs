@@ -2,48 +2,45 @@
 
 use leptos::prelude::*;
 use morris::Side;
-use morris::play::Level;
 
 use crate::app::App;
+use crate::model::document::{GameRecord, Players};
 use crate::model::ending::Ending;
 use crate::model::known::Known;
-use crate::model::session::{Match, View};
-use crate::model::words::level_name;
 
 #[derive(Clone, Copy)]
 pub struct Game {
     pub app: App,
-    pub players: Memo<Match>,
+    pub players: Memo<Players>,
     pub ending: Memo<Option<Ending>>,
+    /// Whether the board shows the position that the game has reached.
+    pub is_current: Memo<bool>,
 }
 
 impl Game {
     pub fn new(app: App) -> Game {
-        let players = Memo::new(move |_| match app.session.read().view() {
-            View::Play(players) => *players,
-            _ => Match::new(None),
-        });
         let value = move |position: &_| match app.library.analyse_quickly(position) {
-            Known::Waiting => None,
+            Known::Waiting if !app.is_overdue.get() => None,
             known => Some(known.ready().and_then(|analysis| analysis.value())),
         };
+        let due = Memo::new(move |_| app.desk.read().due_ending(value));
+        Effect::new(move || {
+            due.get().into_iter().for_each(|ending| app.desk.write().conclude(ending))
+        });
         Game {
             app,
-            players,
-            ending: Memo::new(move |_| Ending::of_match(&app.session.read(), value)),
+            players: Memo::new(move |_| app.desk.read().players()),
+            ending: Memo::new(move |_| due.get().or(app.desk.read().record().ending())),
+            is_current: Memo::new(move |_| !app.desk.read().cursor().can_step(1)),
         }
     }
 
     pub fn is_computers(self, side: Side) -> bool {
-        self.players.get().person == Some(!side)
+        self.players.get().is_computer(side)
     }
 
-    /// Whether the game goes on, and its last position is the one on the board.
+    /// Whether the game goes on, from the position on the board.
     pub fn is_live(self) -> bool {
-        self.ending.read().is_none() && !self.app.session.read().can_step(1)
-    }
-
-    pub fn level_name(self, level: Level) -> &'static str {
-        level_name(level, self.app.library.is_complete(self.app.rules.get()))
+        self.ending.read().is_none() && self.is_current.get()
     }
 }

@@ -5,8 +5,8 @@ mod computer;
 mod game;
 
 use leptos::prelude::*;
+use morris::Side;
 use morris::play::Level;
-use morris::{Outcome, Side};
 
 use self::coach::{Coach, CoachWords, HintButton};
 use self::computer::Computer;
@@ -16,62 +16,57 @@ use super::game_board::{BoardState, GameBoard};
 use super::keys;
 use super::notices::{Messages, OutsideTables, TableNotices};
 use super::score_sheet::ScoreSheet;
-use super::steps::Steps;
+use super::steps::DeskSteps;
+use super::tools::UndoRedo;
 use super::turn_list::TurnList;
 use super::verdict::{Verdict, VerdictCard};
-use crate::app::{App, Notice};
+use crate::app::App;
+use crate::app::Dialog;
+use crate::model::document::GameRecord;
 use crate::model::scene::Shown;
+use crate::model::words::level_name;
 
 #[component]
 pub fn Play() -> impl IntoView {
     let app = App::get();
-    let (session, game) = (app.session, Game::new(app));
+    let (desk, game) = (app.desk, Game::new(app));
     let (shows_colours, coach) = (RwSignal::new(false), Coach::new(game));
     let state = BoardState::new(
         move || Shown {
             position: app.position.get(),
-            last: session.read().node().turn(),
+            last: desk.read().node().turn(),
             analysis: app.known.get().ready().filter(|_| shows_colours.get()),
             is_playable: game.ending.read().is_none()
                 && !game.is_computers(app.position.get().mover()),
         },
-        move |turn| session.write().play(turn),
+        move |turn| desk.write().play(turn),
     );
-    keys::listen_for_steps(session, move || {
+    keys::listen_for_steps(desk, move || {
         let best = state.shown.get().analysis.and_then(|analysis| analysis.best());
         best.into_iter().for_each(|turn| state.play(turn));
     });
 
     let is_over = move || game.ending.read().is_some();
-    let review = move |_| {
-        let computer = format!("Computer ({})", game.level_name(session.read().level));
-        let names =
-            Side::BOTH.map(|side| if game.is_computers(side) { &computer } else { "Player" });
-        let score = game.ending.get().map(|ending| ending.score);
-        session.write().review(names, score);
-        app.ask_for_review();
-    };
     let offer_draw = move |_| {
-        let line = session.read().positions();
-        let known = line.last().and_then(|last| app.library.analyse_quickly(last).ready());
-        if !session.write().offer_draw(known.and_then(|analysis| analysis.value())) {
-            app.notify(Some(Notice::Note("The computer declines, and plays on.".into())));
-        }
+        let reached = desk.read().record().reached().position();
+        let value =
+            app.library.analyse_quickly(&reached).ready().and_then(|analysis| analysis.value());
+        desk.write().offer_draw(value);
     };
     let new_game = move |_| {
         let person = game.players.get().person;
-        session.write().new_game(person);
+        desk.write().new_game(person);
     };
     view! {
         <main class="stage">
             <GameBoard state />
             <div class="panel">
                 <VerdictCard verdict=move || verdict(game, state) />
-                <Steps session>
-                    <button disabled=move || !session.read().can_take_back() on:click=move |_| session.write().take_back()>"Take back"</button>
-                </Steps>
+                <DeskSteps>
+                    <button disabled=move || !desk.read().can_take_back() on:click=move |_| desk.write().take_back()>"Take back"</button>
+                </DeskSteps>
                 <Show when=is_over>
-                    <div class="row"><button class="primary" on:click=review>"Review the game"</button></div>
+                    <div class="row"><button class="primary" on:click=move |_| desk.write().review()>"Review the game"</button></div>
                 </Show>
                 <CoachWords coach state />
                 <Messages />
@@ -79,7 +74,7 @@ pub fn Play() -> impl IntoView {
                 <Computer game is_held_up=Signal::derive(move || coach.holds_up_the_game()) />
                 <div class="row">
                     <button on:click=new_game>"New game"</button>
-                    <button disabled=is_over on:click=move |_| session.write().resign()>"Resign"</button>
+                    <button disabled=is_over on:click=move |_| desk.write().resign()>"Resign"</button>
                     <button disabled=is_over on:click=offer_draw>"Offer a draw"</button>
                     <HintButton coach />
                 </div>
@@ -90,6 +85,12 @@ pub fn Play() -> impl IntoView {
                 </div>
                 <Show when=move || shows_colours.get()><OutsideTables /></Show>
                 <ScoreSheet />
+                <div class="tools">
+                    <div class="row">
+                        <button on:click=move |_| app.dialog.set(Some(Dialog::Games))>"Games"</button>
+                        <UndoRedo />
+                    </div>
+                </div>
                 <TurnList state />
             </div>
         </main>
@@ -98,11 +99,8 @@ pub fn Play() -> impl IntoView {
 
 fn verdict(game: Game, state: BoardState) -> Verdict {
     let (mut verdict, position) = (Verdict::of(state), game.app.position.get());
-    match game.ending.get().filter(|_| !game.app.session.read().can_step(1)) {
-        Some(ending) if position.end().is_none() => {
-            let result = ending.is_drawn().then_some(Outcome::Draw);
-            return Verdict::of_ending(ending, result);
-        }
+    match game.ending.get().filter(|_| game.is_current.get()) {
+        Some(ending) => return Verdict::of_ending(ending, &position),
         _ if !verdict.detail.is_empty() => {}
         _ if !game.is_live() => verdict.detail = "An earlier position of this game".into(),
         _ if game.is_computers(position.mover()) => verdict.detail = "The computer's move".into(),
@@ -113,17 +111,19 @@ fn verdict(game: Game, state: BoardState) -> Verdict {
 
 #[component]
 fn Players(game: Game) -> impl IntoView {
-    let session = game.app.session;
+    let desk = game.app.desk;
     let sides = [(Some(Side::White), "White"), (Some(Side::Black), "Black"), (None, "Two people")];
-    let levels =
-        move || Level::ALL.iter().map(|&level| (level, game.level_name(level).into())).collect();
+    let is_exact = move || game.app.library.is_complete(game.app.rules.get());
+    let levels = move || {
+        Level::ALL.iter().map(|&level| (level, level_name(level, is_exact()).into())).collect()
+    };
     view! {
         <div class="row">
             <Select label="Play as" options=move || sides.map(|(side, name)| (side, name.into())).into()
-                chosen=move || game.players.get().person on_choose=move |person| session.write().new_game(person) />
+                chosen=move || game.players.get().person on_choose=move |person| desk.write().new_game(person) />
             <Show when=move || game.players.get().person.is_some()>
-                <Select label="Level" options=levels chosen=move || session.read().level
-                    on_choose=move |level| session.write().level = level />
+                <Select label="Level" options=levels chosen=move || game.players.get().level
+                    on_choose=move |level| desk.write().set_level(level) />
             </Show>
         </div>
     }

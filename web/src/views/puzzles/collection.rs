@@ -5,8 +5,7 @@ use morris::Position;
 use morris::puzzle::{Difficulty, Puzzle, Theme};
 
 use crate::app::App;
-use crate::browser::store;
-use crate::model::session::View;
+use crate::model::view::View;
 use crate::model::words;
 use crate::views::controls::Select;
 
@@ -20,8 +19,6 @@ pub struct Collection {
     pub rows: RwSignal<Vec<Puzzle>>,
     /// The easiest first.
     all: Memo<Vec<Puzzle>>,
-    /// Kept here as well as in storage, which may be blocked.
-    solved: RwSignal<Vec<Position>>,
     difficulty: RwSignal<Option<Difficulty>>,
     theme: RwSignal<Option<Theme>>,
     pub current: Memo<Option<Position>>,
@@ -29,27 +26,25 @@ pub struct Collection {
 
 impl Collection {
     pub fn new(app: App) -> Collection {
-        let (rows, solved, difficulty, theme): (RwSignal<Vec<Puzzle>>, _, _, _) =
-            Default::default();
+        let (rows, difficulty, theme): (RwSignal<Vec<Puzzle>>, _, _) = Default::default();
         let all = Memo::new(move |_| {
             let mut all = rows.get();
             all.sort_by_key(Puzzle::difficulty);
             all
         });
-        let current = Memo::new(move |_| match app.session.read().view() {
+        let current = Memo::new(move |_| match app.desk.read().view() {
             View::Puzzles(position) => *position,
             _ => None,
         });
-        Collection { app, rows, all, solved, difficulty, theme, current }
+        Collection { app, rows, all, difficulty, theme, current }
     }
 
     fn is_solved(self, position: &Position) -> bool {
-        self.solved.read().contains(position) || store::get(&key(position)).is_some()
+        self.app.desk.read().saved().get(&key(position)).is_some()
     }
 
     pub fn mark_solved(self, position: Position) {
-        store::set(&key(&position), "solved");
-        self.solved.write().push(position);
+        self.app.desk.write().remember(&key(&position), "solved");
     }
 
     fn chosen(self) -> Vec<Position> {
@@ -69,7 +64,7 @@ impl Collection {
         if let Some(&next) =
             chosen.iter().find(|position| !self.is_solved(position)).or(chosen.first())
         {
-            self.app.session.write().show_puzzle(next);
+            self.app.desk.write().show_puzzle(next);
         }
     }
 

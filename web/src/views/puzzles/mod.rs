@@ -20,7 +20,7 @@ use crate::model::attempt::{self, Attempt, State};
 use crate::model::known::Known;
 use crate::model::partial::PartialTurn;
 use crate::model::scene::Shown;
-use crate::model::session::View;
+use crate::model::view::View;
 
 const PAUSE: Duration = Duration::from_millis(550);
 
@@ -29,7 +29,7 @@ pub fn Puzzles() -> impl IntoView {
     let app = App::get();
     let (collection, tried) = (Collection::new(app), RwSignal::new(None::<Attempt>));
     Effect::new(move || {
-        if *app.session.read().view() == View::Puzzles(None) {
+        if *app.desk.read().view() == View::Puzzles(None) {
             collection.go_on();
         }
     });
@@ -84,7 +84,7 @@ pub fn Puzzles() -> impl IntoView {
         move |_| tried.set(Some(Attempt { state: State::Shown, ..Attempt::new(start.get()) }));
     let explore = move |_| {
         let record = Record::new(start.get());
-        app.session.write().open(record, View::Explore);
+        app.desk.write().open(record, View::Explore);
     };
     view! {
         <main class="stage">

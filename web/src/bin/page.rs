@@ -1,0 +1,6 @@
+//! The window's module.
+
+fn main() {
+    #[cfg(target_family = "wasm")]
+    morris_web::show_page();
+}
