@@ -94,8 +94,8 @@ test("a file of several games lists them, and one past a limit is refused", asyn
   await morris.explore();
   await morris.press("Import");
   const open = (text) => morris.dialog.getByLabel("Or open a file").setInputFiles({ name: "games.pgn", mimeType: "text/plain", buffer: Buffer.from(text) });
-  await open("a5 ".repeat(400_000));
-  await expect(morris.alert).toContainText("games.pgn: the record is larger than the limit of 1 MB");
+  await open("a5 ".repeat(11_000_000));
+  await expect(morris.alert).toContainText("games.pgn: the record is larger than the limit of 32 MB");
   await open('[White "One"]\n1. a5 c5 *\n\n[White "Two"]\n[Variant "four"]\n1. e1 *\n');
   await morris.dialog.getByRole("button", { name: /^2\. .*Two/ }).click();
   await morris.expectPosition(".../.../..../.../..W b 3 4");
@@ -109,7 +109,10 @@ test("a record of 10,000 turns opens, and can be stepped through", async ({ morr
   await morris.expectPosition("W../W.W/.B../B../.B. b 0 0");
   await page.reload();
   await morris.expectPosition("W../W.W/.B../B../.B. b 0 0");
-  await expect(morris.line.locator("button")).toHaveCount(10_000);
+  await expect(morris.line.getByRole("button").last()).toContainText("c1-a1");
+  await page.keyboard.press("Home");
+  await morris.line.getByRole("button", { name: "later moves" }).click();
+  await expect(morris.line.locator("[aria-current]")).toContainText("76. c5-a5");
 });
 
 test("the review marks what the command line marks, and its graph leads there", async ({ morris, page }) => {

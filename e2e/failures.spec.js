@@ -67,3 +67,26 @@ for (const [query, fault, position] of [
     await morris.expectPosition(position);
   });
 }
+
+test("a download that stalls fails, and the computer moves without it", async ({ morris, site }) => {
+  site.answer("assets/six.morris", (read, response) => void response.writeHead(200).write(read().subarray(0, 9999)));
+  await morris.open("play=black");
+  await expect(morris.alert).toContainText("six.morris: the download failed (nothing came for 15 s)");
+  await morris.expectPosition(/ b 5 6$/);
+});
+
+test("a worker that hangs is reported, and a hint can be asked for again", async ({ morris, page, site }) => {
+  site.answer("worker.js", () => "onmessage = () => {};");
+  await morris.open("game=lasker&moves=d6 f4&play=both");
+  await page.getByLabel("Coach").check();
+  await morris.press("Hint");
+  await expect(morris.alert).toContainText("the worker does not answer");
+  await expect(morris.button("Retry")).toBeVisible();
+  site.answer("worker.js", undefined);
+  await morris.press("Hint");
+  await expect(morris.feedback).toContainText("Hint. Estimate:");
+  await morris.press("Step back");
+  await morris.press("Step forward");
+  await expect(morris.feedback).toBeEmpty();
+  await expect(page.locator(".preview")).toHaveAttribute("d", "");
+});

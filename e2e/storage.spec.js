@@ -11,7 +11,7 @@ test("variations and comments survive a reload, and the game is listed on a late
   await morris.expectMoves("a5 e1");
   await morris.explore("game=four");
   await morris.press("Games");
-  await morris.dialog.locator(".saved button").first().click();
+  await morris.dialog.locator("[data-saved]").first().click();
   await expect(morris.line).toContainText("quiet");
 });
 
@@ -28,7 +28,7 @@ test("two tabs keep their games apart, even when both start from one", async ({ 
     await expect(tab.line).toHaveText(own);
   }
   await morris.press("Games");
-  await expect(morris.dialog.locator(".saved")).toHaveCount(2);
+  await expect(morris.dialog.locator("[data-saved]")).toHaveCount(2);
 });
 
 for (const [state, spoil] of [
@@ -52,6 +52,12 @@ for (const [state, spoil] of [
     await page.reload();
     await morris.expectPosition("WB./.../..../.../... w 5 5");
     await morris.expectProbe("six");
+    await morris.open("view=puzzles&position=WW./BBB/...W/.../... w 0 0");
+    await expect(morris.verdict).toContainText("to win in 1");
+    await expect(page.getByText("storage is blocked or full")).toHaveCount(0);
+    await morris.click("e3-e5xc4");
+    await expect(morris.feedback).toHaveText("Solved!");
+    await expect(page.getByText("storage is blocked or full")).toBeVisible();
   });
 }
 
