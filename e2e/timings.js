@@ -81,9 +81,97 @@ function untilShown(morris, query, selector) {
   }, [query, selector]);
 }
 
+/** A game of so many turns, in which two men go to and fro. */
+const shuffle = (turns) => `W../W.W/.B../B../B.. w 0 0\n${"a5-c5 a1-c1 c5-a5 c1-a1 ".repeat(turns / 4)}`;
+
+function paste(page, text) {
+  return page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    setTimeout(() => document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true })));
+  }, text);
+}
+
+/** The longest time for which the page could not answer, during `work` and just after. */
+async function longestBlock(page, work) {
+  await page.evaluate(() => {
+    let last = performance.now();
+    globalThis.longest = 0;
+    clearInterval(globalThis.pulse);
+    globalThis.pulse = setInterval(() => {
+      globalThis.longest = Math.max(globalThis.longest, -last + (last = performance.now()));
+    });
+  });
+  await work();
+  await page.waitForTimeout(1000);
+  return `${(await page.evaluate(() => globalThis.longest)).toFixed()} ms`;
+}
+
+/** What a step and a new move cost near the end of a game, laid out. */
+function stepAndMove(page) {
+  return page.evaluate(async () => {
+    const board = document.querySelector("[data-position]");
+    const time = async (act) => {
+      await new Promise((resolve) => setTimeout(resolve, 200));
+      const [before, began] = [board.dataset.position, performance.now()];
+      act();
+      await new Promise((resolve) => scheduler.postTask(resolve, { priority: "user-blocking" }));
+      if (board.dataset.position === before) throw new Error("the position did not change");
+      board.getBoundingClientRect();
+      return performance.now() - began;
+    };
+    const [steps, moves] = [[], []];
+    for (let round = 0; round < 9; round++) {
+      for (let step = 0; step < 3; step++) steps.push(await time(() => dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }))));
+      moves.push(await time(() => document.querySelector('[data-move$="-b3"], [data-move$="-b4"], [data-move^="b"]').click()));
+    }
+    return [steps, moves];
+  });
+}
+
+async function longGames() {
+  let short;
+  // The longest leaves room for the moves that are added.
+  for (const turns of [40, 1000, 9980]) {
+    const morris = await visit();
+    await morris.explore("game=six");
+    const opening = await longestBlock(morris.page, async () => {
+      await paste(morris.page, shuffle(turns));
+      await morris.line.locator("[aria-current]").waitFor();
+    });
+    const times = (await stepAndMove(morris.page)).map((times) => at(times, 0.5));
+    short ??= times;
+    const [step, move] = times.map((time, nth) => `${time.toFixed(1)} ms (${(time / short[nth]).toFixed(1)} times the shortest's)`);
+    console.log(`${turns} turns: a step takes ${step}, a move ${move}; opening blocks for ${opening}`);
+    await morris.page.close();
+  }
+}
+
+async function manyGames() {
+  const morris = await visit();
+  const { page } = morris;
+  const games = (count) => Array.from({ length: count }, (_, nth) => `[Event "${nth}"]\n\n1. a5 c5 *\n\n`).join("");
+  const report = async (what, work) => console.log(`${what} blocks for ${await longestBlock(page, work)}`);
+  await morris.explore("game=six");
+  await report("pasting 1 MB of tiny games", async () => {
+    await paste(page, games(35_000));
+    await page.locator("text=Add all 35,000").waitFor();
+  });
+  await morris.explore("game=six");
+  await paste(page, games(5000));
+  await report("saving and listing 5,000 games", async () => {
+    await page.locator("text=Add all 5,000").click();
+    await page.locator("[data-saved] >> nth=100").waitFor();
+  });
+  await report("searching them", () => page.locator("input[type=search]").pressSequentially("4321"));
+  await page.close();
+}
+
 await recolour("six");
 await recolour("six-flying");
 await solve("six-take-any");
 await search();
+await longGames();
+await manyGames();
 await browser.close();
 site.close();
