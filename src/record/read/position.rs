@@ -28,7 +28,10 @@ pub fn skip(text: &str) -> Option<&str> {
     } else if let Some(rest) = strip_startpos(text) {
         return Some(rest);
     }
-    let rows = prefix(text, LONGEST_ROWS, |c| !is_gap(c) && !"_:=,;\"'`“”([{<".contains(c));
+    // Nearly every word is no position, so the cheapest test comes first.
+    let word =
+        Some(prefix(text, LONGEST_ROWS, |c| !is_gap(c))).filter(|word| word.contains('/'))?;
+    let rows = prefix(word, LONGEST_ROWS, |c| !"_:=,;\"'`“”([{<".contains(c));
     let marks = rows.matches(['W', 'B', 'w', 'b', '.', '…', 'O', 'o', '@', '*', '/']).count();
     let (slashes, length) = (rows.matches('/').count(), rows.replace('…', "...").chars().count());
     if slashes < 2 || length < 9.max(3 * slashes) || 4 * marks < 3 * rows.chars().count() {
@@ -77,8 +80,10 @@ fn malom_fields(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_malom(text: &str) -> bool {
-    let start = prefix(text, LONGEST_ROWS, |c| "-01,;".contains(c) || is_space(c));
-    malom_fields(start).take(8).filter(|field| matches!(*field, "-1" | "0" | "1")).count() >= 7
+    let is_sign = |c| matches!(c, '-' | '0' | '1' | ',' | ';') || is_space(c);
+    let (start, is_point) =
+        (prefix(text, LONGEST_ROWS, is_sign), |field: &&str| matches!(*field, "-1" | "0" | "1"));
+    start.len() > 12 && malom_fields(start).take(8).filter(is_point).count() >= 7
 }
 
 /// Reads a position in our text, Sanmill's FEN or Malom's line.
