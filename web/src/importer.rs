@@ -100,12 +100,17 @@ impl Importer {
         let Some(Ok(record)) = found.game.as_ref().map(|game| Record::from_pgn(&game.pgn)) else {
             return;
         };
-        self.app.desk.update(|desk| {
-            desk.open(record, View::Explore);
-            desk.review();
-            desk.notify(found.remarks().map(Notice::Note));
-        });
-        self.finish();
+        let note = found.remarks().map(Notice::Note);
+        self.task.set_value(Some(Task::spawn(async move {
+            // Reading a long game and drawing it would together hold up the page.
+            TimeoutFuture::new(0).await;
+            self.app.desk.update(|desk| {
+                desk.open(record, View::Explore);
+                desk.review();
+                desk.notify(note);
+            });
+            self.finish();
+        })));
     }
 
     /// Saves every sound game that is not saved yet.
