@@ -60,7 +60,7 @@ pub fn Messages(
             Notice::Error(text) => view! { <Alert text>{dismiss()}</Alert> }.into_any(),
             Notice::Note(text) => view! { <div class="notice"><p>{text}</p>{dismiss()}</div> }.into_any(),
             Notice::Done(text) => view! {
-                <div class="notice" aria-live="polite"><p>{text}</p><button on:click=move |_| desk.write().undo()>"Undo"</button></div>
+                <div class="notice done" aria-live="polite"><p>{text}</p><button on:click=move |_| desk.write().undo()>"Undo"</button></div>
             }
             .into_any(),
         })
