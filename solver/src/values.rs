@@ -55,7 +55,7 @@ impl Values {
     #[cfg(feature = "fs")]
     #[inline]
     pub fn value(&self, row: &morris::internal::Row, position: &morris::Position) -> Value {
-        let slot = self.layout().slot(row, PointSet::men(&position, !position.mover()));
+        let slot = self.layout().slot(row, PointSet::men(position, !position.mover()));
         Scale::of(self.rules).value(self.bytes[slot as usize])
     }
 

@@ -10,8 +10,8 @@ type Key = (Slice, PointSet, PointSet);
 fn key(position: &Position) -> Key {
     (
         Slice::of(position),
-        PointSet::men(&position, position.mover()),
-        PointSet::men(&position, !position.mover()),
+        PointSet::men(position, position.mover()),
+        PointSet::men(position, !position.mover()),
     )
 }
 

@@ -55,7 +55,7 @@ fn look_or_add(tab: &mut Tab, rng: &mut Rng) {
         }
         (6, Some(turn), _) if is_game => tab.with(|desk| desk.reply(turn)),
         (7, ..) => tab.with(|desk| desk.step(rng.isize(-3..3))),
-        (8, ..) => tab.with(|desk| desk.change_variation(1).then_some(()).unwrap_or_default()),
+        (8, ..) => tab.with(|desk| _ = desk.change_variation(1)),
         (9, ..) => tab.reload(),
         (10, ..) => tab.travel(-1),
         (11, ..) => tab.travel(1),
