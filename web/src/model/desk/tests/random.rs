@@ -87,7 +87,7 @@ fn no_move_or_comment_vanishes_except_by_a_command_which_undo_reverses() {
         let mut tabs = [browser.open("?moves=a1"), browser.open("?moves=a1")];
         for step in 0..120 {
             let (tab, context) = (&mut tabs[rng.usize(..2)], format!("seed {seed}, step {step}"));
-            let (before, shown, id) =
+            let (before, mut shown, id) =
                 (saved_work(&browser), work_in(tab.desk.record()), tab.desk.id().to_owned());
             let is_exploring = *tab.desk.view() == View::Explore;
             match rng.usize(..12) {
@@ -97,6 +97,8 @@ fn no_move_or_comment_vanishes_except_by_a_command_which_undo_reverses() {
                 ),
                 2 if !tab.desk.saved().games().is_empty() => {
                     let (id, _) = rng.choice(tab.desk.saved().games()).unwrap();
+                    // This tab may still show a line that the other has deleted by a command.
+                    shown.retain(|work| before.contains(work));
                     tab.with(|desk| desk.forget(&id));
                 }
                 3 => {
