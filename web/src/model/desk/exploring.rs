@@ -143,7 +143,7 @@ impl Desk {
         } else if let View::Edit(_) = self.view {
             return self.set_up(Setup::new(rules));
         }
-        self.command(Sequel::Separate, |desk| {
+        self.command(Sequel::Switch, |desk| {
             if desk.view != View::Play {
                 desk.view = View::Explore;
             }

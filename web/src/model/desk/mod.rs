@@ -82,6 +82,8 @@ enum Sequel {
     Consequence,
     /// It is undone with that one if both type into this position's comment.
     Typing(Mark),
+    /// It is undone with that one if both only go to another game of the family.
+    Switch,
 }
 
 impl Desk {

@@ -56,7 +56,9 @@ impl Change {
 
 impl Changes {
     pub fn add(&mut self, change: Change) {
-        self.undone.clear();
+        // Going to another game and back must not cost what Redo would bring back.
+        let is_work = !change.writes.is_empty() && change.sequel != Sequel::Consequence;
+        self.undone.retain(|undone| !is_work && !undone.writes.is_empty());
         let last = self.done.last_mut().filter(|last| last.after.game == change.before.game);
         match (last, change.sequel) {
             (Some(last), sequel)
@@ -75,6 +77,7 @@ impl Changes {
             (None, Sequel::Consequence) => {}
             _ => self.done.push(change),
         }
+        self.done.pop_if(|last| last.writes.is_empty() && last.before == last.after);
         let kept = within(&self.done, KEPT_BYTES).len().max(1);
         self.done.drain(..self.done.len().saturating_sub(kept));
     }

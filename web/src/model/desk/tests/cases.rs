@@ -182,6 +182,15 @@ fn another_game_or_rule_loses_no_line() {
 }
 
 #[test]
+fn a_look_at_another_game_leaves_undo_and_redo_as_they_were() {
+    let mut tab = open("");
+    tab.play("a5 c5 e5").with(Desk::undo);
+    tab.with(|desk| desk.change_game(Game::Nine)).with(|desk| desk.change_game(Game::Six));
+    assert_eq!(tab.with(Desk::undo).browser.games(), ["1. a5 *"]);
+    assert_eq!(tab.with(Desk::redo).with(Desk::redo).browser.games(), ["1. a5 c5 2. e5 *"]);
+}
+
+#[test]
 fn back_never_leads_forward_along_the_line() {
     let mut tab = open("");
     assert_eq!(tab.play("a5 c5 e5 a1").travel(-1).desk.cursor().plies(), 3);
