@@ -229,3 +229,13 @@ test("5,000 games are kept, searched, renamed, exported, and imported again whol
   await expect(morris.dialog).toContainText("Added 5,001 games.");
   expect(await contents()).toEqual(before);
 });
+
+test("Undo leaves alone a game that is out of sight", async ({ morris, page }) => {
+  await morris.explore();
+  await morris.click("a5 c5");
+  await page.getByRole("navigation").getByText("Learn").click();
+  await page.keyboard.press("Control+z");
+  await page.goBack();
+  await morris.expectMoves("a5 c5");
+  expect(await savedMoves(page)).toEqual(["1. a5 c5 *"]);
+});

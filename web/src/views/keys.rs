@@ -9,6 +9,7 @@ use web_sys::Element;
 use crate::app::{App, Dialog};
 use crate::model::desk::Desk;
 use crate::model::partial::Gesture;
+use crate::model::view::View;
 
 const HELP: [(&str, &str); 11] = [
     ("← →", "Step back and forward"),
@@ -56,8 +57,12 @@ fn listen(handle: Box<Handler>) {
 /// The keys that every view has.
 pub fn listen_everywhere(app: App) {
     window_event_listener(ev::keydown, move |event| {
-        // A box of text has an Undo of its own.
+        let view = app.desk.read_untracked().view().clone();
+        let is_hidden = matches!(view, View::Learn | View::Puzzles(_))
+            && app.dialog.get_untracked() != Some(Dialog::Games);
+        // A game that is out of sight is left alone, and a box of text has an Undo of its own.
         if (event.ctrl_key() || event.meta_key())
+            && !is_hidden
             && !is_within(&event, "textarea, input:not([type=checkbox], [type=file])")
         {
             match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
