@@ -76,9 +76,25 @@ impl Desk {
         )));
     }
 
+    /// Where that would change the line of a finished game, a copy is changed instead.
     pub fn promote(&mut self) {
         let (at, tip) = (self.cursor.id(), self.cursor.line().next_back().unwrap_or_default());
-        self.rearrange(|record| record.promote(at).ok().map(|()| (at, tip)));
+        let mut promoted = self.record().clone();
+        let is_over = promoted.players().is_some() && promoted.score().is_some();
+        if is_over
+            && promoted.promote(at).is_ok()
+            && promoted.reached().id() != self.record().reached().id()
+        {
+            promoted.clear_game();
+            self.command(Sequel::Separate, |desk| {
+                desk.begin(promoted, View::Explore);
+                desk.go(at);
+            });
+            self.notice =
+                Some(Notice::Done("This is a copy. The game stays saved as it was played.".into()));
+        } else {
+            self.rearrange(|record| record.promote(at).ok().map(|()| (at, tip)));
+        }
     }
 
     /// A game whose line is changed stands where that line now does, and has no result.

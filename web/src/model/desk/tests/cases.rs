@@ -191,6 +191,14 @@ fn a_look_at_another_game_leaves_undo_and_redo_as_they_were() {
 }
 
 #[test]
+fn promoting_a_line_leaves_a_finished_game_its_result() {
+    let mut tab = open("?moves=a5_c5&play=both&resigned=white");
+    tab.with(Desk::review).with(|desk| desk.step(-2)).play("e5").with(Desk::promote);
+    assert_eq!(tab.browser.games(), ["1. e5 (1. a5 c5) *", "1. a5 (1. e5) 1... c5 0-1"]);
+    assert_eq!(tab.query(), "?game=six&moves=e5");
+}
+
+#[test]
 fn back_never_leads_forward_along_the_line() {
     let mut tab = open("");
     assert_eq!(tab.play("a5 c5 e5 a1").travel(-1).desk.cursor().plies(), 3);
