@@ -24,6 +24,8 @@ test("an unfinished game is offered on the bare address, with its players, level
 
   const later = new Morris(await context.newPage(), site.url);
   await later.page.goto(site.url);
+  await expect(later.page.locator("[data-resume]")).toBeVisible();
+  await later.page.getByRole("navigation").getByText("Play").click();
   await later.page.locator("[data-resume]").click();
   await later.expectPosition(position);
   expect([later.parameter("play"), later.parameter("level")]).toEqual(["white", "club"]);

@@ -3,16 +3,17 @@ use leptos::prelude::*;
 use crate::app::App;
 use crate::browser::history;
 use crate::model::document::GameRecord;
+use crate::model::view::View;
 use crate::model::words;
 
-/// On the bare address, offers to go on with the last game that was left unfinished.
+/// On the bare address and on Play's empty board, offers to go on with the last game that was left unfinished.
 #[component]
 pub fn Resume() -> impl IntoView {
     let App { desk, edits, .. } = App::get();
     let offer = Memo::new(move |_| {
         let (_, desk) = (edits.get(), desk.read_untracked());
-        let game = (history::query().len() < 2 && desk.record().is_blank())
-            .then(|| desk.unfinished())??;
+        let is_start = history::query().len() < 2 || *desk.view() == View::Play;
+        let game = (is_start && desk.record().is_blank()).then(|| desk.unfinished())??;
         Some((words::unfinished(&game.record), game.id))
     });
     move || {

@@ -11,15 +11,17 @@ use crate::model::saved::SavedGame;
 use crate::model::view::View;
 
 impl Desk {
-    /// The latest game that was played here and is not over.
+    /// The latest game in which a person has moved, and that is not over.
     pub fn unfinished(&self) -> Option<Document> {
         let may_be = |text: &str| text.contains("[WhiteType ") && !text.contains("[Termination ");
         let mut documents =
             self.saved.games_that(may_be).into_iter().filter_map(|(id, game)| read(id, game).ok());
         documents.find(|Document { record, .. }| {
-            record.players().is_some()
-                && record.score().is_none()
+            let Some(players) = record.players() else { return false };
+            let mut earlier = record.reached().backwards().skip(1);
+            record.score().is_none()
                 && record.reached().position().end().is_none()
+                && earlier.any(|node| !players.is_computer(node.position().mover()))
         })
     }
 

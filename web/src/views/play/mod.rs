@@ -15,6 +15,7 @@ use super::controls::{Checkbox, Select};
 use super::game_board::{BoardState, GameBoard};
 use super::keys;
 use super::notices::{Messages, OutsideTables, TableNotices};
+use super::resume::Resume;
 use super::score_sheet::ScoreSheet;
 use super::steps::DeskSteps;
 use super::tools::UndoRedo;
@@ -70,6 +71,7 @@ pub fn Play() -> impl IntoView {
                 </Show>
                 <CoachWords coach state />
                 <Messages />
+                <Resume />
                 <TableNotices rules=app.rules known=app.known />
                 <Computer game is_held_up=Signal::derive(move || coach.holds_up_the_game()) />
                 <div class="row">

@@ -199,6 +199,13 @@ fn promoting_a_line_leaves_a_finished_game_its_result() {
 }
 
 #[test]
+fn a_game_in_which_only_the_computer_has_moved_is_not_offered() {
+    let tab = open("?moves=a5_c5&play=white");
+    let other = tab.browser.open("?game=nine&moves=d6&play=black");
+    assert_eq!(other.desk.unfinished().unwrap().id, tab.desk.id());
+}
+
+#[test]
 fn back_never_leads_forward_along_the_line() {
     let mut tab = open("");
     assert_eq!(tab.play("a5 c5 e5 a1").travel(-1).desk.cursor().plies(), 3);
