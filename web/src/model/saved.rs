@@ -10,6 +10,8 @@ use std::sync::Arc;
 use morris::record::Record;
 use serde::{Deserialize, Serialize};
 
+use super::words::game_name;
+
 const GAME: &str = "game.";
 
 /// Keys and values that tabs share, and that outlast them.
@@ -43,12 +45,24 @@ impl SavedGame {
     /// Whether it holds every word of `search`, which is in small letters.
     pub fn matches(&self, search: &str) -> bool {
         let mut text = None;
-        search.split_whitespace().all(|word| {
-            text.get_or_insert_with(|| [self.title.to_lowercase(), self.pgn.to_lowercase()])
-                .iter()
-                .any(|text| text.contains(word))
-        })
+        search
+            .split_whitespace()
+            .all(|word| text.get_or_insert_with(|| self.searched_text()).contains(word))
     }
+
+    /// The record and what a list says of it, without the cost of reading its moves.
+    fn searched_text(&self) -> String {
+        let variant =
+            self.pgn.lines().find_map(|line| line.strip_prefix("[Variant \"")?.strip_suffix("\"]"));
+        let game = variant.and_then(|id| id.parse().ok()).map(game_name).unwrap_or_default();
+        let state = if may_be_unfinished(&self.pgn) { "unfinished" } else { "" };
+        [&self.title, &game, state, &self.pgn].join(" ").to_lowercase()
+    }
+}
+
+/// Whether a record's text has players and no ending.
+pub fn may_be_unfinished(text: &str) -> bool {
+    text.contains("[WhiteType ") && !text.contains("[Termination ")
 }
 
 /// Storage that forgets nothing while the tab is open, even what the browser refuses to keep.

@@ -7,15 +7,17 @@ use super::arriving::read;
 use super::undo::Write;
 use super::{Desk, Notice, Sequel};
 use crate::model::document::{self, Document, GameRecord};
-use crate::model::saved::SavedGame;
+use crate::model::saved::{SavedGame, may_be_unfinished};
 use crate::model::view::View;
 
 impl Desk {
     /// The latest game in which a person has moved, and that is not over.
     pub fn unfinished(&self) -> Option<Document> {
-        let may_be = |text: &str| text.contains("[WhiteType ") && !text.contains("[Termination ");
-        let mut documents =
-            self.saved.games_that(may_be).into_iter().filter_map(|(id, game)| read(id, game).ok());
+        let mut documents = self
+            .saved
+            .games_that(may_be_unfinished)
+            .into_iter()
+            .filter_map(|(id, game)| read(id, game).ok());
         documents.find(|Document { record, .. }| {
             let Some(players) = record.players() else { return false };
             let mut earlier = record.reached().backwards().skip(1);

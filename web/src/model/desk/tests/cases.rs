@@ -206,6 +206,13 @@ fn a_game_in_which_only_the_computer_has_moved_is_not_offered() {
 }
 
 #[test]
+fn a_search_finds_the_words_that_the_list_shows() {
+    let game = SavedGame::of(open("?moves=a5_c5&play=white").desk.record(), 0);
+    assert!(game.matches("six men's morris unfinished perfect 2 turns c5"));
+    assert!(!game.matches("six nine"));
+}
+
+#[test]
 fn back_never_leads_forward_along_the_line() {
     let mut tab = open("");
     assert_eq!(tab.play("a5 c5 e5 a1").travel(-1).desk.cursor().plies(), 3);
