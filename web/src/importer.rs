@@ -16,7 +16,7 @@ use crate::model::desk::Notice;
 use crate::model::import::{self, Found, Import, MOST_GAMES};
 use crate::model::saved::SavedGame;
 use crate::model::view::View;
-use crate::model::words::grouped;
+use crate::model::words::{counted, grouped};
 use crate::worker::{Reply, Request, Worker};
 
 /// A text of up to so many bytes is read at once, and shown for mending. A worker reads the others.
@@ -147,16 +147,16 @@ impl Importer {
                     break;
                 }
             }
-            let mut text = format!("Added {} games", grouped(added as u64));
+            let mut text = format!("Added {}", counted(added, "game"));
             if sound > new.len() {
-                text += &format!("; {} were saved already", grouped((sound - new.len()) as u64));
+                text += &format!("; you had {} already", counted(sound - new.len(), "other"));
             }
             desk.write().notify(Some(match new.len() - added {
                 0 if added == 0 => Notice::Note(text + "."),
                 0 => Notice::Done(text + "."),
                 left => Notice::Error(format!(
-                    "{text}. Storage is blocked or full, so {} were not added.",
-                    grouped(left as u64)
+                    "{text}. Storage is blocked or full, so {} could not be added.",
+                    counted(left, "game")
                 )),
             }));
             self.finish();

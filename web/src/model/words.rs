@@ -134,7 +134,7 @@ pub fn listing(record: &Record, title: &str) -> (String, String) {
         .or(Some(title).filter(|title| *title != record.title()));
     let mut parts: Vec<String> = own.map(excerpt).into_iter().chain(record.heading()).collect();
     let name = if parts.is_empty() { opening() } else { parts.remove(0) };
-    parts.extend([game_name(record.start().rules()), turns(record.reached().plies())]);
+    parts.extend([game_name(record.start().rules()), counted(record.reached().plies(), "turn")]);
     parts.extend(
         (record.players().is_some() && record.score().is_none()).then(|| "unfinished".into()),
     );
@@ -148,11 +148,12 @@ pub fn unfinished(record: &Record) -> String {
         Some((side, level)) => format!("as {side} against {}", level_name(level, rules.is_small())),
         None => "between two people".into(),
     };
-    format!("{} {seats}, after {}", game_name(rules), turns(record.reached().plies()))
+    format!("{} {seats}, after {}", game_name(rules), counted(record.reached().plies(), "turn"))
 }
 
-fn turns(count: usize) -> String {
-    format!("{} turn{}", grouped(count as u64), if count == 1 { "" } else { "s" })
+/// Like "1 game" or "5,000 games".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count as u64), if count == 1 { "" } else { "s" })
 }
 
 /// The rules in a few lines.

@@ -2,6 +2,7 @@
 
 use morris::Position;
 use morris::record::Record;
+use morris::text::excerpt;
 
 use super::arriving::read;
 use super::undo::Write;
@@ -9,6 +10,7 @@ use super::{Desk, Notice, Sequel};
 use crate::model::document::{self, Document, GameRecord};
 use crate::model::saved::{SavedGame, may_be_unfinished};
 use crate::model::view::View;
+use crate::model::words;
 
 impl Desk {
     /// The latest game in which a person has moved, and that is not over.
@@ -42,7 +44,9 @@ impl Desk {
 
     pub fn forget(&mut self, id: &str) {
         let Some(game) = self.saved.game(id) else { return };
-        let done = Notice::Done(format!("Deleted “{}”.", morris::text::excerpt(&game.title)));
+        let name = Record::from_pgn(&game.pgn)
+            .map_or_else(|_| excerpt(&game.title), |record| words::listing(&record, &game.title).0);
+        let done = Notice::Done(format!("Deleted “{name}”."));
         self.command(Sequel::Separate, |desk| {
             desk.write(Write { id: id.into(), before: Some(game), after: None });
             if id == desk.id() {
