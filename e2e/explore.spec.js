@@ -33,9 +33,11 @@ test("sliding and closing a mill: arrows, then the picked man's points, then the
   await morris.page.keyboard.press("Escape");
   await expect(morris.point("e3")).toHaveAttribute("data-man", "white");
   await morris.click("e3 e5");
-  await morris.verdict.click();
+  await morris.press("Step back");
   await expect(morris.point("e3")).toHaveAttribute("data-man", "white");
-  await morris.click("e3-e5xa3");
+  await morris.click("e3 e5 e1");
+  await morris.verdict.click();
+  await morris.click("a3");
   await morris.expectMoves("e3-e5xa3");
   await expect(morris.point("a3").locator(".taken")).toBeVisible();
 });
@@ -45,6 +47,8 @@ test("flying: each man has the colour of its best move, and protected men have n
   const moves = await morris.expectProbe("six-flying");
   expect(await morris.colours()).toEqual(bestBy(moves, (move) => move.slice(0, 2)));
   await morris.click("e3 e5");
+  await morris.click("c4");
+  await expect(morris.verdict).toContainText("Men in mills are safe");
   await expect(morris.point("c4")).toHaveAccessibleName("c4, black man, protected");
   expect(Object.keys(await morris.colours())).toEqual(["a3"]);
 });

@@ -31,6 +31,10 @@ pub enum Pointing {
 }
 
 impl PartialTurn {
+    pub fn is_closed(self) -> bool {
+        matches!(self, PartialTurn::Closed(..))
+    }
+
     /// The point to click next on the way to `turn`, if this can still become it.
     pub fn next_click(self, turn: Turn) -> Option<Point> {
         match self {
@@ -51,10 +55,18 @@ impl PartialTurn {
         };
         let can_move = |man| turns.iter().any(|turn| turn.from() == Some(man));
         match (self, gesture) {
-            (PartialTurn::Closed(..), Gesture::Click(point)) => (
-                PartialTurn::None,
-                turns.iter().copied().find(|&t| self.next_click(t) == Some(point)),
-            ),
+            (PartialTurn::Closed(_, to), Gesture::Click(point)) if point == to => {
+                (PartialTurn::None, None)
+            }
+            (PartialTurn::Closed(..), _) => {
+                let is_chosen =
+                    |turn: &Turn| self.next_click(*turn).map(Gesture::Click) == Some(gesture);
+                turns
+                    .iter()
+                    .copied()
+                    .find(is_chosen)
+                    .map_or((self, None), |turn| (PartialTurn::None, Some(turn)))
+            }
             (PartialTurn::Picked(man), Gesture::Click(point)) if man == point => {
                 (PartialTurn::None, None)
             }

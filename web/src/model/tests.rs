@@ -48,7 +48,9 @@ fn a_turn_is_made_of_a_pick_a_step_and_a_removal() {
     assert_eq!(clicks("e3 e5"), (PartialTurn::Closed(Some(point("e3")), point("e5")), None));
     assert_eq!(clicks("e3 e5 a3"), (PartialTurn::None, Some("e3-e5xa3".into())));
     assert_eq!(clicks("c5 e3 e1"), (PartialTurn::None, Some("e3-e1".into())));
-    for cancelled in ["e3 e5 c4", "e3 e3", "e3 a1", "a5"] {
+    // A protected man and an empty point leave the mill waiting.
+    assert_eq!(clicks("e3 e5 c4 e1 a3"), (PartialTurn::None, Some("e3-e5xa3".into())));
+    for cancelled in ["e3 e5 e5", "e3 e3", "e3 a1", "a5"] {
         assert_eq!(clicks(cancelled), (PartialTurn::None, None), "{cancelled}");
     }
 }

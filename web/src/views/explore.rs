@@ -40,7 +40,7 @@ pub fn Explore() -> impl IntoView {
     let advice = Memo::new(move |_| app.known.get().and_then(|_| app.best_turn()));
     let advised = move || advice.get().ready().flatten().map(|(turn, _)| turn);
     let play_best = move || untrack(advised).into_iter().for_each(|turn| state.play(turn));
-    keys::listen_for_steps(desk, play_best);
+    keys::listen_for_steps(desk, state, play_best);
 
     let is_estimate = move || {
         app.known.get().ready().is_some_and(|a| a.best().is_none() && !a.turns().is_empty())
@@ -58,7 +58,7 @@ pub fn Explore() -> impl IntoView {
             <div class="panel">
                 <Resume />
                 <VerdictCard verdict=move || Verdict::of(state) />
-                <DeskSteps>
+                <DeskSteps state>
                     <button class="primary" data-repeats disabled=move || advised().is_none() on:click=move |_| play_best()>
                         {move || if is_estimate() { "Play the estimate" } else { "Play the best move" }}
                     </button>

@@ -6,6 +6,7 @@ use morris::{Position, Side, Turn};
 
 use super::board::BoardView;
 use super::keys;
+use crate::model::desk::Desk;
 use crate::model::partial::{Gesture, PartialTurn, Pointing};
 use crate::model::scene::{Scene, Shown};
 use crate::model::words;
@@ -38,7 +39,9 @@ impl BoardState {
             begun.write().take_if(|(at, _)| *at != now);
             pointing.write().take_if(|pointing| matches!(pointing, Pointing::Turn(_)));
         });
-        let elsewhere = window_event_listener(ev::click, move |_| begun.set(None));
+        let elsewhere = window_event_listener(ev::click, move |_| {
+            begun.write().take_if(|(_, partial)| !partial.is_closed());
+        });
         let escape = window_event_listener(ev::keydown, move |event| {
             if event.key() == "Escape" {
                 begun.set(None);
@@ -53,6 +56,15 @@ impl BoardState {
         self.begun.set(None);
         if self.shown.with(|s| s.is_playable && s.position.turns().contains(&turn)) {
             self.on_turn.run(turn);
+        }
+    }
+
+    /// Steps along the game. From a closed mill, one step back undoes only that half of the turn.
+    pub fn step(self, desk: RwSignal<Desk>, plies: isize) {
+        if plies == -1 && self.partial.get_untracked().is_closed() {
+            self.begun.set(None);
+        } else {
+            desk.write().step(plies);
         }
     }
 

@@ -6,6 +6,7 @@ use morris::Rules;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
+use super::game_board::BoardState;
 use crate::app::{App, Dialog};
 use crate::model::desk::Desk;
 use crate::model::partial::Gesture;
@@ -80,10 +81,10 @@ pub fn listen_everywhere(app: App) {
     }));
 }
 
-pub fn listen_for_steps(desk: RwSignal<Desk>, play_best: impl Fn() + 'static) {
+pub fn listen_for_steps(desk: RwSignal<Desk>, state: BoardState, play_best: impl Fn() + 'static) {
     listen(Box::new(move |key, event| {
         match key {
-            "ArrowLeft" => desk.write().step(-1),
+            "ArrowLeft" => state.step(desk, -1),
             "ArrowRight" => desk.write().step(1),
             "Home" => desk.write().step(isize::MIN),
             "End" => desk.write().step(isize::MAX),

@@ -1,5 +1,7 @@
 use leptos::prelude::*;
 
+use super::game_board::BoardState;
+
 /// The four buttons that move along a line, and any others beside them.
 #[component]
 pub fn Steps(
@@ -27,8 +29,10 @@ pub fn Steps(
 
 /// The same, for the open document.
 #[component]
-pub fn DeskSteps(children: Children) -> impl IntoView {
+pub fn DeskSteps(state: BoardState, children: Children) -> impl IntoView {
     let desk = crate::app::App::get().desk;
-    let can_step = Callback::new(move |plies| desk.read().cursor().can_step(plies));
-    view! { <Steps can_step on_step=Callback::new(move |plies| desk.write().step(plies)) children /> }
+    let can_step = Callback::new(move |plies| {
+        desk.read().cursor().can_step(plies) || plies == -1 && state.partial.get().is_closed()
+    });
+    view! { <Steps can_step on_step=Callback::new(move |plies| state.step(desk, plies)) children /> }
 }

@@ -7,7 +7,7 @@ use morris::{Analysis, Outcome, Position, Value};
 use super::game_board::BoardState;
 use crate::model::ending::Ending;
 use crate::model::partial::PartialTurn;
-use crate::model::scene::better;
+use crate::model::scene::{Role, Scene, better};
 use crate::model::words;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,9 +31,14 @@ impl Verdict {
         let value = removals.map(|ranked| ranked.value).reduce(better).flatten();
         let mover = shown.position.mover();
         let outlook = value.map(|value| format!(" · {}", words::prospect(mover, value)));
+        let is_any_safe =
+            Scene::new(&shown, partial).spots.iter().any(|spot| spot.role == Role::Protected);
         Verdict {
             headline: format!("{mover} to take{}", outlook.unwrap_or_default()),
-            detail: "Mill! Choose the man to take.".into(),
+            detail: format!(
+                "Mill! Choose the man to take.{}",
+                if is_any_safe { " Men in mills are safe." } else { "" }
+            ),
             result: value.map(Value::outcome),
         }
     }

@@ -42,7 +42,7 @@ pub fn Play() -> impl IntoView {
         },
         move |turn| desk.write().play(turn),
     );
-    keys::listen_for_steps(desk, move || {
+    keys::listen_for_steps(desk, state, move || {
         let best = state.shown.get().analysis.and_then(|analysis| analysis.best());
         best.into_iter().for_each(|turn| state.play(turn));
     });
@@ -63,7 +63,7 @@ pub fn Play() -> impl IntoView {
             <GameBoard state />
             <div class="panel">
                 <VerdictCard verdict=move || verdict(game, state) />
-                <DeskSteps>
+                <DeskSteps state>
                     <button disabled=move || !desk.read().can_take_back() on:click=move |_| desk.write().take_back()>"Take back"</button>
                 </DeskSteps>
                 <Show when=is_over>
