@@ -118,3 +118,17 @@ test("the coach warns of a losing move, offers it back, and gives a hint", async
   await morris.press("Play on");
   await morris.expectPosition(/ b 4 5$/);
 });
+
+test("a hint outlasts the mouse, and names the man to take once a mill is closed", async ({ morris, page }) => {
+  await morris.open("position=WW./BBB/B..W/.../... w 0 0&play=white");
+  await page.getByLabel("Coach").check();
+  await morris.press("Hint");
+  await expect(morris.feedback).toContainText("is best");
+  await morris.point("a1").hover();
+  await morris.verdict.hover();
+  await expect(page.locator(".preview")).not.toHaveAttribute("d", "");
+  await morris.click("e3 e5");
+  await morris.press("Hint");
+  await expect(morris.feedback).toHaveText("Hint. Take a3.");
+  await expect(morris.point("e5")).toHaveAttribute("data-man", "white");
+});

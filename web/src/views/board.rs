@@ -26,6 +26,7 @@ struct Parts {
     board: &'static Board,
     scene: Memo<Scene>,
     pointing: RwSignal<Option<Pointing>>,
+    hint: RwSignal<Option<Turn>>,
     on_gesture: Callback<Gesture>,
     drag: RwSignal<Option<Drag>>,
     /// Where a drag has just ended: that man needs no animation, and the click is no click.
@@ -36,13 +37,14 @@ struct Parts {
 pub fn BoardView(
     scene: Memo<Scene>,
     pointing: RwSignal<Option<Pointing>>,
+    hint: RwSignal<Option<Turn>>,
     on_gesture: Callback<Gesture>,
 ) -> impl IntoView {
     let rules = Memo::new(move |_| scene.read().setup.rules());
     move || {
         let (board, drag, dropped_on) =
             (rules.get().board(), RwSignal::new(None), StoredValue::new(None));
-        untrack(|| Parts { board, scene, pointing, on_gesture, drag, dropped_on }.svg())
+        untrack(|| Parts { board, scene, pointing, hint, on_gesture, drag, dropped_on }.svg())
     }
 }
 
@@ -151,9 +153,13 @@ impl Parts {
         format!("M{x1} {y1}L{x2} {y2}")
     }
 
-    /// The turn that is pointed at elsewhere: a ring on its goal, its way, and a cross on its prey.
+    /// The turn that is pointed or hinted at: a ring on its goal, its way, and a cross on its prey.
     fn preview(self) -> String {
-        let Some(Pointing::Turn(turn)) = self.pointing.get() else { return String::new() };
+        let ((Some(Pointing::Turn(turn)), _) | (_, Some(turn))) =
+            (self.pointing.get(), self.hint.get())
+        else {
+            return String::new();
+        };
         let (x, y) = place(self.board, Turn::to(turn));
         let mut path = format!("M{x} {}a42 42 0 1 0 .1 0", y - 42);
         path.extend(turn.from().map(|from| self.path(from, turn.to())));

@@ -17,6 +17,8 @@ pub struct BoardState {
     pub shown: Memo<Shown>,
     pub partial: Memo<PartialTurn>,
     pub pointing: RwSignal<Option<Pointing>>,
+    /// It is shown on the board while nothing else is pointed at.
+    pub hint: RwSignal<Option<Turn>>,
     on_turn: Callback<Turn>,
     /// A half-made turn counts only in the position that it was begun in.
     begun: RwSignal<Option<(Position, PartialTurn)>>,
@@ -48,7 +50,7 @@ impl BoardState {
             }
         });
         on_cleanup(move || [elsewhere, escape].into_iter().for_each(WindowListenerHandle::remove));
-        BoardState { shown, partial, pointing, on_turn, begun }
+        BoardState { shown, partial, pointing, hint: RwSignal::new(None), on_turn, begun }
     }
 
     /// Plays `turn` if the person may, and if it belongs to the position that is shown.
@@ -84,7 +86,7 @@ pub fn GameBoard(
     #[prop(optional)]
     is_minor: bool,
 ) -> impl IntoView {
-    let BoardState { shown, partial, pointing, .. } = state;
+    let BoardState { shown, partial, pointing, hint, .. } = state;
     let on_gesture = Callback::new(move |gesture| state.act(gesture));
     if !is_minor {
         keys::listen_for_points(Memo::new(move |_| shown.read().position.rules()), on_gesture);
@@ -92,7 +94,7 @@ pub fn GameBoard(
     let scene = Memo::new(move |_| Scene::new(&shown.read(), partial.get()));
     let spoken = move || shown.with(|s| s.last.map(|turn| words::announcement(&s.position, turn)));
     view! {
-        <BoardAndHands scene pointing on_gesture>
+        <BoardAndHands scene pointing hint on_gesture>
             <p class="spoken" aria-live="polite">{spoken}</p>
         </BoardAndHands>
     }
@@ -102,13 +104,14 @@ pub fn GameBoard(
 pub fn BoardAndHands(
     scene: Memo<Scene>,
     #[prop(optional)] pointing: RwSignal<Option<Pointing>>,
+    #[prop(optional)] hint: RwSignal<Option<Turn>>,
     on_gesture: Callback<Gesture>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     view! {
         <div class="table">
             <Hand scene side=Side::Black />
-            <BoardView scene pointing on_gesture />
+            <BoardView scene pointing hint on_gesture />
             <Hand scene side=Side::White />
             {children.map(|children| children())}
         </div>

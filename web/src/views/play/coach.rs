@@ -1,12 +1,12 @@
 //! Warns of a turn that gives up the result, and gives hints.
 
 use leptos::prelude::*;
-use morris::Outcome;
+use morris::play::Basis;
 use morris::review::Judgement;
+use morris::{Analysis, Outcome};
 
 use super::game::Game;
 use crate::model::known::Known;
-use crate::model::partial::Pointing;
 use crate::model::words;
 use crate::views::game_board::BoardState;
 use crate::views::notices::{Failure, Feedback};
@@ -84,10 +84,20 @@ pub fn HintButton(coach: Coach) -> impl IntoView {
 #[component]
 pub fn CoachWords(coach: Coach, state: BoardState) -> impl IntoView {
     let app = coach.game.app;
-    let hint = Memo::new(move |_| coach.wants_hint.get().then(|| app.best_turn()));
+    // Once a mill is closed, only the man to take is left to choose.
+    let best_removal = move || {
+        let partial = Some(state.partial.get()).filter(|partial| partial.is_closed())?;
+        let analysis = app.known.get().ready().filter(Analysis::is_exact)?;
+        let best =
+            analysis.turns().iter().find(|ranked| partial.next_click(ranked.turn).is_some())?;
+        Some(Known::Ready(Some((best.turn, Basis::Tables))))
+    };
+    let hint = Memo::new(move |_| {
+        coach.wants_hint.get().then(|| best_removal().unwrap_or_else(|| app.best_turn()))
+    });
     Effect::new(move || {
         let turn = hint.get().and_then(Known::ready).flatten();
-        state.pointing.set(turn.map(|(turn, _)| Pointing::Turn(turn)));
+        state.hint.set(turn.map(|(turn, _)| turn));
     });
     let text = move || match (coach.mistake(), hint.get()) {
         (Some(mistake), _) => {
@@ -100,7 +110,12 @@ pub fn CoachWords(coach: Coach, state: BoardState) -> impl IntoView {
             format!("Careful: {} {deed}.{}", mistake.played().turn(), value.unwrap_or_default())
         }
         (_, Some(Known::Ready(Some((turn, basis))))) => {
-            format!("Hint. {}", words::advice(turn, basis))
+            let partial = state.partial.get();
+            match partial.next_click(turn).filter(|_| partial.is_closed() && basis == Basis::Tables)
+            {
+                Some(man) => format!("Hint. Take {man}."),
+                None => format!("Hint. {}", words::advice(turn, basis)),
+            }
         }
         (_, Some(Known::Waiting)) => "Looking for a hint…".into(),
         _ => String::new(),
@@ -112,7 +127,7 @@ pub fn CoachWords(coach: Coach, state: BoardState) -> impl IntoView {
         <Show when=move || coach.mistake().is_some()>
             <div class="row">
                 <button class="primary" on:click=move |_| app.desk.write().take_back()>"Take it back"</button>
-                <button on:click=stand_by>"Play on"</button>
+                <button hidden=move || coach.game.ending.read().is_some() on:click=stand_by>"Play on"</button>
             </div>
         </Show>
     }
