@@ -70,6 +70,9 @@ impl Ending {
     pub fn explanation(self, last: &Position) -> String {
         let (mover, [white, black]) = (last.mover(), Side::BOTH.map(|side| last.men_left(side)));
         match (self.reason, self.score) {
+            (Reason::Board(End::TwoMen), _) if last.rules().men() == 3 => {
+                format!("{} has three in a row", !mover)
+            }
             (Reason::Board(End::TwoMen), _) if last.men_left(mover) == 2 => {
                 format!("{mover} has two men left")
             }

@@ -125,6 +125,9 @@ impl Scene {
             (_, Some(last)) => {
                 scene.mark_step(last.from(), last.to());
                 last.removals().for_each(|point| scene.spot(point).taken = Some(mover));
+                if position.end() == Some(End::TwoMen) {
+                    scene.light_mills(last.to(), !mover);
+                }
             }
             (_, None) => {}
         }

@@ -8,6 +8,7 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use super::address;
 use super::attempt::{Attempt, State};
+use super::ending::Ending;
 use super::lessons::LESSONS;
 use super::partial::{Gesture, PartialTurn};
 use super::scene::{Role, Scene, Shown};
@@ -125,4 +126,15 @@ fn the_words_follow_the_game() {
     assert_eq!(name, "Nine men's morris, no flying, take any, placing only");
     assert_eq!(words::level_name(Level::Perfect, false), "Strongest");
     assert_eq!(words::grouped(42_072_745), "42,072,745");
+}
+
+#[test]
+fn a_win_at_three_mens_is_three_in_a_row() {
+    let record = address::read("?game=three&moves=a1_a3_b1_b3").record;
+    let before = record.end().position();
+    let last = before.turns().into_iter().find(|turn| turn.takes());
+    let position = before.play(last.unwrap()).unwrap();
+    assert_eq!(Ending::of(&position).unwrap().explanation(&position), "White has three in a row");
+    let shown = Shown { position, last, analysis: None, is_playable: true };
+    assert_eq!(Scene::new(&shown, PartialTurn::None).mills.len(), 1);
 }
