@@ -5,6 +5,7 @@ pub mod attempt;
 pub mod cursor;
 pub mod desk;
 pub mod document;
+pub mod editing;
 pub mod ending;
 pub mod import;
 pub mod known;

@@ -2,12 +2,13 @@
 
 use morris::game::Setup;
 use morris::play::Level;
-use morris::{Outcome, Point, Position, Rules, Tablebase, Value};
+use morris::{Outcome, Point, Position, Rules, Side, Tablebase, Value};
 #[cfg(target_family = "wasm")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use super::address;
 use super::attempt::{Attempt, State};
+use super::editing::put_from_hand;
 use super::ending::Ending;
 use super::lessons::LESSONS;
 use super::partial::{Gesture, PartialTurn};
@@ -137,4 +138,13 @@ fn a_win_at_three_mens_is_three_in_a_row() {
     assert_eq!(Ending::of(&position).unwrap().explanation(&position), "White has three in a row");
     let shown = Shown { position, last, analysis: None, is_playable: true };
     assert_eq!(Scene::new(&shown, PartialTurn::None).mills.len(), 1);
+}
+
+#[test]
+fn the_editors_hands_follow_its_board() {
+    let mut setup = Setup::new(Rules::default());
+    put_from_hand(&mut setup, point("a5"), Some(Side::White));
+    assert_eq!(setup.to_string(), "W../.../..../.../... b 5 6");
+    put_from_hand(&mut setup, point("a5"), None);
+    assert_eq!(setup, Setup::new(Rules::default()));
 }

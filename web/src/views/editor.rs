@@ -13,6 +13,7 @@ use super::tools::UndoRedo;
 use super::verdict::{Verdict, VerdictCard};
 use crate::app::App;
 use crate::model::document::{GameRecord, Players};
+use crate::model::editing::put_from_hand;
 use crate::model::known::Known;
 use crate::model::partial::Gesture;
 use crate::model::scene::Scene;
@@ -34,7 +35,7 @@ pub fn Editor() -> impl IntoView {
     let on_gesture = Callback::new(move |gesture| {
         if let Gesture::Click(point) = gesture {
             let man = brush.get().filter(|&side| setup.get().man_at(point) != Some(side));
-            change(&|setup| drop(setup.put(point, man)));
+            change(&|setup| put_from_hand(setup, point, man));
         }
     });
     keys::listen_for_points(app.rules, on_gesture);
