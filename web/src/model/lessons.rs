@@ -37,7 +37,8 @@ pub const LESSONS: [Lesson; 7] = [
         title: "Mills",
         task: "Three of your men along one side of a square make a mill, and a mill takes an \
                enemy man. Close a mill, then choose a black man to take.",
-        praise: "A side that is down to two men has lost, so every mill counts.",
+        praise: "Men that stand in a mill are safe while there is any other to take. A side that \
+                 is down to two men has lost, so every mill counts.",
         game: "six",
         position: "WW./.B./...B/.../... w 4 4",
         goal: |turn, _| turn.takes(),
@@ -71,7 +72,7 @@ pub const LESSONS: [Lesson; 7] = [
     Lesson {
         title: "Blocking",
         task: "A side that cannot move has lost. Black has one way out: shut it.",
-        praise: "Black is blocked, and has lost with all its men on the board.",
+        praise: "Black is blocked, and has lost although it still has four men.",
         game: "six",
         position: "BBB/.W./W.WB/.../WW. w 0 0",
         goal: |_, after| after.end() == Some(End::Blocked),
