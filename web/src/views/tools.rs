@@ -10,7 +10,7 @@ pub fn MoveTools() -> impl IntoView {
     let in_variation = Memo::new(move |_| desk.read().node().variation_start().is_some());
     view! {
         <div class="tools">
-            <Show when=move || is_commenting.get()><CommentBox /></Show>
+            <Show when=move || is_commenting.get()><CommentBox on_done=move || is_commenting.set(false) /></Show>
             <div class="row">
                 <button on:click=move |_| is_commenting.update(|on| *on = !*on)>
                     {move || if is_commenting.get() { "Done" } else { "Comment" }}
@@ -41,12 +41,13 @@ pub fn UndoRedo() -> impl IntoView {
 }
 
 #[component]
-fn CommentBox() -> impl IntoView {
+fn CommentBox(on_done: impl Fn() + 'static) -> impl IntoView {
     let (desk, field) = (App::get().desk, NodeRef::<Textarea>::new());
     field.on_load(|field| drop(field.focus()));
     view! {
         <textarea node_ref=field rows="2" aria-label="Comment on this move"
             prop:value=move || desk.read().node().comment().to_owned()
+            on:keydown=move |event| if event.key() == "Escape" { on_done() }
             on:focus=move |_| desk.write_untracked().end_typing()
             on:input:target=move |event| desk.write().comment(&event.target().value()) />
     }
