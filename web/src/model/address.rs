@@ -182,3 +182,23 @@ fn read_side(text: &str) -> Result<Side, String> {
 fn is_not(text: &str, wanted: &str) -> String {
     format!("\"{}\" is not {wanted}", excerpt(text))
 }
+
+/// Says what of `record` a link to `cursor` does not hold, if anything.
+pub fn left_out(record: &Record, cursor: &Cursor) -> Option<String> {
+    let turns = cursor.line().count() - 1;
+    let has_comment = |id| {
+        record.node(id).is_some_and(|node| !node.comment().is_empty() || !node.preface().is_empty())
+    };
+    let parts = [
+        (record.steps().len() > turns, "the other lines"),
+        (cursor.line().any(has_comment), "the comments"),
+        (
+            cursor.plies().max(turns - cursor.plies()) > LINK_TURNS,
+            "the turns that are far from this position",
+        ),
+    ];
+    let missing: Vec<&str> =
+        parts.into_iter().filter_map(|(holds, part)| holds.then_some(part)).collect();
+    (!missing.is_empty())
+        .then(|| format!("The link leaves out {}. The record has it all.", missing.join(" and ")))
+}

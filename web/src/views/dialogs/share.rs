@@ -2,19 +2,21 @@ use leptos::prelude::*;
 
 use crate::app::App;
 use crate::browser::files;
-use crate::model::picture;
+use crate::model::{address, picture};
 use crate::views::controls::CopyButton;
 
 #[component]
 pub fn Share() -> impl IntoView {
     let app = App::get();
     let (position, pgn) = app.desk.with(|desk| (desk.position(), desk.record().to_string()));
+    let left_out = app.desk.with(|desk| address::left_out(desk.record(), desk.cursor()));
     let name = move |extension| format!("morris-{}.{extension}", position.rules());
     let save_picture =
         move |_| files::save(&name("svg"), "image/svg+xml", &picture::file(&position.into()));
     view! {
         <div class="form">
             <Copyable name="Link" action="Copy the link" rows=2 text=app.link() />
+            <p class="quiet">{left_out}</p>
             <Copyable name="Position" action="Copy the position" rows=1 text=position.to_string() />
             <Copyable name="Record" action="Copy the record" rows=5 text=pgn.clone() />
             <div class="row">

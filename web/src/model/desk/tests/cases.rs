@@ -7,9 +7,9 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 use super::{Browser, Tab};
 use crate::model::desk::{Desk, Notice};
 use crate::model::document::GameRecord;
-use crate::model::import;
 use crate::model::saved::SavedGame;
 use crate::model::view::View;
+use crate::model::{address, import};
 
 const SHUFFLE: &str = "?position=W../W.W/.B../B../B.._w_0_0&moves=";
 
@@ -210,6 +210,20 @@ fn a_search_finds_the_words_that_the_list_shows() {
     let game = SavedGame::of(open("?moves=a5_c5&play=white").desk.record(), 0);
     assert!(game.matches("six men's morris unfinished perfect 2 turns c5"));
     assert!(!game.matches("six nine"));
+}
+
+#[test]
+fn a_link_says_what_it_leaves_out() {
+    let left_out =
+        |tab: &Tab| address::left_out(tab.desk.record(), tab.desk.cursor()).unwrap_or_default();
+    let mut tab = open("?moves=a5_c5");
+    assert_eq!(left_out(&tab), "");
+    tab.with(|desk| desk.step(-1)).play("e5").with(|desk| desk.comment("sharp"));
+    assert!(left_out(&tab).contains("the other lines and the comments."));
+    assert!(
+        left_out(&open(&format!("{SHUFFLE}{}", "a5-c5_a1-c1_c5-a5_c1-a1_".repeat(101))))
+            .contains("far from")
+    );
 }
 
 #[test]
