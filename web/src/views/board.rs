@@ -56,6 +56,16 @@ fn result(value: Value) -> String {
     value.outcome().to_string()
 }
 
+fn man_of(side: Side, style: String) -> impl IntoView {
+    view! {
+        <g class=format!("man {}", side_name(side)) style=style>
+            <circle class="shadow" cy="4" r=MAN_RADIUS + 4 />
+            <circle class="face" r=MAN_RADIUS />
+            <circle class="turning" r=MAN_RADIUS * 2 / 3 />
+        </g>
+    }
+}
+
 impl Parts {
     fn svg(self) -> AnyView {
         let Parts { board, scene, drag, dropped_on, on_gesture, .. } = self;
@@ -112,9 +122,7 @@ impl Parts {
             let Drag { from, at, .. } = drag.get()?;
             let ((x, y), side) = (at?, scene.read().setup.man_at(from)?);
             let place = format!("translate({} {})", x as i32, y as i32);
-            Some(
-                view! { <circle class=format!("man carried {}", side_name(side)) r=MAN_RADIUS transform=place /> },
-            )
+            Some(view! { <g class="carried" transform=place>{man_of(side, String::new())}</g> })
         };
         view! {
             <svg node_ref=svg viewBox=format!("0 0 {size} {size}") role="group" aria-label="Board"
@@ -186,9 +194,7 @@ impl Parts {
             let (side, from) = man.get()?;
             let (from_x, from_y) = place(board, from.unwrap_or(point));
             let style = format!("--from:translate({}px,{}px)", from_x - x, from_y - y);
-            Some(
-                view! { <circle class=format!("man {}", side_name(side)) r=MAN_RADIUS style=style /> },
-            )
+            Some(man_of(side, style))
         };
         let class = move || {
             let Some(spot) = spot.get() else { return String::new() };
@@ -205,6 +211,8 @@ impl Parts {
             )
         };
         let value = move || spot.get()?.value;
+        let tag_width =
+            move || 16 + 10 * value().map_or(1, |value| sign(value).chars().count() as i32);
         let key = move |event: KeyboardEvent| {
             if matches!(event.key().as_str(), "Enter" | " ") {
                 event.prevent_default();
@@ -223,11 +231,11 @@ impl Parts {
                 on:pointerenter=move |event| self.point_at(&event, Some(Pointing::Point(point)))
                 on:pointerleave=move |event| self.point_at(&event, None)>
                 <rect class="target" x=-CELL / 2 y=-CELL / 2 width=CELL height=CELL />
-                <circle class="halo" r="46" />
+                <circle class="halo" r="43" />
                 {taken}
                 {disc}
                 <circle class="ring" r="41" />
-                <circle class="marker" r="22" />
+                <rect class="marker" x=move || -tag_width() / 2 y="-13" width=tag_width height="26" rx="7" />
                 <text class="sign" aria-hidden="true">{move || value().map(sign)}</text>
             </g>
         }

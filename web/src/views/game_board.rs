@@ -111,7 +111,7 @@ pub fn BoardAndHands(
     view! {
         <div class="table">
             <Hand scene side=Side::Black />
-            <BoardView scene pointing hint on_gesture />
+            <div class="wood"><BoardView scene pointing hint on_gesture /></div>
             <Hand scene side=Side::White />
             {children.map(|children| children())}
         </div>
