@@ -56,6 +56,13 @@ test.describe("on a phone", () => {
       await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
     }
     await morris.expectMoves("e3-e1 a1-c1");
+
+    const empty = await centre(morris.point("a1"));
+    const swipe = [30, 80, 160].map((up) => ["touchMove", { ...empty, y: empty.y - up }]);
+    for (const [type, ...touchPoints] of [["touchStart", empty], ...swipe, ["touchEnd"]]) {
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   });
 
   test("the board, the verdict and the steps fit, and targets are 44 px", async ({ morris, page }) => {

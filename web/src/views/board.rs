@@ -1,6 +1,6 @@
 //! Draws a scene, and reports what the person does to it. It knows no rules.
 
-use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent};
+use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
 use leptos::prelude::*;
 use leptos::svg::Svg;
 use morris::{Board, Point, Side, Turn, Value};
@@ -110,8 +110,11 @@ impl Parts {
             }
             drag.set(None);
         };
-        let can_drag = move || {
-            scene.read().spots.iter().any(|spot| matches!(spot.role, Role::Movable | Role::Picked))
+        // A finger on a man drags it, and anywhere else scrolls the page.
+        let hold_still = move |event: TouchEvent| {
+            if drag.read_untracked().is_some() {
+                event.prevent_default();
+            }
         };
         let mills = move || {
             let ends = scene.read().mills.clone().into_iter();
@@ -126,7 +129,7 @@ impl Parts {
         };
         view! {
             <svg node_ref=svg viewBox=format!("0 0 {size} {size}") role="group" aria-label="Board"
-                class=move || if can_drag() { "board draggable" } else { "board" }
+                class="board" style=format!("--columns:{}", board.width()) on:touchmove=hold_still
                 data-position=move || scene.read().setup.to_string()
                 on:pointerdown=press on:pointermove=carry on:pointerup=release
                 on:pointercancel=move |_| drag.set(None)
