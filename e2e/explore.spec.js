@@ -123,3 +123,13 @@ test("first colours take at most 1.6 MB, all from this site", async ({ morris, p
   expect(size(site.sent)).toBeLessThanOrEqual(1_600_000);
   expect(asked.filter((url) => !url.startsWith(site.url) && !url.startsWith("data:"))).toEqual([]);
 });
+
+test("the key to the colours is in view on a phone, upright or sideways, with the board and the verdict", async ({ morris, page }) => {
+  for (const [width, height] of [[390, 664], [320, 568], [844, 390]]) {
+    await page.setViewportSize({ width, height });
+    await morris.explore();
+    for (const part of [morris.board, morris.verdict, page.locator("[data-legend]")]) await expect(part).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    expect((await morris.board.boundingBox()).width).toBeGreaterThanOrEqual(320);
+  }
+});

@@ -132,3 +132,21 @@ test("a hint outlasts the mouse, and names the man to take once a mill is closed
   await expect(morris.feedback).toHaveText("Hint. Take a3.");
   await expect(morris.point("e5")).toHaveAttribute("data-man", "white");
 });
+
+test("outside the tables, the coach says what it cannot tell", async ({ morris, page }) => {
+  await morris.open("game=lasker&play=white");
+  await page.getByLabel("Coach").check();
+  await expect(morris.feedback).toContainText("cannot warn of every mistake");
+});
+
+test("on a phone, the coach's warning is in view with the board", async ({ morris, page }) => {
+  for (const [width, height] of [[390, 664], [844, 390]]) {
+    await page.setViewportSize({ width, height });
+    await morris.open("moves=a5&play=black");
+    await page.getByLabel("Coach").check();
+    await page.evaluate(() => scrollTo(0, 0));
+    await morris.click("b2");
+    await expect(morris.feedback).toContainText("Careful");
+    for (const part of [morris.board, morris.verdict, morris.feedback]) await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});

@@ -9,12 +9,12 @@ use super::game_board::{BoardState, GameBoard};
 use super::keys;
 use super::notices::{Failure, Messages, OutsideTables, TableNotices};
 use super::resume::Resume;
-use super::review::{ReviewPanel, Reviewed};
+use super::review::{ReviewGraph, ReviewPanel, Reviewed};
 use super::score_sheet::ScoreSheet;
 use super::steps::DeskSteps;
 use super::tools::MoveTools;
 use super::turn_list::TurnList;
-use super::verdict::{Verdict, VerdictCard};
+use super::verdict::{ResultBar, Verdict, VerdictCard};
 use crate::app::{App, Dialog};
 use crate::model::desk::Notice;
 use crate::model::document::GameRecord;
@@ -58,11 +58,7 @@ pub fn Explore() -> impl IntoView {
             <div class="panel">
                 <Resume />
                 <VerdictCard verdict=move || Verdict::of(state) />
-                <DeskSteps state>
-                    <button class="primary" data-repeats disabled=move || advised().is_none() on:click=move |_| play_best()>
-                        {move || if is_estimate() { "Play the estimate" } else { "Play the best move" }}
-                    </button>
-                </DeskSteps>
+                <ResultBar state />
                 <Messages />
                 <TableNotices rules=app.rules known=app.known />
                 <OutsideTables />
@@ -70,11 +66,16 @@ pub fn Explore() -> impl IntoView {
                     <p class="estimate">{estimate}</p>
                     <Failure error=move || advice.read().failure() on_retry=move || app.searcher.retry() />
                 </Show>
-                <BestLine />
-                <PlayFromHere />
                 <TurnList state />
+                <div class="row minor"><BestLine /><PlayFromHere /></div>
+                <ReviewGraph reviewed />
                 <ScoreSheet remarks=reviewed.remarks />
                 <ReviewPanel reviewed />
+                <DeskSteps state>
+                    <button class="primary" data-repeats disabled=move || advised().is_none() on:click=move |_| play_best()>
+                        {move || if is_estimate() { "Play the estimate" } else { "Play the best move" }}
+                    </button>
+                </DeskSteps>
                 <MoveTools />
                 <Menu />
             </div>
@@ -102,6 +103,7 @@ fn Menu() -> impl IntoView {
             <button on:click=open(Dialog::Share)>"Share"</button>
             <button on:click=open(Dialog::Games)>"Games"</button>
             <button on:click=open(Dialog::Settings)>"Settings"</button>
+            <button on:click=open(Dialog::Keys)>"Keys"</button>
         </div>
     }
 }
@@ -116,7 +118,7 @@ fn PlayFromHere() -> impl IntoView {
     });
     view! {
         <Show when=move || reached.get().is_some_and(|id| id != desk.read().cursor().id())>
-            <div class="row"><button on:click=move |_| desk.write().play_from_here()>"Play from here"</button></div>
+            <button on:click=move |_| desk.write().play_from_here()>"Play from here"</button>
         </Show>
     }
 }
@@ -146,11 +148,9 @@ fn BestLine() -> impl IntoView {
     };
     view! {
         <Show when=is_decided>
-            <div class="row">
-                <button disabled=move || wanted.get().is_some() on:click=move |_| wanted.set(Some(app.position.get()))>
-                    "Show the best line"
-                </button>
-            </div>
+            <button disabled=move || wanted.get().is_some() on:click=move |_| wanted.set(Some(app.position.get()))>
+                "Show the best line"
+            </button>
         </Show>
     }
 }

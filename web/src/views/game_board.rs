@@ -96,6 +96,11 @@ pub fn GameBoard(
     view! {
         <BoardAndHands scene pointing hint on_gesture>
             <p class="spoken" aria-live="polite">{spoken}</p>
+            <Show when=move || !is_minor && shown.read().analysis.is_some()>
+                <p class="legend" data-legend>
+                    <i class="wins">"+4"</i>" wins "<span>"in 4 "</span><i class="draws">"="</i>" draws "<i class="losses">"−4"</i>" loses"
+                </p>
+            </Show>
         </BoardAndHands>
     }
 }

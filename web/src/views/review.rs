@@ -131,6 +131,13 @@ impl Reviewed {
 }
 
 #[component]
+pub fn ReviewGraph(reviewed: Reviewed) -> impl IntoView {
+    let Reviewed { played, judged, .. } = reviewed;
+    let judgements = Signal::derive(move || judged.read().0.clone());
+    view! { <Show when=move || !played.read().is_empty()><Graph played judgements /></Show> }
+}
+
+#[component]
 pub fn ReviewPanel(reviewed: Reviewed) -> impl IntoView {
     let (app, Reviewed { played, judged, estimates, .. }) = (App::get(), reviewed);
     let try_again = move |side: Side| {
@@ -154,19 +161,17 @@ pub fn ReviewPanel(reviewed: Reviewed) -> impl IntoView {
         app.searcher.retry();
     };
     let heading = Memo::new(move |_| app.desk.read().record().heading());
-    let judgements = Signal::derive(move || judged.read().0.clone());
     view! {
         <Show when=move || !played.read().is_empty()>
             <div class="review">
-                <Graph played judgements />
                 <p class="quiet heading">{move || heading.get()}</p>
                 <p class="summary">{move || reviewed.sentence()}</p>
                 <Failure error on_retry />
-                <div class="row">{Side::BOTH.map(try_again)}</div>
+                <div class="row minor">{Side::BOTH.map(try_again)}</div>
             </div>
         </Show>
         <Show when=move || app.desk.with(|desk| !desk.wants_review() && desk.cursor().line().nth(1).is_some())>
-            <div class="row"><button on:click=move |_| app.desk.write().review()>"Review this game"</button></div>
+            <div class="row minor"><button on:click=move |_| app.desk.write().review()>"Review this game"</button></div>
         </Show>
     }
 }

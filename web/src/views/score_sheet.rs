@@ -2,6 +2,7 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use morris::Side;
 use morris::record::{MoveNumber, NodeId, Record};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -39,10 +40,15 @@ pub fn ScoreSheet(#[prop(optional)] remarks: Option<Memo<Remarks>>) -> impl Into
         let node = record.node(id)?;
         let remark = remarks.and_then(|remarks| remarks.read().get(&id).cloned());
         let (judged, remark) = remark.map(|remark| (remark.kind, remark.text)).unzip();
+        let column = match node.position().mover() {
+            _ if is_variation => "",
+            Side::White => "second",
+            Side::Black => "first",
+        };
         let text = format!("{}{}", node.turn()?, node.annotations());
         Some(view! {
             {comment(node.preface())}
-            <button class:variation=is_variation data-judged=judged aria-current=move || (at.get() == id).then_some("step")
+            <button class=column data-judged=judged aria-current=move || (at.get() == id).then_some("step")
                 on:click=move |_| desk.write().go(id)>
                 <small>{number.map(|number| format!("{number} ")).unwrap_or_default()}</small>
                 {text}
@@ -63,10 +69,18 @@ pub fn ScoreSheet(#[prop(optional)] remarks: Option<Memo<Remarks>>) -> impl Into
             }
             Item::Bracket(bracket) => view! { <span class="bracket">{bracket}</span> }.into_any(),
         };
+        let is_aside = |item: &Item| !matches!(item, Item::Turn { is_variation: false, .. });
+        let run = |items: &[Item]| match items {
+            [main] if !is_aside(main) => item(main),
+            aside => {
+                view! { <div class="variations">{aside.iter().map(item).collect_view()}</div> }
+                    .into_any()
+            }
+        };
         view! {
             {comment(if window.start == 0 { desk.record().root().comment() } else { "" })}
             {more("… earlier moves", before)}
-            {sheet.items[window].iter().map(item).collect_view()}
+            {sheet.items[window].chunk_by(|a, b| is_aside(a) && is_aside(b)).map(run).collect_view()}
             {more("later moves …", after)}
         }
     };

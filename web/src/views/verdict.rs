@@ -74,3 +74,27 @@ pub fn VerdictCard(verdict: impl Fn() -> Verdict + Send + Sync + 'static) -> imp
         </div>
     }
 }
+
+/// How many of the legal turns win, draw and lose.
+#[component]
+pub fn ResultBar(state: BoardState) -> impl IntoView {
+    let parts = [
+        (Some(Outcome::Win), "wins", ["wins", "win"]),
+        (Some(Outcome::Draw), "draws", ["draws", "draw"]),
+        (None, "unknown", ["unknown"; 2]),
+        (Some(Outcome::Loss), "losses", ["loses", "lose"]),
+    ];
+    let part = move |(outcome, class, verbs): (_, &'static str, [&'static str; 2])| {
+        let count = Memo::new(move |_| {
+            let shown = state.shown.read();
+            let turns = shown.analysis.iter().flat_map(Analysis::turns);
+            turns.filter(|ranked| ranked.value.map(Value::outcome) == outcome).count()
+        });
+        view! {
+            <span class=class hidden=move || count.get() == 0 style=move || format!("flex-grow:{}", count.get())>
+                {move || format!("{} {}", count.get(), verbs[usize::from(count.get() != 1)])}
+            </span>
+        }
+    };
+    view! { <p class="bar">{parts.map(part)}</p> }
+}

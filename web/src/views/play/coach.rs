@@ -50,8 +50,15 @@ impl Coach {
         Coach { game, is_on, judged, accepted, wants_hint }
     }
 
-    fn mistake(self) -> Option<Judgement> {
+    pub fn mistake(self) -> Option<Judgement> {
         self.judged.get()?.ready().filter(Judgement::is_mistake)
+    }
+
+    fn is_blind(self) -> bool {
+        let is_unknown = |analysis: Analysis| analysis.value().is_none();
+        self.is_on.get()
+            && self.game.is_live()
+            && self.game.app.known.get().ready().is_some_and(is_unknown)
     }
 
     pub fn holds_up_the_game(self) -> bool {
@@ -99,7 +106,8 @@ pub fn CoachWords(coach: Coach, state: BoardState) -> impl IntoView {
         let turn = hint.get().and_then(Known::ready).flatten();
         state.hint.set(turn.map(|(turn, _)| turn));
     });
-    let text = move || match (coach.mistake(), hint.get()) {
+    let text = move || {
+        match (coach.mistake(), hint.get()) {
         (Some(mistake), _) => {
             let deed = match mistake.had() {
                 Some(Outcome::Win) => "gives up the win",
@@ -118,14 +126,16 @@ pub fn CoachWords(coach: Coach, state: BoardState) -> impl IntoView {
             }
         }
         (_, Some(Known::Waiting)) => "Looking for a hint…".into(),
+        _ if coach.is_blind() => "The tables do not reach here, so the coach cannot warn of every mistake. Its hints are estimates.".into(),
         _ => String::new(),
+    }
     };
     let stand_by = move |_| coach.accepted.set(Some(app.edits.get()));
     view! {
         <Feedback text />
         <Failure error=move || hint.get()?.failure() on_retry=move || app.searcher.retry() />
         <Show when=move || coach.mistake().is_some()>
-            <div class="row">
+            <div class="row urgent">
                 <button class="primary" on:click=move |_| app.desk.write().take_back()>"Take it back"</button>
                 <button hidden=move || coach.game.ending.read().is_some() on:click=stand_by>"Play on"</button>
             </div>

@@ -62,14 +62,11 @@ pub fn Play() -> impl IntoView {
         <main class="stage">
             <GameBoard state />
             <div class="panel">
-                <VerdictCard verdict=move || verdict(game, state) />
-                <DeskSteps state>
-                    <button disabled=move || !desk.read().can_take_back() on:click=move |_| desk.write().take_back()>"Take back"</button>
-                </DeskSteps>
-                <Show when=is_over>
-                    <div class="row"><button class="primary" on:click=move |_| desk.write().review()>"Review the game"</button></div>
-                </Show>
+                <VerdictCard verdict=move || verdict(game, coach, state) />
                 <CoachWords coach state />
+                <Show when=is_over>
+                    <div class="row urgent"><button class="primary" on:click=move |_| desk.write().review()>"Review the game"</button></div>
+                </Show>
                 <Messages />
                 <Resume />
                 <TableNotices rules=app.rules known=app.known />
@@ -86,25 +83,29 @@ pub fn Play() -> impl IntoView {
                     <Checkbox label="Show colours" checked=shows_colours on_change=move |on| shows_colours.set(on) />
                 </div>
                 <Show when=move || shows_colours.get()><OutsideTables /></Show>
+                <TurnList state />
                 <ScoreSheet />
+                <DeskSteps state>
+                    <button disabled=move || !desk.read().can_take_back() on:click=move |_| desk.write().take_back()>"Take back"</button>
+                </DeskSteps>
                 <div class="tools">
                     <div class="row">
                         <button on:click=move |_| app.dialog.set(Some(Dialog::Games))>"Games"</button>
                         <UndoRedo />
                     </div>
                 </div>
-                <TurnList state />
             </div>
         </main>
     }
 }
 
-fn verdict(game: Game, state: BoardState) -> Verdict {
+fn verdict(game: Game, coach: Coach, state: BoardState) -> Verdict {
     let (mut verdict, position) = (Verdict::of(state), game.app.position.get());
     match game.ending.get().filter(|_| game.is_current.get()) {
         Some(ending) => return Verdict::of_ending(ending, &position),
         _ if !verdict.detail.is_empty() => {}
         _ if !game.is_live() => verdict.detail = "An earlier position of this game".into(),
+        _ if coach.mistake().is_some() => verdict.detail = "The game waits for you".into(),
         _ if game.is_computers(position.mover()) => verdict.detail = "The computer's move".into(),
         _ => verdict.detail = "Your move".into(),
     }

@@ -91,12 +91,12 @@ pub fn Puzzles() -> impl IntoView {
             <GameBoard state />
             <div class="panel">
                 <VerdictCard verdict />
+                <Feedback text=move || attempt.read().comment() />
                 <div class="row">
                     <button class="primary" on:click=move |_| collection.go_on()>"Next puzzle"</button>
                     <button disabled=move || attempt.read().last.is_none() on:click=move |_| tried.set(None)>"Try again"</button>
                     <button disabled=move || !is_puzzle() on:click=reveal>"Solution"</button>
                 </div>
-                <Feedback text=move || attempt.read().comment() />
                 <Messages />
                 <TableNotices rules=app.rules known />
                 <div class="row">
