@@ -248,6 +248,12 @@ impl Position {
         self.hand(self.mover()) == 0 || self.rules().slides_while_placing()
     }
 
+    /// Whether `turn` goes out of one mill and into another.
+    pub(crate) fn swings(&self, turn: Turn) -> bool {
+        let milled = self.rules().board().milled(self.men(self.mover()));
+        turn.takes() && turn.from().is_some_and(|from| milled.contains(from))
+    }
+
     #[inline]
     fn end_by_numbers(&self) -> Option<End> {
         if self.men_left(self.mover()) < LEAST_MEN {

@@ -75,11 +75,7 @@ impl Puzzle {
         let same_step =
             |r: &RankedTurn| (r.turn.from(), r.turn.to()) == (solution.from(), solution.to());
         let takes = |ranked: &RankedTurn| ranked.turn.takes();
-        let swings = |(before, turn): &(Position, Turn)| {
-            let men = before.men(before.mover());
-            let mut mills = before.rules().board().mills().iter().filter(|&&mill| men.covers(mill));
-            turn.takes() && mills.any(|mill| turn.from().is_some_and(|from| mill.contains(from)))
-        };
+        let swings = |(before, turn): &(Position, Turn)| before.swings(*turn);
         let end = line.last().and_then(|(before, turn)| before.after(*turn).end());
         let themes = [
             (Theme::DoubleMill, line.iter().step_by(2).any(swings)),

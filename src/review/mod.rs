@@ -13,12 +13,14 @@
 //! ```
 
 mod judgement;
+mod refutation;
 mod summary;
 
 use std::collections::HashMap;
 
 use self::judgement::Findings;
 pub use self::judgement::Judgement;
+pub use self::refutation::{Idea, Refutation};
 use crate::game::{Position, Turn};
 use crate::record::{Played, Record};
 use crate::table::{TableError, Tablebase};

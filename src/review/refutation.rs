@@ -1,0 +1,118 @@
+//! Why a move loses, read off the best line that follows it.
+
+use std::fmt;
+
+use crate::game::{End, Point, Position, Side, Turn, Value};
+use crate::table::{TableError, Tablebase};
+
+/// An idea that lies further off than so many moves explains nothing to a learner.
+const SIGHT: usize = 10;
+
+/// How the side to move wins against the best defence. It prints as what the move before did:
+/// "lets White close a mill at b4".
+///
+/// ```
+/// use morris::review::Refutation;
+/// use morris::{Position, Tablebase};
+///
+/// let table = Tablebase::open_folder("six".parse()?, "assets")?;
+/// let after = Position::parse(table.rules(), ".../..B/BW../W../W.B w 3 3")?;
+/// let refutation = Refutation::of(&table, &after)?.unwrap();
+/// assert_eq!(refutation.to_string(), "lets White close a mill at b4");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refutation {
+    winner: Side,
+    turns: Vec<Turn>,
+    idea: Idea,
+}
+
+/// What stands out in a refutation. Moves are the winner's, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Idea {
+    /// The first move closes a mill at this point.
+    Mill(Point),
+    /// The first move, to this point, threatens mills at two points, and the second closes one.
+    TwoThreats(Point),
+    /// This move goes out of one mill and into another.
+    DoubleMill(usize),
+    /// This move leaves the loser with none.
+    Blockade(usize),
+    /// There is no theme, but this is the first move that takes a man.
+    FirstMan(usize),
+    /// No man is taken soon, and this move ends the game.
+    FarOff(usize),
+}
+
+impl Refutation {
+    /// `None` unless the tables show all the way how the side to move in `position` wins.
+    ///
+    /// # Errors
+    ///
+    /// The table is for another game, or a block of it cannot be read.
+    pub fn of(table: &Tablebase, position: &Position) -> Result<Option<Refutation>, TableError> {
+        let Some(Value::Win(_)) = table.value(position)? else { return Ok(None) };
+        let line = table.best_line(position)?;
+        let Some(end) = line.last().and_then(|(before, turn)| before.after(*turn).end()) else {
+            return Ok(None);
+        };
+        let own = || line.iter().step_by(2);
+        let first_that = |test: fn(&Position, Turn) -> bool| {
+            own().take(SIGHT).position(|(before, turn)| test(before, *turn)).map(|nth| nth + 1)
+        };
+        let (first, moves) = (line[0].1, own().len());
+        let idea = match (first_that(|_, turn| turn.takes()), first_that(Position::swings)) {
+            (_, Some(1)) => Idea::DoubleMill(1),
+            (Some(1), _) => Idea::Mill(first.to()),
+            (Some(2), _) if threats(&position.after(first), position.mover()) > 1 => {
+                Idea::TwoThreats(first.to())
+            }
+            (_, Some(nth)) => Idea::DoubleMill(nth),
+            _ if end == End::Blocked && moves <= SIGHT => Idea::Blockade(moves),
+            (Some(nth), _) => Idea::FirstMan(nth),
+            (None, _) => Idea::FarOff(moves),
+        };
+        let turns = line.into_iter().map(|(_, turn)| turn).collect();
+        Ok(Some(Refutation { winner: position.mover(), turns, idea }))
+    }
+
+    /// The best line, to the end of the game.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// What stands out in it.
+    pub fn idea(&self) -> Idea {
+        self.idea
+    }
+}
+
+/// At how many points `side` could close a mill, were it to move again.
+fn threats(position: &Position, side: Side) -> usize {
+    let (board, men) = (position.rules().board(), position.men(side));
+    let is_in_hand = position.hand(side) > 0;
+    let flies = position.rules().flying() && position.men_left(side) == 3;
+    let closes = |to: &Point| {
+        let from = if flies { men } else { men & board.neighbours(*to) };
+        let slides = || board.points_in(from).any(|from| board.closes_mill(men - from, *to));
+        if is_in_hand { board.closes_mill(men, *to) } else { slides() }
+    };
+    board.points_in(position.empty()).filter(closes).count()
+}
+
+impl fmt::Display for Refutation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let winner = self.winner;
+        let when = |nth| if nth == 1 { "at once".into() } else { format!("in {nth} moves") };
+        match self.idea {
+            Idea::Mill(point) => write!(f, "lets {winner} close a mill at {point}"),
+            Idea::TwoThreats(point) => write!(f, "lets {winner} threaten two mills from {point}"),
+            Idea::DoubleMill(nth) => write!(f, "allows a double mill {}", when(nth)),
+            Idea::Blockade(nth) => write!(f, "leaves {} blocked {}", !winner, when(nth)),
+            Idea::FirstMan(nth) => write!(f, "loses a man {}", when(nth)),
+            Idea::FarOff(nth) => write!(f, "costs no man soon, but the game {}", when(nth)),
+        }
+    }
+}
