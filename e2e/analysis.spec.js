@@ -205,3 +205,12 @@ test("the board is saved as a picture, and prints blank on one sheet", async ({ 
   await page.goto(`data:image/svg+xml,${encodeURIComponent(svg)}`);
   await expect(page.locator("circle[fill]")).toHaveCount(3);
 });
+
+test("a mistake is explained at its move, and a repetition is pointed out", async ({ morris, page }) => {
+  await morris.explore("moves=b3 e1 a1 a3 b2 d4");
+  await expect(page.locator(".why")).toHaveText("d4 is a mistake: b4 would have held. It lets White close a mill at b4.");
+  await morris.press("Step back");
+  await expect(page.locator(".why")).toBeHidden();
+  await morris.explore(`game=six-flying&position=W../..W/W.../B.B/B.W w 0 0&moves=${"a5-c5 a1-c1 c5-a5 c1-a1 ".repeat(2).trim()}`);
+  await expect(page.locator(".why")).toHaveText("A game would be drawn here, by repetition.");
+});

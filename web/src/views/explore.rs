@@ -15,6 +15,7 @@ use super::steps::DeskSteps;
 use super::tools::MoveTools;
 use super::turn_list::TurnList;
 use super::verdict::{ResultBar, Verdict, VerdictCard};
+use super::why::Why;
 use crate::app::{App, Dialog};
 use crate::model::desk::Notice;
 use crate::model::document::GameRecord;
@@ -70,6 +71,7 @@ pub fn Explore() -> impl IntoView {
                 <div class="row minor"><BestLine /><PlayFromHere /></div>
                 <ReviewGraph reviewed />
                 <ScoreSheet remarks=reviewed.remarks />
+                <Why reviewed />
                 <ReviewPanel reviewed />
                 <DeskSteps state>
                     <button class="primary" data-repeats disabled=move || advised().is_none() on:click=move |_| play_best()>

@@ -22,6 +22,7 @@ mod steps;
 mod tools;
 mod turn_list;
 mod verdict;
+mod why;
 
 use std::mem::discriminant;
 

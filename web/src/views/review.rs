@@ -109,6 +109,17 @@ impl Reviewed {
         Reviewed { played, judged, estimates, remarks }
     }
 
+    /// The turn that led to `node`, if it is known to be a mistake.
+    pub fn mistake_at(self, node: NodeId) -> Option<Judgement> {
+        self.judged
+            .read()
+            .0
+            .iter()
+            .find(|j| j.played().node() == node)
+            .copied()
+            .filter(Judgement::is_mistake)
+    }
+
     fn mistakes_of(self, side: Side) -> Vec<Played> {
         let judged = self.judged.read();
         let mistakes = judged.0.iter().filter(|j| j.is_mistake()).map(Judgement::played);

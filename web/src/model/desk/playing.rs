@@ -36,7 +36,13 @@ impl Desk {
 
     /// The latest positions of the game, in order.
     pub fn recent_positions(&self) -> Vec<Position> {
-        let ids: Vec<_> = self.cursor.line().rev().take(RECENT).collect();
+        self.positions_to(usize::MAX)
+    }
+
+    /// The same, but no further along the line than so many `plies`.
+    pub fn positions_to(&self, plies: usize) -> Vec<Position> {
+        let line = self.cursor.line().take(plies.saturating_add(1));
+        let ids: Vec<_> = line.rev().take(RECENT).collect();
         ids.into_iter().rev().map(|id| self.find(id).position()).collect()
     }
 

@@ -10,6 +10,7 @@ use crate::model::known::Known;
 use crate::model::words;
 use crate::views::game_board::BoardState;
 use crate::views::notices::{Failure, Feedback};
+use crate::views::why;
 
 const KEY: &str = "coach";
 
@@ -115,7 +116,8 @@ pub fn CoachWords(coach: Coach, state: BoardState) -> impl IntoView {
                 None => "is worse than a move that at least draws",
             };
             let value = mistake.value().map(|value| format!(" It {value}."));
-            format!("Careful: {} {deed}.{}", mistake.played().turn(), value.unwrap_or_default())
+            let why = why::reason(app, &mistake).or(value).unwrap_or_default();
+            format!("Careful: {} {deed}.{why}", mistake.played().turn())
         }
         (_, Some(Known::Ready(Some((turn, basis))))) => {
             let partial = state.partial.get();
