@@ -23,6 +23,7 @@ use crate::worker::{Reply, Request, Worker};
 pub const SHORT_TEXT: usize = 10_000;
 /// So many games are saved between two frames.
 const SAVED_AT_ONCE: usize = 250;
+const FRAME_MS: u32 = 17;
 
 /// A text, and the name of its file.
 pub type Text = (Option<String>, Blob);
@@ -103,7 +104,7 @@ impl Importer {
         let note = found.remarks().map(Notice::Note);
         self.task.set_value(Some(Task::spawn(async move {
             // Reading a long game and drawing it would together hold up the page.
-            TimeoutFuture::new(0).await;
+            TimeoutFuture::new(FRAME_MS).await;
             self.app.desk.update(|desk| {
                 desk.open(record, View::Explore);
                 desk.review();
