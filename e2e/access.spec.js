@@ -13,11 +13,11 @@ test("the board is played by keyboard alone, and speaks", async ({ morris, page 
   while ((await page.locator("[data-point]:focus").count()) === 0) await page.keyboard.press("Tab");
   await expect(page.locator(":focus")).toHaveAccessibleName("a5, empty, draws");
   await page.keyboard.press("Enter");
-  await expect(page.locator(".spoken")).toHaveText("White places on a5.");
+  await expect(page.locator("p.spoken")).toHaveText("White places on a5.");
   await expect(morris.point("b2")).toHaveAccessibleName("b2, empty, loses in 14");
   await page.keyboard.type("b2c5c2e5c2");
   await morris.expectMoves("a5 b2 c5 c2 e5xc2");
-  await expect(page.locator(".spoken")).toHaveText("White places on e5 and takes c2.");
+  await expect(page.locator("p.spoken")).toHaveText("White places on e5 and takes c2.");
   await page.keyboard.press("?");
   await expect(morris.dialog).toContainText("Play the best move");
   await page.keyboard.press("Escape");

@@ -87,6 +87,6 @@ test("a worker that hangs is reported, and a hint can be asked for again", async
   await expect(morris.feedback).toContainText("Hint. Estimate:");
   await morris.press("Step back");
   await morris.press("Step forward");
-  await expect(morris.feedback).toBeEmpty();
+  await expect(morris.feedback).toHaveText(/^The tables do not reach here/);
   await expect(page.locator(".preview")).toHaveAttribute("d", "");
 });
