@@ -19,6 +19,7 @@ fn main() {
     }
 
     println!("each level against the one below, in games of up to 200 plies");
+    let mut too_close = Vec::new();
     let placing = Tablebase::empty(rules("nine-placing-only"));
     for (table, games) in [(table("six"), 200), (flying, 200), (shipped("nine"), 40), (placing, 40)]
     {
@@ -30,7 +31,10 @@ fn main() {
                 pair[1],
                 pair[0]
             );
-            assert!(score[0] >= 2 * score[2] && score[0] >= games / 5);
+            if score[0] < 2 * score[2] || score[0] < games / 5 {
+                too_close.push(format!("{} v {} in {}", pair[1], pair[0], table.rules()));
+            }
         }
     }
+    assert!(too_close.is_empty(), "these levels are too close: {too_close:?}");
 }
