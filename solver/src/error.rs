@@ -83,9 +83,6 @@ pub enum SolveError {
     /// Only the whole table of a 9- or 16-point game will do.
     #[error("this needs the whole table of a 9- or 16-point game, and not a part of {0}")]
     NotWhole(Rules),
-    /// A small game has no slices to pack.
-    #[error("the table of {0} is one small file: copy it whole")]
-    NothingToPack(Rules),
     /// None of the slices that were chosen can be checked.
     #[error("these slices store no values, or the tables lack the slices that their moves lead to")]
     NothingToCheck,

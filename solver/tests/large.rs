@@ -147,6 +147,15 @@ fn too_little_memory_is_refused_with_the_least_that_would_do() {
 }
 
 #[test]
+fn pack_makes_a_small_game_smaller() {
+    let (solver, out) = (Solver::new(), Solver::new());
+    let solved = solver.json("solve three");
+    let packed = solver.json(&format!("pack three --out {}", out.folder().display()));
+    assert!(packed["bytes"].as_u64() < solved["bytes"].as_u64(), "{packed} {solved}");
+    out.json("verify three");
+}
+
+#[test]
 fn pack_copies_a_part_of_the_tables() {
     let solver = Solver::new();
     let out = solver.folder().display();

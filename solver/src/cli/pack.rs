@@ -22,12 +22,16 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     plies: Option<u8>,
     /// Take the endgames of up to this many men in all
-    #[arg(long, value_name = "N", required_unless_present = "plies")]
+    #[arg(long, value_name = "N")]
     max_men: Option<u8>,
 }
 
 pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
     let (rules, packing) = (args.game.table_rules(), Packing::default());
+    if !rules.is_small() && args.plies.or(args.max_men).is_none() {
+        let missing = "say what to take of a 24-point game: --plies or --max-men\n";
+        clap::Error::raw(clap::error::ErrorKind::MissingRequiredArgument, missing).exit();
+    }
     let packing = args.plies.map_or(packing, |plies| packing.opening(plies));
     let packing = args.max_men.map_or(packing, |men| packing.endgames(men));
     let progress = Progress::new("packed");

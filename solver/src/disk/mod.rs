@@ -9,6 +9,7 @@ mod needs;
 mod pack;
 mod plan;
 mod solve;
+mod squeeze;
 mod store;
 mod tables;
 mod verify;

@@ -29,11 +29,12 @@ impl Packing {
 }
 
 impl Tables {
-    /// Adds some of the slices to the folder `out`, in place of any that it has.
+    /// Adds some of the slices to the folder `out`, in place of any that it has. A 9- or
+    /// 16-point game is always copied whole, and slowly, into a file about a tenth smaller.
     ///
     /// # Errors
     ///
-    /// The game is small, one of the slices is not solved, or a file cannot be read or written.
+    /// One of the slices is not solved, or a file cannot be read or written.
     pub fn pack(
         &self,
         packing: Packing,
@@ -42,7 +43,7 @@ impl Tables {
     ) -> Result<Solved, SolveError> {
         let (rules, out) = (self.rules().table_rules(), Folder::new(out.as_ref()));
         if rules.is_small() {
-            return Err(SolveError::NothingToPack(rules));
+            return self.squeeze(&out);
         }
         let mut slices = Slice::all(rules);
         slices.retain(|slice| {
