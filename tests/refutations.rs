@@ -95,3 +95,23 @@ fn a_draw_has_no_refutation() {
     let table = table("six");
     assert_eq!(Refutation::of(&table, &Position::start(table.rules())).unwrap(), None);
 }
+
+#[test]
+fn a_turn_that_only_draws_is_shown_the_win_that_it_misses() {
+    let (table, mut kinds) = (table("six"), BTreeSet::new());
+    for start in after_mistakes(&table, 40) {
+        let (analysis, win) = (table.analyse(&start).unwrap(), Refutation::of(&table, &start));
+        let win = win.unwrap().unwrap();
+        for ranked in analysis.turns().iter().filter(|ranked| ranked.value == Some(Value::Draw)) {
+            let missed = Refutation::of_turn(&table, &start, ranked.turn).unwrap().unwrap();
+            assert_eq!((missed.start(), missed.turns()), (start, win.turns()));
+            let (text, best) = (missed.to_string(), win.turns()[0]);
+            let is_same_step = (ranked.turn.from(), ranked.turn.to()) == (best.from(), best.to());
+            assert_eq!(text == "takes the wrong man", is_same_step, "{start}: {text}");
+            assert!(is_same_step || text.starts_with("misses"), "{start}: {text}");
+            kinds.insert(is_same_step);
+        }
+        assert_eq!(Refutation::of_turn(&table, &start, win.turns()[0]).unwrap(), None);
+    }
+    assert_eq!(kinds.len(), 2);
+}

@@ -1,4 +1,4 @@
-//! Why a move loses, read off the best line that follows it.
+//! Why a move is a mistake, read off the best line: the win that it allows, or the one that it misses.
 
 use std::fmt;
 
@@ -23,7 +23,9 @@ const SIGHT: usize = 10;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refutation {
-    winner: Side,
+    start: Position,
+    /// The turn that was played from `start` instead, if this win was missed.
+    missed_by: Option<Turn>,
     turns: Vec<Turn>,
     idea: Idea,
 }
@@ -75,7 +77,30 @@ impl Refutation {
             (None, _) => Idea::FarOff(moves),
         };
         let turns = line.into_iter().map(|(_, turn)| turn).collect();
-        Ok(Some(Refutation { winner: position.mover(), turns, idea }))
+        Ok(Some(Refutation { start: *position, missed_by: None, turns, idea }))
+    }
+
+    /// The win that `turn` allows or, if it only draws, the one that it misses. That one prints as
+    /// "misses a mill at b4". `None` where there is neither, or the turn is not legal.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Refutation::of`].
+    pub fn of_turn(
+        table: &Tablebase,
+        position: &Position,
+        turn: Turn,
+    ) -> Result<Option<Refutation>, TableError> {
+        let Ok(after) = position.play(turn) else { return Ok(None) };
+        if table.value(&after)? != Some(Value::Draw) {
+            return Refutation::of(table, &after);
+        }
+        Ok(Refutation::of(table, position)?.map(|win| Refutation { missed_by: Some(turn), ..win }))
+    }
+
+    /// Where the line starts, with the winner to move.
+    pub fn start(&self) -> Position {
+        self.start
     }
 
     /// The best line, to the end of the game.
@@ -104,8 +129,20 @@ fn threats(position: &Position, side: Side) -> usize {
 
 impl fmt::Display for Refutation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let winner = self.winner;
+        let winner = self.start.mover();
         let when = |nth| if nth == 1 { "at once".into() } else { format!("in {nth} moves") };
+        if let Some(played) = self.missed_by {
+            let best = self.turns[0];
+            let is_same_step = (played.from(), played.to()) == (best.from(), best.to());
+            return match self.idea {
+                _ if is_same_step => f.write_str("takes the wrong man"),
+                Idea::Mill(point) => write!(f, "misses a mill at {point}"),
+                Idea::TwoThreats(point) => write!(f, "misses two threats at once from {point}"),
+                Idea::DoubleMill(nth) => write!(f, "misses a double mill {}", when(nth)),
+                Idea::Blockade(nth) => write!(f, "misses a blockade {}", when(nth)),
+                _ => write!(f, "misses a win {}", when(self.turns.len().div_ceil(2))),
+            };
+        }
         match self.idea {
             Idea::Mill(point) => write!(f, "lets {winner} close a mill at {point}"),
             Idea::TwoThreats(point) => write!(f, "lets {winner} threaten two mills from {point}"),
