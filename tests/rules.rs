@@ -223,3 +223,12 @@ fn the_move_tree_of_every_game_has_the_size_that_plain_rules_give() {
         }
     }
 }
+
+#[test]
+fn openings_that_are_alike_by_symmetry_share_a_key() {
+    for (game, kinds) in [("three", 3), ("six", 2), ("nine", 4)] {
+        let start = Position::start(rules(game));
+        let keys = start.turns().into_iter().map(|turn| start.play(turn).unwrap().key());
+        assert_eq!(keys.collect::<std::collections::HashSet<_>>().len(), kinds, "{game}");
+    }
+}

@@ -6,6 +6,7 @@ use crate::game::point::{Point, PointSet};
 use crate::game::rules::Rules;
 use crate::game::setup::Setup;
 use crate::game::side::Side;
+use crate::game::symmetry::Symmetry;
 use crate::game::turn::Turn;
 use crate::game::value::Value;
 
@@ -248,8 +249,19 @@ impl Position {
         self.hand(self.mover()) == 0 || self.rules().slides_while_placing()
     }
 
+    /// The one position that stands for all those that are like this one by the board's symmetry.
+    pub fn key(&self) -> Position {
+        let image = |symmetry: &Symmetry| Side::BOTH.map(|side| symmetry.apply(self.men(side)));
+        let least = self.rules().board().symmetries().all().iter().map(image).min();
+        let mut setup = self.0;
+        for (side, men) in Side::BOTH.into_iter().zip(least.into_iter().flatten()) {
+            setup.men[side] = men;
+        }
+        Position(setup)
+    }
+
     /// Whether `turn` goes out of one mill and into another.
-    pub(crate) fn swings(&self, turn: Turn) -> bool {
+    pub fn swings(&self, turn: Turn) -> bool {
         let milled = self.rules().board().milled(self.men(self.mover()));
         turn.takes() && turn.from().is_some_and(|from| milled.contains(from))
     }
