@@ -8,7 +8,8 @@ const ROOT = worker.registration.scope;
 const PAGES = [ROOT, `${ROOT}index.html`];
 // Several copies of the site may share one origin.
 const CACHE = `morris-code-v1 ${ROOT}`;
-const NAMED = ["worker.js", "jobs.js", "jobs_bg.wasm", "manifest.webmanifest", "assets/icons/icon.svg"].map((name) => ROOT + name);
+const FILES = ["worker.js", "jobs.js", "jobs_bg.wasm", "manifest.webmanifest", "assets/icons/icon.svg", "assets/look/inter.woff2"];
+const NAMED = FILES.map((name) => ROOT + name);
 /** The page's code has its hash in its name, and so never changes. */
 const HASHED = /page-[0-9a-f]+(?:_bg\.wasm|\.js)/g;
 const PATIENCE_MS = 3000;

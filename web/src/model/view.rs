@@ -15,6 +15,13 @@ pub enum View {
     Learn,
 }
 
+impl View {
+    /// Whether the board shows something other than the open document.
+    pub fn hides_the_game(&self) -> bool {
+        matches!(self, View::Edit(_) | View::Puzzles(_) | View::Learn)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Drill {
     pub mistakes: Vec<Played>,

@@ -8,8 +8,8 @@ use morris::{Position, Side};
 use super::controls::Select;
 use super::game_board::BoardAndHands;
 use super::keys;
+use super::menu::UndoRedo;
 use super::notices::{Alert, Messages, TableNotices};
-use super::tools::UndoRedo;
 use super::verdict::{Verdict, VerdictCard};
 use crate::app::App;
 use crate::model::document::{GameRecord, Players};
@@ -90,7 +90,7 @@ pub fn Editor() -> impl IntoView {
                 <div class="row">
                     <button on:click=move |_| reset(0)>"Clear"</button>
                     <button on:click=move |_| reset(app.rules.get().men())>"Start position"</button>
-                    <UndoRedo />
+                    <span class="tools"><UndoRedo /></span>
                 </div>
                 <div class="row">
                     <button class="primary" disabled=move || !is_valid() on:click=move |_| finish(false)>"Explore this position"</button>

@@ -7,12 +7,13 @@ use morris::{Position, Value};
 
 use super::game_board::{BoardState, GameBoard};
 use super::keys;
+use super::menu::{Action, Menu, Opens, UndoRedo};
 use super::notices::{Failure, Messages, OutsideTables, TableNotices};
 use super::resume::Resume;
 use super::review::{ReviewGraph, ReviewPanel, Reviewed};
 use super::score_sheet::ScoreSheet;
-use super::steps::DeskSteps;
-use super::tools::MoveTools;
+use super::steps::{Stepper, Steps};
+use super::tools::CommentBox;
 use super::turn_list::TurnList;
 use super::verdict::{ResultBar, Verdict, VerdictCard};
 use super::why::Why;
@@ -41,7 +42,8 @@ pub fn Explore() -> impl IntoView {
     let advice = Memo::new(move |_| app.known.get().and_then(|_| app.best_turn()));
     let advised = move || advice.get().ready().flatten().map(|(turn, _)| turn);
     let play_best = move || untrack(advised).into_iter().for_each(|turn| state.play(turn));
-    keys::listen_for_steps(desk, state, play_best);
+    let (stepper, is_commenting) = (Stepper::of_desk(state), RwSignal::new(false));
+    keys::listen_for_steps(stepper, play_best);
 
     let is_estimate = move || {
         app.known.get().ready().is_some_and(|a| a.best().is_none() && !a.turns().is_empty())
@@ -70,43 +72,47 @@ pub fn Explore() -> impl IntoView {
                 <TurnList state />
                 <div class="row minor"><BestLine /><PlayFromHere /></div>
                 <ReviewGraph reviewed />
-                <ScoreSheet remarks=reviewed.remarks />
+                <ScoreSheet remarks=reviewed.remarks is_commenting />
+                <Show when=move || desk.read().record().is_blank()>
+                    <p class="empty">
+                        "Make a move on the board, or "
+                        <button class="link" on:click=move |_| app.dialog.set(Some(Dialog::Import))>"import a game"</button>
+                    </p>
+                </Show>
+                <Show when=move || is_commenting.get()><CommentBox is_commenting /></Show>
                 <Why reviewed />
                 <ReviewPanel reviewed />
-                <DeskSteps state>
+                <Steps stepper>
                     <button class="primary" data-repeats disabled=move || advised().is_none() on:click=move |_| play_best()>
-                        {move || if is_estimate() { "Play the estimate" } else { "Play the best move" }}
+                        <span class="spoken">"Play the "</span>
+                        <span class="capital">{move || if is_estimate() { "estimate" } else { "best move" }}</span>
                     </button>
-                </DeskSteps>
-                <MoveTools />
-                <Menu />
+                    <ExploreMenu is_commenting />
+                </Steps>
             </div>
         </main>
     }
 }
 
 #[component]
-fn Menu() -> impl IntoView {
+fn ExploreMenu(is_commenting: RwSignal<bool>) -> impl IntoView {
     let app = App::get();
-    let open = move |dialog| move |_| app.dialog.set(Some(dialog));
-    let edit = move |_| {
+    let edit = move || {
         let setup = app.position.get().into();
         app.desk.write().show(View::Edit(setup));
     };
-    let anew = move |_| {
+    let anew = move || {
         let start = Position::start(app.rules.get());
         app.desk.write().open(Record::new(start), View::Explore);
     };
     view! {
-        <div class="row menu">
-            <button on:click=anew>"New"</button>
-            <button on:click=open(Dialog::Import)>"Import"</button>
-            <button on:click=edit>"Edit"</button>
-            <button on:click=open(Dialog::Share)>"Share"</button>
-            <button on:click=open(Dialog::Games)>"Games"</button>
-            <button on:click=open(Dialog::Settings)>"Settings"</button>
-            <button on:click=open(Dialog::Keys)>"Keys"</button>
-        </div>
+        <Menu>
+            <Action symbol="file-plus" name="New" run=anew />
+            <Opens symbol="import" name="Import" dialog=Dialog::Import />
+            <Action symbol="pencil" name="Edit" run=edit />
+            <Action symbol="message-square" name="Comment" run=move || is_commenting.set(true) />
+            <UndoRedo />
+        </Menu>
     }
 }
 

@@ -6,7 +6,6 @@ use morris::{Position, Side, Turn};
 
 use super::board::BoardView;
 use super::keys;
-use crate::model::desk::Desk;
 use crate::model::partial::{Gesture, PartialTurn, Pointing};
 use crate::model::scene::{Scene, Shown};
 use crate::model::words;
@@ -61,13 +60,9 @@ impl BoardState {
         }
     }
 
-    /// Steps along the game. From a closed mill, one step back undoes only that half of the turn.
-    pub fn step(self, desk: RwSignal<Desk>, plies: isize) {
-        if plies == -1 && self.partial.get_untracked().is_closed() {
-            self.begun.set(None);
-        } else {
-            desk.write().step(plies);
-        }
+    /// Drops the half-made turn.
+    pub fn cancel(self) {
+        self.begun.set(None);
     }
 
     fn act(self, gesture: Gesture) {

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use morris::{Game, Rules};
 
+use super::menu::Opens;
 use crate::app::{App, Dialog};
 use crate::model::desk::Desk;
 use crate::model::view::View;
@@ -23,7 +24,7 @@ pub fn Header() -> impl IntoView {
         move || Some(app.rules.get()).filter(|rules| !SIZES.map(Rules::from).contains(rules));
     view! {
         <header>
-            <h1>"Morris " <small>{move || variant().map(|rules| rules.to_string())}</small></h1>
+            <h1><img src="assets/icons/icon.svg" alt="" />"Morris " <small>{move || variant().map(|rules| rules.to_string())}</small></h1>
             <nav aria-label="Views">
                 <Tab name="Explore" holds=|view| matches!(view, View::Explore | View::Drill(_) | View::Edit(_))
                     enter=|desk| desk.show(View::Explore) />
@@ -32,9 +33,12 @@ pub fn Header() -> impl IntoView {
                 <Tab name="Learn" holds=|view| *view == View::Learn enter=|desk| desk.show(View::Learn) />
             </nav>
             <div class="game">
-                <span aria-hidden="true">"men"</span>
-                <div class="toggles" role="group" aria-label="Men">{SIZES.map(size)}</div>
-                <button on:click=move |_| app.dialog.set(Some(Dialog::Rules))>"Rules"</button>
+                <div class="toggles" role="group" aria-label="Men">{SIZES.map(size)}<span aria-hidden="true">"men"</span></div>
+                <Opens symbol="sliders-horizontal" name="Rules" dialog=Dialog::Rules />
+            </div>
+            <div class="keeping">
+                <Opens symbol="folder" name="Games" dialog=Dialog::Games />
+                <Opens symbol="share" name="Share" dialog=Dialog::Share />
             </div>
         </header>
     }

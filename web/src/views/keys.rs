@@ -6,9 +6,8 @@ use morris::Rules;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use super::game_board::BoardState;
+use super::steps::Stepper;
 use crate::app::{App, Dialog};
-use crate::model::desk::Desk;
 use crate::model::partial::Gesture;
 use crate::model::view::View;
 
@@ -81,13 +80,14 @@ pub fn listen_everywhere(app: App) {
     }));
 }
 
-pub fn listen_for_steps(desk: RwSignal<Desk>, state: BoardState, play_best: impl Fn() + 'static) {
+pub fn listen_for_steps(Stepper { step, .. }: Stepper, play_best: impl Fn() + 'static) {
+    let desk = App::get().desk;
     listen(Box::new(move |key, event| {
         match key {
-            "ArrowLeft" => state.step(desk, -1),
-            "ArrowRight" => desk.write().step(1),
-            "Home" => desk.write().step(isize::MIN),
-            "End" => desk.write().step(isize::MAX),
+            "ArrowLeft" => step.run(-1),
+            "ArrowRight" => step.run(1),
+            "Home" => step.run(isize::MIN),
+            "End" => step.run(isize::MAX),
             "ArrowUp" => return desk.write().change_variation(-1),
             "ArrowDown" => return desk.write().change_variation(1),
             // On a control that the keyboard has reached, Space keeps its usual job.

@@ -11,6 +11,7 @@ mod graph;
 mod header;
 mod keys;
 mod learn;
+mod menu;
 mod notices;
 mod play;
 mod pointer;

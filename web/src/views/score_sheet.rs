@@ -7,6 +7,7 @@ use morris::record::{MoveNumber, NodeId, Record};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
+use super::tools::MoveTools;
 use crate::app::App;
 use crate::model::document::GameRecord;
 use crate::model::sheet::{Item, Remarks, Sheet};
@@ -14,7 +15,12 @@ use crate::model::view::View;
 
 /// A record may have thousands of turns, so only those near the current one are drawn.
 #[component]
-pub fn ScoreSheet(#[prop(optional)] remarks: Option<Memo<Remarks>>) -> impl IntoView {
+pub fn ScoreSheet(
+    #[prop(optional)] remarks: Option<Memo<Remarks>>,
+    /// With this, the current move has its tools.
+    #[prop(optional)]
+    is_commenting: Option<RwSignal<bool>>,
+) -> impl IntoView {
     let (App { desk, edits, .. }, list) = (App::get(), NodeRef::<Div>::new());
     let sheet = Memo::new(move |_| {
         let (_, desk) = (edits.get(), desk.read_untracked());
@@ -41,19 +47,27 @@ pub fn ScoreSheet(#[prop(optional)] remarks: Option<Memo<Remarks>>) -> impl Into
         let remark = remarks.and_then(|remarks| remarks.read().get(&id).cloned());
         let (judged, remark) = remark.map(|remark| (remark.kind, remark.text)).unzip();
         let column = match node.position().mover() {
-            _ if is_variation => "",
-            Side::White => "second",
-            Side::Black => "first",
+            _ if is_variation => "turn",
+            Side::White => "turn second",
+            Side::Black => "turn first",
         };
         let text = format!("{}{}", node.turn()?, node.annotations());
+        let title = remark.clone();
+        let tools = move || {
+            let is_commenting = is_commenting.filter(|_| at.get() == id)?;
+            Some(view! { <MoveTools is_commenting is_variation /> })
+        };
         Some(view! {
             {comment(node.preface())}
-            <button class=column data-judged=judged aria-current=move || (at.get() == id).then_some("step")
-                on:click=move |_| desk.write().go(id)>
-                <small>{number.map(|number| format!("{number} ")).unwrap_or_default()}</small>
-                {text}
-                <em>{remark.unwrap_or_default()}</em>
-            </button>
+            <span class=column>
+                <button data-judged=judged title=title aria-current=move || (at.get() == id).then_some("step")
+                    on:click=move |_| desk.write().go(id)>
+                    <small>{number.map(|number| format!("{number} ")).unwrap_or_default()}</small>
+                    {text}
+                    <em class="spoken">{remark.unwrap_or_default()}</em>
+                </button>
+                {tools}
+            </span>
             {comment(node.comment())}
         })
     };
@@ -94,7 +108,7 @@ fn comment(text: &str) -> Option<impl IntoView + use<>> {
 
 /// Scrolls the list, and not the page.
 fn scroll_to_current(list: &HtmlElement) {
-    let current = list.query_selector("[aria-current]").ok().flatten();
+    let current = list.query_selector(".turn:has([aria-current])").ok().flatten();
     let top = current.map_or(0, |current| current.unchecked_into::<HtmlElement>().offset_top());
     list.set_scroll_top(top - list.client_height() / 2);
 }

@@ -1,38 +1,54 @@
+//! Moving along a line.
+
 use leptos::prelude::*;
 
 use super::game_board::BoardState;
+use super::menu::icon;
+use crate::app::App;
 
-/// The four buttons that move along a line, and any others beside them.
+/// A line that the buttons and the keys move along, by so many plies.
+#[derive(Clone, Copy)]
+pub struct Stepper {
+    pub can_step: Callback<isize, bool>,
+    pub step: Callback<isize>,
+}
+
+impl Stepper {
+    pub fn new(
+        can_step: impl Fn(isize) -> bool + Send + Sync + 'static,
+        step: impl Fn(isize) + Send + Sync + 'static,
+    ) -> Stepper {
+        Stepper { can_step: Callback::new(can_step), step: Callback::new(step) }
+    }
+
+    /// The open document. From a closed mill, one step back undoes only that half of the turn.
+    pub fn of_desk(state: BoardState) -> Stepper {
+        let desk = App::get().desk;
+        let is_half = move |plies| plies == -1 && state.partial.get().is_closed();
+        Stepper::new(
+            move |plies| desk.read().cursor().can_step(plies) || is_half(plies),
+            move |plies| if is_half(plies) { state.cancel() } else { desk.write().step(plies) },
+        )
+    }
+}
+
+/// The four buttons, and any others beside them.
 #[component]
-pub fn Steps(
-    can_step: Callback<isize, bool>,
-    on_step: Callback<isize>,
-    children: Children,
-) -> impl IntoView {
-    let step = move |(label, icon, plies): (&'static str, &'static str, isize)| {
+pub fn Steps(stepper: Stepper, children: Children) -> impl IntoView {
+    let step = move |(label, symbol, plies): (&'static str, &'static str, isize)| {
         // Unlike `disabled`, this leaves the focus where it is at the end of the line.
         view! {
             <button class="step" data-repeats aria-label=label title=label
-                aria-disabled=move || (!can_step.run(plies)).to_string() on:click=move |_| on_step.run(plies)>
-                <svg viewBox="0 0 24 24" aria-hidden="true"><path d=icon /></svg>
+                aria-disabled=move || (!stepper.can_step.run(plies)).to_string() on:click=move |_| stepper.step.run(plies)>
+                {icon(symbol)}
             </button>
         }
     };
     let buttons = [
-        ("To the start", "M7 6v12M17 6l-6 6 6 6", isize::MIN),
-        ("Step back", "M15 6l-6 6 6 6", -1),
-        ("Step forward", "M9 6l6 6-6 6", 1),
-        ("To the end", "M17 6v12M7 6l6 6-6 6", isize::MAX),
+        ("To the start", "chevron-first", isize::MIN),
+        ("Step back", "chevron-left", -1),
+        ("Step forward", "chevron-right", 1),
+        ("To the end", "chevron-last", isize::MAX),
     ];
     view! { <div class="row steps">{buttons.map(step)}{children()}</div> }
-}
-
-/// The same, for the open document.
-#[component]
-pub fn DeskSteps(state: BoardState, children: Children) -> impl IntoView {
-    let desk = crate::app::App::get().desk;
-    let can_step = Callback::new(move |plies| {
-        desk.read().cursor().can_step(plies) || plies == -1 && state.partial.get().is_closed()
-    });
-    view! { <Steps can_step on_step=Callback::new(move |plies| state.step(desk, plies)) children /> }
 }

@@ -12,7 +12,11 @@ use crate::model::words;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Verdict {
+    /// Who is to do what, where that is not the headline.
+    pub task: String,
     pub headline: String,
+    /// How many moves keep the result. It stands in for the bar.
+    pub tally: String,
     pub detail: String,
     /// For the side to move.
     pub result: Option<Outcome>,
@@ -30,11 +34,17 @@ impl Verdict {
         let removals = removals.filter(|ranked| partial.next_click(ranked.turn).is_some());
         let value = removals.map(|ranked| ranked.value).reduce(better).flatten();
         let mover = shown.position.mover();
-        let outlook = value.map(|value| format!(" · {}", words::prospect(mover, value)));
+        let task = format!("{mover} to take");
+        let (task, headline) = match value {
+            Some(value) => (task, words::prospect(mover, value)),
+            None => (String::new(), task),
+        };
         let is_any_safe =
             Scene::new(&shown, partial).spots.iter().any(|spot| spot.role == Role::Protected);
         Verdict {
-            headline: format!("{mover} to take{}", outlook.unwrap_or_default()),
+            task,
+            headline,
+            tally: String::new(),
             detail: format!(
                 "Mill! Choose the man to take.{}",
                 if is_any_safe { " Men in mills are safe." } else { "" }
@@ -48,8 +58,10 @@ impl Verdict {
         match (Ending::of(position), analysis) {
             (Some(ending), _) => Verdict::of_ending(ending, position),
             (None, Some(analysis)) => Verdict {
-                headline: format!("{task} · {}", words::outlook(position, analysis)),
-                detail: words::tally(analysis),
+                task,
+                headline: words::outlook(position, analysis),
+                tally: words::tally(analysis),
+                detail: String::new(),
                 result: analysis.value().map(Value::outcome),
             },
             (None, None) => Verdict { headline: task, ..Verdict::default() },
@@ -59,7 +71,17 @@ impl Verdict {
     pub fn of_ending(ending: Ending, last: &Position) -> Verdict {
         let drawn = (ending.score == Score::Drawn).then_some(Outcome::Draw);
         let result = last.final_value().map(Value::outcome).or(drawn);
-        Verdict { headline: ending.headline(), detail: ending.explanation(last), result }
+        let (headline, detail) = (ending.headline(), ending.explanation(last));
+        Verdict { headline, detail, result, ..Verdict::default() }
+    }
+
+    /// Like "White to place · Draw".
+    pub fn line(&self) -> String {
+        [&self.task, self.joint(), &self.headline].concat()
+    }
+
+    fn joint(&self) -> &'static str {
+        if self.task.is_empty() { "" } else { " · " }
     }
 }
 
@@ -68,9 +90,13 @@ pub fn VerdictCard(verdict: impl Fn() -> Verdict + Send + Sync + 'static) -> imp
     let verdict = Memo::new(move |_| verdict());
     view! {
         <div class="verdict" role="status" data-result=move || verdict.read().result.map(|r| r.to_string())>
+            <span class="task">{move || verdict.get().task}</span>
+            <span class="spoken">{move || verdict.read().joint()}</span>
             <strong>{move || verdict.get().headline}</strong>
             " "
-            <span>{move || verdict.get().detail}</span>
+            <span class="tally">{move || verdict.get().tally}</span>
+            " "
+            <span class="detail">{move || verdict.get().detail}</span>
         </div>
     }
 }
@@ -96,5 +122,5 @@ pub fn ResultBar(state: BoardState) -> impl IntoView {
             </span>
         }
     };
-    view! { <p class="bar">{parts.map(part)}</p> }
+    view! { <p class="bar" hidden=move || state.shown.read().position.end().is_some()>{parts.map(part)}</p> }
 }

@@ -88,9 +88,8 @@ impl Desk {
 
     pub(super) fn place(&self) -> Place {
         let ((at, tip), game) = (self.cursor.marks(), self.id().to_owned());
-        let is_elsewhere = matches!(self.view, View::Edit(_) | View::Puzzles(_) | View::Learn);
-        let behind =
-            is_elsewhere.then(|| address::write(self.record(), &self.cursor, &View::Explore));
+        let own_line = || address::write(self.record(), &self.cursor, &View::Explore);
+        let behind = self.view.hides_the_game().then(own_line);
         Place { query: self.query(), game, behind, at, tip }
     }
 

@@ -16,6 +16,7 @@ use self::rules::RulesForm;
 use self::settings::Settings;
 use self::share::Share;
 use super::keys::{self, KeyList};
+use super::menu::Action;
 use crate::app::{App, Dialog};
 
 #[component]
@@ -54,7 +55,7 @@ pub fn Dialogs() -> impl IntoView {
             <div>
                 <div class="title">
                     <h2 id="dialog-title">{move || open.get().map(|dialog| format!("{dialog:?}"))}</h2>
-                    <button on:click=move |_| app.dialog.set(None)>"Close"</button>
+                    <span class="tools"><Action symbol="x" name="Close" run=move || app.dialog.set(None) /></span>
                 </div>
                 {content}
             </div>

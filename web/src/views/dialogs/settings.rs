@@ -6,7 +6,7 @@ use morris::Game;
 use morris::text::excerpt;
 use web_sys::Url;
 
-use crate::app::{App, Dialog};
+use crate::app::App;
 use crate::views::notices::Alert;
 
 /// The address of the folder that `typed` means, if it means any.
@@ -66,7 +66,6 @@ pub fn Settings() -> impl IntoView {
             {move || error.get().map(|text| view! { <Alert text /> })}
             <div class="row">
                 <button class="primary">"Save"</button>
-                <button type="button" on:click=move |_| app.dialog.set(Some(Dialog::Keys))>"Keyboard shortcuts"</button>
             </div>
         </form>
     }

@@ -12,7 +12,7 @@ use crate::model::view::View;
 use crate::views::dialogs::check::CheckIt;
 use crate::views::game_board::{BoardState, GameBoard};
 use crate::views::notices::{ShippedRows, TableNotices};
-use crate::views::steps::Steps;
+use crate::views::steps::{Stepper, Steps};
 use crate::views::verdict::Verdict;
 
 #[component]
@@ -133,15 +133,17 @@ fn Study(
             desk.go(cursor.read().id());
         });
     };
-    let can_step = Callback::new(move |plies| cursor.read().can_step(plies));
-    let on_step = Callback::new(move |plies| cursor.write().step(plies));
+    let stepper = Stepper::new(
+        move |plies| cursor.read().can_step(plies),
+        move |plies| cursor.write().step(plies),
+    );
     view! {
         <section class="finding" aria-label=title>
             <h3>{title}</h3>
             <p>{finding}</p>
             <GameBoard state is_minor=true />
-            <p class="quiet">{move || Verdict::of(state).headline}</p>
-            <div class="row"><Steps can_step on_step><button on:click=explore>"Explore"</button></Steps></div>
+            <p class="quiet">{move || Verdict::of(state).line()}</p>
+            <div class="row"><Steps stepper><button on:click=explore>"Explore"</button></Steps></div>
         </section>
     }
 }

@@ -14,15 +14,14 @@ use self::game::Game;
 use super::controls::{Checkbox, Select};
 use super::game_board::{BoardState, GameBoard};
 use super::keys;
+use super::menu::{Menu, UndoRedo};
 use super::notices::{Messages, OutsideTables, TableNotices};
 use super::resume::Resume;
 use super::score_sheet::ScoreSheet;
-use super::steps::DeskSteps;
-use super::tools::UndoRedo;
+use super::steps::{Stepper, Steps};
 use super::turn_list::TurnList;
 use super::verdict::{Verdict, VerdictCard};
 use crate::app::App;
-use crate::app::Dialog;
 use crate::model::document::GameRecord;
 use crate::model::scene::Shown;
 use crate::model::words::level_name;
@@ -42,7 +41,8 @@ pub fn Play() -> impl IntoView {
         },
         move |turn| desk.write().play(turn),
     );
-    keys::listen_for_steps(desk, state, move || {
+    let stepper = Stepper::of_desk(state);
+    keys::listen_for_steps(stepper, move || {
         let best = state.shown.get().analysis.and_then(|analysis| analysis.best());
         best.into_iter().for_each(|turn| state.play(turn));
     });
@@ -85,15 +85,10 @@ pub fn Play() -> impl IntoView {
                 <Show when=move || shows_colours.get()><OutsideTables /></Show>
                 <TurnList state />
                 <ScoreSheet />
-                <DeskSteps state>
+                <Steps stepper>
                     <button disabled=move || !desk.read().can_take_back() on:click=move |_| desk.write().take_back()>"Take back"</button>
-                </DeskSteps>
-                <div class="tools">
-                    <div class="row">
-                        <button on:click=move |_| app.dialog.set(Some(Dialog::Games))>"Games"</button>
-                        <UndoRedo />
-                    </div>
-                </div>
+                    <Menu><UndoRedo /></Menu>
+                </Steps>
             </div>
         </main>
     }

@@ -78,7 +78,8 @@ pub fn Puzzles() -> impl IntoView {
         };
         let now = Verdict::of(state);
         let is_plain = state.partial.get() == PartialTurn::None && now.result.is_none();
-        Verdict { headline, detail: if is_plain { now.headline } else { now.detail }, result: None }
+        let detail = if is_plain { now.headline } else { now.detail };
+        Verdict { headline, detail, ..Verdict::default() }
     };
     let reveal =
         move |_| tried.set(Some(Attempt { state: State::Shown, ..Attempt::new(start.get()) }));

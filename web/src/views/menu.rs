@@ -1,0 +1,85 @@
+//! Icons, and the menu that holds a view's lesser actions.
+
+use leptos::ev::{self, KeyboardEvent};
+use leptos::html::Button;
+use leptos::prelude::*;
+
+use super::keys::is_within;
+use crate::app::{App, Dialog};
+
+/// One of `assets/look/icons.svg`.
+pub fn icon(name: &'static str) -> AnyView {
+    view! { <svg class="icon" aria-hidden="true"><use href=format!("#{name}") /></svg> }.into_any()
+}
+
+/// A button with an icon and a name. Where there is no room, the style sheet hides the name.
+#[component]
+pub fn Action(
+    symbol: &'static str,
+    name: &'static str,
+    #[prop(into)] run: Callback<()>,
+    #[prop(optional, into)] is_off: Signal<bool>,
+) -> impl IntoView {
+    view! {
+        <button class="action" title=name disabled=is_off on:click=move |_| run.run(())>
+            {icon(symbol)}<span>{name}</span>
+        </button>
+    }
+}
+
+#[component]
+pub fn Opens(symbol: &'static str, name: &'static str, dialog: Dialog) -> impl IntoView {
+    let app = App::get();
+    view! { <Action symbol name run=move || app.dialog.set(Some(dialog)) /> }
+}
+
+#[component]
+pub fn UndoRedo() -> impl IntoView {
+    let desk = App::get().desk;
+    view! {
+        <Action symbol="undo-2" name="Undo the last change" attr:data-repeats=""
+            is_off=Signal::derive(move || !desk.read().can_undo()) run=move || desk.write().undo() />
+        <Action symbol="redo-2" name="Redo" attr:data-repeats=""
+            is_off=Signal::derive(move || !desk.read().can_redo()) run=move || desk.write().redo() />
+    }
+}
+
+/// The view's own actions, and then those that every view has.
+#[component]
+pub fn Menu(children: Children) -> impl IntoView {
+    let (is_open, opener) = (RwSignal::new(false), NodeRef::<Button>::new());
+    // The focus moves first, so that a dialog gives it back to something that is still there.
+    let close = move || {
+        opener.get_untracked().map(|opener| opener.focus());
+        is_open.set(false);
+    };
+    let elsewhere = move |event: &ev::Event| {
+        if is_open.get_untracked() && !is_within(event, ".menu") {
+            is_open.set(false);
+        }
+    };
+    let listeners = [
+        window_event_listener(ev::pointerdown, move |event| elsewhere(&event)),
+        window_event_listener(ev::focusin, move |event| elsewhere(&event)),
+        window_event_listener(ev::keydown, move |event: KeyboardEvent| {
+            if event.key() == "Escape" && is_open.get_untracked() {
+                close();
+            }
+        }),
+    ];
+    on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+    view! {
+        <div class="menu">
+            <button node_ref=opener class="step" aria-label="More" title="More"
+                aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.update(|open| *open = !*open)>
+                {icon("ellipsis")}
+            </button>
+            <div hidden=move || !is_open.get() on:click:capture=move |_| drop(opener.get_untracked().map(|opener| opener.focus()))
+                on:click=move |_| is_open.set(false)>
+                {children()}
+                <Opens symbol="settings" name="Settings" dialog=Dialog::Settings />
+                <Opens symbol="keyboard" name="Keys" dialog=Dialog::Keys />
+            </div>
+        </div>
+    }
+}
