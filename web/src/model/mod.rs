@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod attempt;
+pub mod chips;
 pub mod cursor;
 pub mod desk;
 pub mod document;

@@ -148,3 +148,23 @@ fn the_editors_hands_follow_its_board() {
     put_from_hand(&mut setup, point("a5"), None);
     assert_eq!(setup, Setup::new(Rules::default()));
 }
+
+#[test]
+fn moves_that_are_alike_stand_together_and_a_long_group_is_folded() {
+    let chips = |game, position: &str, may_fold| {
+        let position = Position::parse(table(game).rules(), position).unwrap();
+        let analysis = table(game).analyse(&position).ok();
+        let shown = Shown { position, last: None, analysis, is_playable: true };
+        super::chips::of(&shown, PartialTurn::None, may_fold)
+    };
+    let start = chips("six", ".../.../..../.../... w 6 6", true);
+    let runs: Vec<_> = start.split_inclusive(|chip| !chip.is_joined).map(<[_]>::len).collect();
+    assert_eq!(runs, [8, 8]);
+
+    let flying = "W../B.W/..B./B../.W. w 0 0";
+    let (folded, whole) = (chips("six-flying", flying, true), chips("six-flying", flying, false));
+    assert_eq!((folded.len(), whole.len()), (30, 30));
+    let hidden = folded.iter().filter(|chip| chip.is_hidden).count();
+    assert!(hidden > 0 && whole.iter().all(|chip| !chip.is_hidden));
+    assert_eq!(folded.iter().map(|chip| chip.folded).sum::<usize>(), hidden);
+}

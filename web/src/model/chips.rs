@@ -1,0 +1,79 @@
+//! The legal turns as the list shows them: by result, with those that are alike side by side.
+
+use morris::{Analysis, Outcome, Position, RankedTurn, Trap, Turn, Value};
+
+use super::partial::PartialTurn;
+use super::scene::Shown;
+
+/// A group of more than so many turns is folded.
+const LONG: usize = 24;
+/// It then shows about so many.
+const FOLDED: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Chip {
+    pub turn: Turn,
+    /// `None` while colours are off, and `Some(None)` for an unknown turn.
+    pub value: Option<Option<Value>>,
+    pub trap: Option<Trap>,
+    /// It is folded away, or a half-made turn can no longer become it.
+    pub is_hidden: bool,
+    /// It is the first of its result that is shown.
+    pub opens_group: bool,
+    /// The next one that is shown is like it by symmetry.
+    pub is_joined: bool,
+    /// How many turns are folded away behind it.
+    pub folded: usize,
+}
+
+impl Chip {
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.value.flatten().map(Value::outcome)
+    }
+}
+
+pub fn of(shown: &Shown, partial: PartialTurn, may_fold: bool) -> Vec<Chip> {
+    let chip = |turn, value, trap| {
+        let is_hidden = partial.next_click(turn).is_none();
+        Chip { turn, value, trap, is_hidden, opens_group: false, is_joined: false, folded: 0 }
+    };
+    let analysis = match &shown.analysis {
+        _ if !shown.is_playable => return Vec::new(),
+        Some(analysis) => analysis,
+        None => return shown.position.turns().into_iter().map(|t| chip(t, None, None)).collect(),
+    };
+    let mut chips = Vec::new();
+    for alike in classes(&shown.position, analysis) {
+        let first = chips.len();
+        chips.extend(alike.iter().map(|r| chip(r.turn, Some(r.value), r.trap)));
+        let visible = chips[first..].iter_mut().filter(|chip| !chip.is_hidden);
+        visible.rev().skip(1).for_each(|chip| chip.is_joined = true);
+    }
+    for group in chips.chunk_by_mut(|a, b| a.outcome() == b.outcome()) {
+        let mut visible: Vec<_> = group.iter_mut().filter(|chip| !chip.is_hidden).collect();
+        visible.iter_mut().take(1).for_each(|chip| chip.opens_group = true);
+        let count = visible.len();
+        let last = (FOLDED - 1..count).find(|&nth| !visible[nth].is_joined);
+        if let Some(last) = last.filter(|&last| may_fold && count > LONG && last + 2 < count) {
+            visible[last].folded = count - last - 1;
+            visible[last + 1..].iter_mut().for_each(|chip| chip.is_hidden = true);
+        }
+    }
+    chips
+}
+
+/// The ranked turns, with each that leads to a like position moved up to the first of its kind.
+fn classes<'a>(position: &Position, analysis: &'a Analysis) -> Vec<Vec<&'a RankedTurn>> {
+    let (mut keys, mut classes) = (Vec::new(), Vec::<Vec<_>>::new());
+    for ranked in analysis.turns() {
+        let key = position.play(ranked.turn).ok().map(|next| next.key());
+        match keys.iter().position(|known| *known == key) {
+            Some(nth) => classes[nth].push(ranked),
+            None => {
+                keys.push(key);
+                classes.push(vec![ranked]);
+            }
+        }
+    }
+    classes
+}
