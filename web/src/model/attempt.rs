@@ -1,12 +1,14 @@
 //! One try at a puzzle. The table judges every turn.
 
-use morris::{Analysis, Position, RankedTurn, Side, Turn, Value};
+use morris::review::Refutation;
+use morris::{Analysis, Position, RankedTurn, Side, TableError, Tablebase, Turn, Value};
+
+use super::walk::Walk;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
-    pub start: Position,
-    pub position: Position,
-    pub last: Option<Turn>,
+    /// What both sides have played.
+    pub played: Walk,
     pub state: State,
 }
 
@@ -16,77 +18,68 @@ pub enum State {
     /// The turn was right, and the other side is about to resist.
     Right,
     Solved,
-    /// The turn was wrong, and the board is showing why.
-    Wrong {
-        turn: Turn,
-        value: Value,
-        replies: usize,
-    },
-    /// The person gave up, and the board is showing the solution.
+    /// The last turn was wrong, and got this value.
+    Wrong(Value),
+    /// The person gave up.
     Shown,
 }
 
 impl Attempt {
     pub fn new(start: Position) -> Attempt {
-        Attempt { start, position: start, last: None, state: State::Thinking }
+        Attempt { played: Walk { start, turns: Vec::new() }, state: State::Thinking }
+    }
+
+    pub fn position(&self) -> Position {
+        self.played.shown(usize::MAX).position
     }
 
     /// Plays the person's turn. `analysis` is of the current position.
     pub fn answer(&mut self, turn: Turn, analysis: &Analysis) {
         let Some(value) = analysis.value_of(turn) else { return };
-        self.play(turn);
+        self.played.turns.push(turn);
         self.state = if Some(value) != analysis.value() {
-            State::Wrong { turn, value, replies: 0 }
-        } else if value == Value::Draw || self.position.end().is_some() {
+            State::Wrong(value)
+        } else if value == Value::Draw || self.position().end().is_some() {
             State::Solved
         } else {
             State::Right
         };
     }
 
-    /// Whether the board has a turn of its own to play.
-    pub fn goes_on(&self, analysis: &Analysis) -> bool {
-        self.position.end().is_none()
-            && match self.state {
-                State::Thinking | State::Solved => false,
-                State::Right => true,
-                // A loss is played out; of a missed win, one reply shows enough.
-                State::Wrong { value, replies, .. } => {
-                    replies == 0 || matches!(value, Value::Loss(_))
+    /// Plays the best defence to a right turn.
+    pub fn resist(&mut self, analysis: &Analysis) {
+        self.played.turns.extend(analysis.best());
+        self.state = if self.position().end().is_some() { State::Solved } else { State::Thinking };
+    }
+
+    /// All that there is to step through, and what to say. After a wrong turn the line goes on with
+    /// its refutation; after giving up, it is the solution.
+    pub fn account(&self, table: &Tablebase) -> Result<(Walk, String), TableError> {
+        let (mut walk, position, last) =
+            (self.played.clone(), self.position(), self.played.turns.last());
+        if matches!(self.state, State::Wrong(_) | State::Shown) {
+            let line = table.best_line(&position)?;
+            let holds = table.analyse(&position)?.best().filter(|_| line.is_empty());
+            walk.turns.extend(line.into_iter().map(|(_, turn)| turn).chain(holds));
+        }
+        let text = match (self.state, last) {
+            (State::Solved, _) => "Solved!".into(),
+            (State::Shown, _) => "This is the solution. Step through it.".into(),
+            (_, None) => String::new(),
+            (State::Thinking | State::Right, _) => "Right. Go on.".into(),
+            (State::Wrong(value), Some(turn)) => {
+                let reply = walk.turns.get(self.played.turns.len());
+                match (value, Refutation::of(table, &position)?, reply) {
+                    (Value::Win(_), ..) => format!("{turn} wins too, but more slowly."),
+                    (_, Some(refutation), _) => format!("No: {turn} {value}. It {refutation}."),
+                    (Value::Draw, _, Some(reply)) => {
+                        format!("No: {turn} only draws. {} holds with {reply}.", position.mover())
+                    }
+                    _ => format!("No: {turn} {value}."),
                 }
-                State::Shown => self.last.is_none() || analysis.value() != Some(Value::Draw),
             }
-    }
-
-    /// Plays the best turn for the side to move.
-    pub fn go_on(&mut self, analysis: &Analysis) {
-        let Some(turn) = analysis.best() else { return };
-        self.play(turn);
-        match &mut self.state {
-            State::Right if self.position.end().is_some() => self.state = State::Solved,
-            State::Right => self.state = State::Thinking,
-            State::Wrong { replies, .. } => *replies += 1,
-            _ => {}
-        }
-    }
-
-    pub fn comment(&self) -> String {
-        match self.state {
-            State::Thinking if self.last.is_none() => String::new(),
-            State::Thinking | State::Right => "Right. Go on.".into(),
-            State::Solved => "Solved!".into(),
-            State::Shown => "This is the solution.".into(),
-            State::Wrong { turn, value: Value::Win(_), .. } => {
-                format!("{turn} wins too, but more slowly.")
-            }
-            State::Wrong { turn, value, .. } => format!("No: {turn} {value}. Watch the reply."),
-        }
-    }
-
-    fn play(&mut self, turn: Turn) {
-        if let Ok(next) = self.position.play(turn) {
-            (self.position, self.last) = (next, Some(turn));
-        }
+        };
+        Ok((walk, text))
     }
 }
 

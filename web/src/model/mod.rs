@@ -19,4 +19,5 @@ pub mod sheet;
 #[cfg(test)]
 mod tests;
 pub mod view;
+pub mod walk;
 pub mod words;

@@ -92,16 +92,18 @@ fn a_puzzle_takes_any_best_move_and_refutes_the_others() {
         attempt.answer(ranked.turn, &analysis);
         assert_eq!(attempt.state == State::Right, ranked.value == Some(Value::Win(27)));
         loop {
-            let now = table.analyse(&attempt.position).unwrap();
+            let now = table.analyse(&attempt.position()).unwrap();
             match attempt.state {
                 State::Thinking => attempt.answer(now.best().unwrap(), &now),
-                _ if attempt.goes_on(&now) => attempt.go_on(&now),
+                State::Right => attempt.resist(&now),
                 _ => break,
             }
         }
-        let is_played_out =
-            ranked.value == analysis.value() || ranked.value.unwrap().outcome() == Outcome::Loss;
-        assert_eq!(attempt.position.end().is_some(), is_played_out);
+        let (walk, text) = attempt.account(&table).unwrap();
+        let outcome = ranked.value.unwrap().outcome();
+        assert_eq!(walk.shown(usize::MAX).position.end().is_some(), outcome != Outcome::Draw);
+        assert_eq!(text.contains(". It "), outcome == Outcome::Loss, "{text}");
+        assert_eq!(text.contains("Black holds with"), outcome == Outcome::Draw, "{text}");
         assert_eq!(attempt.state == State::Solved, ranked.value == analysis.value());
     }
 }

@@ -31,8 +31,11 @@ pub fn Failure(
 
 /// Text that is read out when it changes.
 #[component]
-pub fn Feedback(text: impl Fn() -> String + Send + Sync + 'static) -> impl IntoView {
-    view! { <p class="feedback" aria-live="polite">{move || text()}</p> }
+pub fn Feedback(
+    text: impl Fn() -> String + Send + Sync + 'static,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    view! { <p class="feedback" aria-live="polite">{move || text()}{children.map(|children| children())}</p> }
 }
 
 #[component]

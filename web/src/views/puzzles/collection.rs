@@ -1,8 +1,8 @@
 //! The mined puzzles, and which of them comes next.
 
 use leptos::prelude::*;
-use morris::Position;
-use morris::puzzle::{Difficulty, Puzzle, Theme};
+use morris::puzzle::{Puzzle, Theme};
+use morris::{Position, Rules};
 
 use crate::app::App;
 use crate::model::view::View;
@@ -13,20 +13,41 @@ fn key(position: &Position) -> String {
     format!("puzzle.{} {position}", position.rules())
 }
 
+/// A way to narrow the puzzles. The choice is remembered under `key`.
+#[derive(Clone, Copy)]
+struct Filter {
+    label: &'static str,
+    key: &'static str,
+    /// The choices that a puzzle fits.
+    of: fn(&Puzzle) -> Vec<String>,
+}
+
+const FILTERS: [Filter; 3] = [
+    Filter { label: "Game", key: "puzzles.game", of: |p| vec![p.position().rules().to_string()] },
+    Filter {
+        label: "Difficulty",
+        key: "puzzles.difficulty",
+        of: |p| vec![p.difficulty().to_string()],
+    },
+    Filter {
+        label: "Theme",
+        key: "puzzles.theme",
+        of: |p| p.themes().iter().map(Theme::to_string).collect(),
+    },
+];
+
 #[derive(Clone, Copy)]
 pub struct Collection {
     app: App,
     pub rows: RwSignal<Vec<Puzzle>>,
     /// The easiest first.
     all: Memo<Vec<Puzzle>>,
-    difficulty: RwSignal<Option<Difficulty>>,
-    theme: RwSignal<Option<Theme>>,
     pub current: Memo<Option<Position>>,
 }
 
 impl Collection {
     pub fn new(app: App) -> Collection {
-        let (rows, difficulty, theme): (RwSignal<Vec<Puzzle>>, _, _) = Default::default();
+        let rows = RwSignal::new(Vec::<Puzzle>::new());
         let all = Memo::new(move |_| {
             let mut all = rows.get();
             all.sort_by_key(Puzzle::difficulty);
@@ -36,7 +57,7 @@ impl Collection {
             View::Puzzles(position) => *position,
             _ => None,
         });
-        Collection { app, rows, all, difficulty, theme, current }
+        Collection { app, rows, all, current }
     }
 
     fn is_solved(self, position: &Position) -> bool {
@@ -47,11 +68,17 @@ impl Collection {
         self.app.desk.write().remember(&key(&position), "solved");
     }
 
+    /// What the person last chose for `filter`, as its text.
+    fn choice(self, filter: Filter) -> Option<String> {
+        self.app.desk.read().saved().get(filter.key).filter(|choice| !choice.is_empty())
+    }
+
     fn chosen(self) -> Vec<Position> {
-        let (difficulty, theme) = (self.difficulty.get(), self.theme.get());
+        let choices = FILTERS.map(|filter| (filter, self.choice(filter)));
         let fits = |puzzle: &&Puzzle| {
-            difficulty.is_none_or(|d| d == puzzle.difficulty())
-                && theme.is_none_or(|t| puzzle.themes().contains(&t))
+            choices.iter().all(|(filter, choice)| {
+                choice.as_ref().is_none_or(|choice| (filter.of)(puzzle).contains(choice))
+            })
         };
         self.all.read().iter().filter(fits).map(Puzzle::position).collect()
     }
@@ -61,9 +88,11 @@ impl Collection {
         let mut chosen = self.chosen();
         let here = chosen.iter().position(|&position| Some(position) == self.current.get());
         chosen.rotate_left(here.map_or(0, |here| here + 1));
-        if let Some(&next) =
-            chosen.iter().find(|position| !self.is_solved(position)).or(chosen.first())
-        {
+        let unsolved = chosen.iter().find(|position| !self.is_solved(position));
+        // Choices that leave no puzzle must not leave the board empty.
+        let any =
+            self.all.read().first().map(Puzzle::position).filter(|_| self.current.get().is_none());
+        if let Some(next) = unsolved.or(chosen.first()).copied().or(any) {
             self.app.desk.write().show_puzzle(next);
         }
     }
@@ -95,28 +124,35 @@ impl Collection {
 pub fn Chooser(collection: Collection, start: Memo<Position>) -> impl IntoView {
     view! {
         <p class="quiet">{move || collection.about(start.get())}</p>
-        <div class="row">
-            <Filter collection label="Difficulty" all=Difficulty::ALL chosen=collection.difficulty />
-            <Filter collection label="Theme" all=Theme::ALL chosen=collection.theme />
-        </div>
+        <div class="row">{FILTERS.map(|filter| view! { <Choice collection filter /> })}</div>
         <p class="quiet">{move || collection.progress()}</p>
     }
 }
 
 #[component]
-fn Filter<T: Copy + PartialEq + ToString + Send + Sync + 'static>(
-    collection: Collection,
-    label: &'static str,
-    all: &'static [T],
-    chosen: RwSignal<Option<T>>,
-) -> impl IntoView {
-    let options = move || {
-        let named = all.iter().map(|&one| (Some(one), one.to_string()));
-        [(None, "any".into())].into_iter().chain(named).collect()
+fn Choice(collection: Collection, filter: Filter) -> impl IntoView {
+    let choices = Memo::new(move |_| {
+        let mut choices = vec![String::new()];
+        for choice in collection.all.read().iter().flat_map(filter.of) {
+            if !choices.contains(&choice) {
+                choices.push(choice);
+            }
+        }
+        choices
+    });
+    let name = |choice: String| match choice.parse::<Rules>() {
+        _ if choice.is_empty() => "any".into(),
+        Ok(rules) => words::game_name(rules).replace(" morris", ""),
+        Err(_) => choice,
     };
-    let on_choose = move |choice| {
-        chosen.set(choice);
+    let options = move || choices.get().into_iter().map(name).enumerate().collect();
+    let chosen = move || {
+        let choice = collection.choice(filter).unwrap_or_default();
+        choices.read().iter().position(|one| *one == choice).unwrap_or(0)
+    };
+    let on_choose = move |nth: usize| {
+        collection.app.desk.write().remember(filter.key, &choices.read()[nth]);
         collection.go_on();
     };
-    view! { <Select label options chosen=move || chosen.get() on_choose /> }
+    view! { <Select label=filter.label options chosen on_choose /> }
 }
