@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod attempt;
+pub mod challenge;
 pub mod chips;
 pub mod cursor;
 pub mod desk;

@@ -15,6 +15,12 @@ pub struct Remark {
     pub text: String,
 }
 
+impl Remark {
+    pub fn is_estimate(&self) -> bool {
+        self.kind == "estimate"
+    }
+}
+
 pub type Remarks = HashMap<NodeId, Remark>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,6 +2,7 @@
 
 use morris::play::{Basis, Level};
 use morris::record::Record;
+use morris::review::Judgement;
 use morris::text::excerpt;
 use morris::{Analysis, Game, Outcome, Position, Removal, Rules, Side, Turn, Value};
 
@@ -73,6 +74,16 @@ pub fn announcement(position: &Position, turn: Turn) -> String {
     };
     let taken: String = turn.removals().map(|point| format!(" and takes {point}")).collect();
     format!("{} {step}{taken}.", !position.mover())
+}
+
+/// Like "d4 gives up the draw."
+pub fn deed(mistake: &Judgement) -> String {
+    let deed = match mistake.had() {
+        Some(Outcome::Win) => "gives up the win",
+        Some(_) => "gives up the draw",
+        None => "is worse than a move that at least draws",
+    };
+    format!("{} {deed}.", mistake.played().turn())
 }
 
 /// The best turn that was found, and how far to trust it.

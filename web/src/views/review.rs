@@ -13,6 +13,7 @@ use super::graph::Graph;
 use super::notices::Failure;
 use crate::app::App;
 use crate::browser::timer;
+use crate::model::challenge;
 use crate::model::known::Known;
 use crate::model::sheet::{Remark, Remarks};
 
@@ -171,11 +172,16 @@ pub fn ReviewPanel(reviewed: Reviewed) -> impl IntoView {
         app.library.retry(app.rules.get());
         app.searcher.retry();
     };
+    let feat = move || {
+        let _ = app.edits.get();
+        challenge::feat(app.desk.read_untracked().record())
+    };
     let heading = Memo::new(move |_| app.desk.read().record().heading());
     view! {
         <Show when=move || !played.read().is_empty()>
             <div class="review">
                 <p class="quiet heading">{move || heading.get()}</p>
+                <p>{feat}</p>
                 <p class="summary">{move || reviewed.sentence()}</p>
                 <Failure error on_retry />
                 <div class="row minor">{Side::BOTH.map(try_again)}</div>

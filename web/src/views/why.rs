@@ -6,30 +6,49 @@ use morris::review::{Judgement, Refutation};
 
 use super::review::Reviewed;
 use crate::app::App;
+use crate::model::words;
 
-/// Like " It lets White close a mill at b4.", where `mistake` loses and the tables show how.
-pub fn reason(app: App, mistake: &Judgement) -> Option<String> {
-    let played = mistake.played();
-    let after = played.position().play(played.turn()).ok()?;
-    let refutation = app.library.ask(after.rules(), |table| Refutation::of(table, &after));
-    Some(format!(" It {}.", refutation.ready()??))
+/// The win that `mistake` allows or misses, where the tables show all of it.
+pub fn refutation(app: App, mistake: &Judgement) -> Option<Refutation> {
+    let (position, turn) = (mistake.played().position(), mistake.played().turn());
+    app.library
+        .ask(position.rules(), |table| Refutation::of_turn(table, &position, turn))
+        .ready()?
 }
 
 #[component]
 pub fn Why(reviewed: Reviewed) -> impl IntoView {
     let app = App::get();
-    let mistake = Memo::new(move |_| reviewed.mistake_at(app.desk.read().cursor().id()));
-    let why = Memo::new(move |_| {
-        let mistake = mistake.get()?;
-        let (turn, advice) = (mistake.played().turn(), mistake.advice()?);
-        Some(format!("{turn} is a mistake: {advice}.{}", reason(app, &mistake).unwrap_or_default()))
-    });
-    let draw = move || {
+    let at = Memo::new(move |_| app.desk.read().cursor().id());
+    let mistake = Memo::new(move |_| reviewed.mistake_at(at.get()));
+    let refutation = Memo::new(move |_| refutation(app, &mistake.get()?));
+    let show = move |_| {
+        let Some(line) = refutation.get() else { return };
+        let desk = &mut *app.desk.write();
+        if line.start() != desk.position() {
+            desk.step(-1);
+        }
+        desk.extend(line.turns().iter().copied());
+        desk.step(1);
+    };
+    let remark = move || {
+        if let Some(estimate) = reviewed.remarks.read().get(&at.get()).filter(|r| r.is_estimate()) {
+            return Some(format!("Likely a mistake, by a search's{}.", estimate.text));
+        }
         let desk = app.desk.read();
         let line = desk.positions_to(desk.cursor().plies());
         let rule = DrawRule::ending(&line, app.known.get().ready()?.value())?;
         let cause = if rule == DrawRule::Repetition { "repetition" } else { "the 50-move rule" };
         Some(format!("A game would be drawn here, by {cause}."))
     };
-    view! { <p class="why">{move || why.get().or_else(draw)}</p> }
+    let content = move || {
+        let Some(mistake) = mistake.get() else { return remark().into_any() };
+        let reason = refutation.read().as_ref().map(|line| format!(" It {line}."));
+        let button = reason
+            .is_some()
+            .then(|| view! { <button class="link" on:click=show>"Show me"</button> });
+        let advice = mistake.advice().map(|advice| format!(" {advice}."));
+        view! { <b>{words::deed(&mistake)}</b>{reason}{advice}{button} }.into_any()
+    };
+    view! { <p class="why">{content}</p> }
 }

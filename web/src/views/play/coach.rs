@@ -1,18 +1,23 @@
 //! Warns of a turn that gives up the result, and gives hints.
 
 use leptos::prelude::*;
+use morris::Analysis;
 use morris::play::Basis;
-use morris::review::Judgement;
-use morris::{Analysis, Outcome};
+use morris::review::{Judgement, Refutation};
 
 use super::game::Game;
 use crate::model::known::Known;
+use crate::model::scene::Shown;
+use crate::model::walk::Walk;
 use crate::model::words;
 use crate::views::game_board::BoardState;
 use crate::views::notices::{Failure, Feedback};
+use crate::views::steps::Stepper;
 use crate::views::why;
 
 const KEY: &str = "coach";
+const BLIND: &str = "The tables do not reach here, so the coach cannot warn of every mistake. \
+                     Its hints are estimates.";
 
 #[derive(Clone, Copy)]
 pub struct Coach {
@@ -23,6 +28,9 @@ pub struct Coach {
     /// The count of edits at which they did.
     accepted: RwSignal<Option<u32>>,
     wants_hint: RwSignal<bool>,
+    refutation: Memo<Option<Refutation>>,
+    /// How many of its plies the board is showing.
+    walked: RwSignal<usize>,
 }
 
 impl Coach {
@@ -41,14 +49,48 @@ impl Coach {
                 app.library.ask(played.position().rules(), |table| Judgement::of(table, played))
             })
         });
-        // A hint is for one moment of one game.
-        let wants_hint = RwSignal::new(false);
+        let refutation = Memo::new(move |_| {
+            why::refutation(app, &judged.get()?.ready().filter(Judgement::is_mistake)?)
+        });
+        // These are for one moment of one game.
+        let (wants_hint, walked) = (RwSignal::new(false), RwSignal::new(0));
         Effect::watch(
             move || (played.get(), app.edits.get(), is_on.get()),
-            move |_, _, _| wants_hint.set(false),
+            move |_, _, _| {
+                wants_hint.set(false);
+                walked.set(0);
+            },
             false,
         );
-        Coach { game, is_on, judged, accepted, wants_hint }
+        Coach { game, is_on, judged, accepted, wants_hint, refutation, walked }
+    }
+
+    fn walk(self) -> Option<Walk> {
+        let line = self.refutation.get()?;
+        Some(Walk { start: line.start(), turns: line.turns().into() })
+    }
+
+    /// The board, while the person is stepping through a refutation.
+    pub fn shown(self) -> Option<Shown> {
+        let plies = Some(self.walked.get()).filter(|&plies| plies > 0)?;
+        Some(self.walk()?.shown(plies))
+    }
+
+    /// Steps forward from a mistake lead through its refutation, and the others along the `game`.
+    pub fn stepper(self, game: Stepper) -> Stepper {
+        let goal = move |plies: isize| {
+            let from = self.walked.get();
+            self.walk().filter(|_| from > 0 || plies > 0).map(|walk| walk.step(from, plies))
+        };
+        Stepper::new(
+            move |plies| match goal(plies) {
+                Some(goal) => goal != self.walked.get(),
+                None => game.can_step.run(plies),
+            },
+            move |plies| {
+                goal(plies).map_or_else(|| game.step.run(plies), |goal| self.walked.set(goal))
+            },
+        )
     }
 
     pub fn mistake(self) -> Option<Judgement> {
@@ -76,17 +118,13 @@ impl Coach {
 
 #[component]
 pub fn HintButton(coach: Coach) -> impl IntoView {
-    let Coach { game, wants_hint, is_on, .. } = coach;
+    let Coach { game, wants_hint, .. } = coach;
     let may_ask = move || game.is_live() && !game.is_computers(game.app.position.get().mover());
     let ask = move |_| {
         game.app.searcher.retry();
-        wants_hint.set(true);
+        wants_hint.set(may_ask());
     };
-    view! {
-        <Show when=move || is_on.get()>
-            <button disabled=move || !may_ask() on:click=ask>"Hint"</button>
-        </Show>
-    }
+    view! { <button aria-disabled=move || (!may_ask()).to_string() on:click=ask>"Hint"</button> }
 }
 
 #[component]
@@ -107,40 +145,50 @@ pub fn CoachWords(coach: Coach, state: BoardState) -> impl IntoView {
         let turn = hint.get().and_then(Known::ready).flatten();
         state.hint.set(turn.map(|(turn, _)| turn));
     });
-    let text = move || {
-        match (coach.mistake(), hint.get()) {
-        (Some(mistake), _) => {
-            let deed = match mistake.had() {
-                Some(Outcome::Win) => "gives up the win",
-                Some(_) => "gives up the draw",
-                None => "is worse than a move that at least draws",
-            };
-            let value = mistake.value().map(|value| format!(" It {value}."));
-            let why = why::reason(app, &mistake).or(value).unwrap_or_default();
-            format!("Careful: {} {deed}.{why}", mistake.played().turn())
-        }
-        (_, Some(Known::Ready(Some((turn, basis))))) => {
-            let partial = state.partial.get();
-            match partial.next_click(turn).filter(|_| partial.is_closed() && basis == Basis::Tables)
-            {
-                Some(man) => format!("Hint. Take {man}."),
-                None => format!("Hint. {}", words::advice(turn, basis)),
-            }
-        }
-        (_, Some(Known::Waiting)) => "Looking for a hint…".into(),
-        _ if coach.is_blind() => "The tables do not reach here, so the coach cannot warn of every mistake. Its hints are estimates.".into(),
-        _ => String::new(),
-    }
+    let warning = move |mistake: Judgement| {
+        let why = coach.refutation.read().as_ref().map(Refutation::to_string);
+        let why = why.or(mistake.value().map(|value| value.to_string()));
+        format!(
+            "Careful: {}{}",
+            words::deed(&mistake),
+            why.map(|why| format!(" It {why}.")).unwrap_or_default()
+        )
     };
+    let advice = move |turn, basis| {
+        let partial = state.partial.get();
+        match partial.next_click(turn).filter(|_| partial.is_closed() && basis == Basis::Tables) {
+            Some(man) => format!("Hint. Take {man}."),
+            None => format!("Hint. {}", words::advice(turn, basis)),
+        }
+    };
+    let text = move || match (coach.mistake(), hint.get()) {
+        (Some(mistake), _) => warning(mistake),
+        (_, Some(Known::Ready(Some((turn, basis))))) => advice(turn, basis),
+        (_, Some(Known::Waiting)) => "Looking for a hint…".into(),
+        _ if coach.is_blind() => BLIND.into(),
+        _ => String::new(),
+    };
+    let show = move || {
+        let show = move |_| coach.walked.set(1);
+        coach
+            .refutation
+            .read()
+            .is_some()
+            .then(|| view! { <button class="link" on:click=show>"Show me"</button> })
+    };
+    view! {
+        <Feedback text>{show}</Feedback>
+        <Failure error=move || hint.get()?.failure() on_retry=move || app.searcher.retry() />
+    }
+}
+
+/// The two ways on from a warning.
+#[component]
+pub fn CoachChoices(coach: Coach) -> impl IntoView {
+    let app = coach.game.app;
     let stand_by = move |_| coach.accepted.set(Some(app.edits.get()));
     view! {
-        <Feedback text />
-        <Failure error=move || hint.get()?.failure() on_retry=move || app.searcher.retry() />
-        <Show when=move || coach.mistake().is_some()>
-            <div class="row urgent">
-                <button class="primary" on:click=move |_| app.desk.write().take_back()>"Take it back"</button>
-                <button hidden=move || coach.game.ending.read().is_some() on:click=stand_by>"Play on"</button>
-            </div>
-        </Show>
+        <button class="primary" on:click=move |_| app.desk.write().take_back()>"Take it back"</button>
+        <Show when=move || coach.game.ending.read().is_none()><button on:click=stand_by>"Play on"</button></Show>
     }
 }
