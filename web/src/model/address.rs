@@ -11,6 +11,7 @@ use morris::{Position, Rules, Side};
 use super::cursor::Cursor;
 use super::document::{GameRecord, Players};
 use super::ending::{Ending, Reason};
+use super::lessons::LESSONS;
 use super::view::View;
 
 /// Servers refuse long addresses, so a link holds at most this many turns on each side of its
@@ -29,11 +30,7 @@ pub struct Address {
 }
 
 pub fn write(record: &Record, cursor: &Cursor, view: &View) -> String {
-    let rules = match view {
-        View::Edit(setup) => setup.rules(),
-        View::Puzzles(Some(position)) => position.rules(),
-        _ => record.start().rules(),
-    };
+    let rules = view.rules().unwrap_or(record.start().rules());
     let mut query = format!("?game={rules}");
     let mut add = |key: &str, value: &dyn Display| {
         let value = value.to_string();
@@ -50,7 +47,10 @@ pub fn write(record: &Record, cursor: &Cursor, view: &View) -> String {
             add("view", &"puzzles");
             position.iter().for_each(|position| add("position", position));
         }
-        View::Learn => add("view", &"learn"),
+        View::Learn(nth) => {
+            add("view", &"learn");
+            nth.and_then(|nth| LESSONS.get(nth)).into_iter().for_each(|l| add("lesson", &l.id));
+        }
         View::Explore | View::Drill(_) | View::Play => {
             let first = cursor.plies().saturating_sub(LINK_TURNS);
             let mut line = cursor.line().skip(first).filter_map(|id| record.node(id));
@@ -140,7 +140,11 @@ pub fn read(query: &str) -> Address {
         Some("puzzles") => View::Puzzles(keys.read("position", position)),
         other => {
             start = keys.read("position", position);
-            if other == Some("learn") { View::Learn } else { View::Explore }
+            if other == Some("learn") {
+                View::Learn(keys.read("lesson", read_lesson))
+            } else {
+                View::Explore
+            }
         }
     };
     let (mut record, plies) = keys.line(start.unwrap_or(Position::start(rules)));
@@ -172,6 +176,11 @@ pub fn write_person(person: Option<Side>) -> String {
 
 pub fn read_person(text: &str) -> Result<Option<Side>, String> {
     if text.eq_ignore_ascii_case("both") { Ok(None) } else { read_side(text).map(Some) }
+}
+
+fn read_lesson(text: &str) -> Result<usize, String> {
+    let found = LESSONS.iter().position(|lesson| lesson.id.eq_ignore_ascii_case(text));
+    found.ok_or_else(|| is_not(text, &format!("one of {}", LESSONS.map(|l| l.id).join(", "))))
 }
 
 fn read_side(text: &str) -> Result<Side, String> {

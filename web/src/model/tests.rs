@@ -10,7 +10,7 @@ use super::address;
 use super::attempt::{Attempt, State};
 use super::editing::put_from_hand;
 use super::ending::Ending;
-use super::lessons::LESSONS;
+use super::lessons::{LESSONS, Lesson, Progress};
 use super::partial::{Gesture, PartialTurn};
 use super::scene::{Role, Scene, Shown};
 use super::words;
@@ -108,13 +108,46 @@ fn a_puzzle_takes_any_best_move_and_refutes_the_others() {
     }
 }
 
+/// Whether the lesson can be finished after every right turn, whatever Black answers.
+fn can_be_finished(lesson: &Lesson, position: &Position) -> bool {
+    let mut right = position.turns();
+    right.retain(|&turn| lesson.judge(position, turn) != Progress::Wrong);
+    !right.is_empty()
+        && right.into_iter().all(|turn| {
+            let after = position.play(turn).unwrap();
+            let goes_on = |reply| can_be_finished(lesson, &after.play(reply).unwrap());
+            lesson.judge(position, turn) == Progress::Done
+                || after.end().is_none() && after.turns().into_iter().all(goes_on)
+        })
+}
+
 #[test]
 fn every_lesson_can_be_done_and_all_but_the_first_can_be_failed() {
     for (nth, lesson) in LESSONS.iter().enumerate() {
-        let position = lesson.position().unwrap();
-        let right = position.turns().into_iter().filter(|&turn| lesson.is_done_by(turn)).count();
-        assert!(right > 0 && (nth == 0 || right < position.turns().len()), "{}", lesson.title);
+        let position = lesson.position();
+        let is_wrong = |turn| lesson.judge(&position, turn) == Progress::Wrong;
+        assert_eq!(position == Position::start(Rules::default()), nth == 0, "{}", lesson.title);
+        assert_eq!(position.turns().into_iter().any(is_wrong), nth > 0, "{}", lesson.title);
+        assert!(can_be_finished(lesson, &position), "{}", lesson.title);
+        let link = format!("?view=learn&lesson={}", lesson.id.to_uppercase());
+        assert_eq!(address::read(&link).view, super::view::View::Learn(Some(nth)));
     }
+    assert!(address::read("?view=learn&lesson=chess").faults[0].contains("double-mill"));
+}
+
+#[test]
+fn the_challenge_needs_a_win_over_beginner_and_a_swing() {
+    let feat = |position: &str, rest: &str| {
+        let link = format!("?game=nine&position={position}_w_0_0&{rest}");
+        super::challenge::feat(&address::read(&link).record)
+    };
+    let swing = "WWW/W.W/BWB/....../B../.../...";
+    let met = feat(swing, "moves=d7-d6xc3&play=white&level=beginner").unwrap();
+    assert_eq!(met, "Challenge met: you beat Beginner with a double mill, at 1. d7-d6xc3.");
+    assert_eq!(feat(swing, "moves=d7-d6xc3&play=white&level=casual"), None);
+    assert_eq!(feat(swing, "moves=d7-d6xc3&play=black&level=beginner"), None);
+    let plain = "WW./W.W/BWB/....../B../.../...";
+    assert_eq!(feat(plain, "moves=d7-d6xc3&play=white&level=beginner"), None);
 }
 
 #[test]

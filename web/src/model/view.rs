@@ -1,6 +1,8 @@
-use morris::Position;
 use morris::game::Setup;
 use morris::record::Played;
+use morris::{Position, Rules};
+
+use super::lessons::LESSONS;
 
 /// What the person is doing. Explore, Play and Try again are views of one document; the others
 /// leave it where it is.
@@ -12,13 +14,24 @@ pub enum View {
     Drill(Drill),
     Edit(Setup),
     Puzzles(Option<Position>),
-    Learn,
+    /// With the lesson, from 0. Without, it goes on where the person left off.
+    Learn(Option<usize>),
 }
 
 impl View {
+    /// The game that it shows, if that is not the open document's.
+    pub fn rules(&self) -> Option<Rules> {
+        match self {
+            View::Edit(setup) => Some(setup.rules()),
+            View::Puzzles(position) => position.map(|position| position.rules()),
+            View::Learn(nth) => Some(LESSONS.get((*nth)?)?.position().rules()),
+            _ => None,
+        }
+    }
+
     /// Whether the board shows something other than the open document.
     pub fn hides_the_game(&self) -> bool {
-        matches!(self, View::Edit(_) | View::Puzzles(_) | View::Learn)
+        matches!(self, View::Edit(_) | View::Puzzles(_) | View::Learn(_))
     }
 }
 

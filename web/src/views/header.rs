@@ -30,7 +30,7 @@ pub fn Header() -> impl IntoView {
                     enter=|desk| desk.show(View::Explore) />
                 <Tab name="Play" holds=|view| *view == View::Play enter=Desk::enter_play />
                 <Tab name="Puzzles" holds=|view| matches!(view, View::Puzzles(_)) enter=Desk::enter_puzzles />
-                <Tab name="Learn" holds=|view| *view == View::Learn enter=|desk| desk.show(View::Learn) />
+                <Tab name="Learn" holds=|view| matches!(view, View::Learn(_)) enter=Desk::enter_lessons />
             </nav>
             <div class="game">
                 <div class="toggles" role="group" aria-label="Men">{SIZES.map(size)}<span aria-hidden="true">"men"</span></div>

@@ -56,7 +56,7 @@ pub fn Page() -> impl IntoView {
             View::Drill(_) => view! { <TryAgain /> }.into_any(),
             View::Edit(_) => view! { <Editor /> }.into_any(),
             View::Puzzles(_) => view! { <Puzzles /> }.into_any(),
-            View::Learn => view! { <Learn /> }.into_any(),
+            View::Learn(_) => view! { <Learn /> }.into_any(),
         }
     };
     Effect::new(move || {

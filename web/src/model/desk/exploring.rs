@@ -133,20 +133,6 @@ impl Desk {
         self.command(Sequel::Separate, |desk| desk.view = View::Edit(setup));
     }
 
-    pub fn enter_puzzles(&mut self) {
-        if !matches!(self.view, View::Puzzles(_)) {
-            self.show(View::Puzzles(None));
-        }
-    }
-
-    /// The first puzzle takes the place of the empty view, so that Back does not return to that.
-    pub fn show_puzzle(&mut self, position: Position) {
-        if self.view == View::Puzzles(None) {
-            self.view = View::Puzzles(Some(position));
-        }
-        self.show(View::Puzzles(Some(position)));
-    }
-
     /// Goes to where the person left `game`, or else starts it. House rules stay with the board:
     /// flying on 16 points says nothing about 24.
     pub fn change_game(&mut self, game: Game) {

@@ -7,6 +7,7 @@
 mod arriving;
 mod exploring;
 mod games;
+mod learning;
 mod playing;
 #[cfg(test)]
 mod tests;
@@ -143,11 +144,7 @@ impl Desk {
 
     /// The game that the page is showing.
     pub fn rules(&self) -> Rules {
-        match &self.view {
-            View::Edit(setup) => setup.rules(),
-            View::Puzzles(Some(position)) => position.rules(),
-            _ => self.position().rules(),
-        }
+        self.view.rules().unwrap_or(self.position().rules())
     }
 
     /// The query of the address of what is shown.

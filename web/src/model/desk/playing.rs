@@ -60,9 +60,9 @@ impl Desk {
     }
 
     /// What the tutorial leads to.
-    pub fn first_game(&mut self) {
+    pub fn first_game(&mut self, rules: Rules) {
         let players = Players { person: Some(Side::White), level: Level::Beginner };
-        self.command(Sequel::Separate, |desk| desk.begin_game(Rules::default(), players));
+        self.command(Sequel::Separate, |desk| desk.begin_game(rules, players));
         self.remember_players();
     }
 

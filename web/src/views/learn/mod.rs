@@ -8,9 +8,8 @@ use leptos::prelude::*;
 
 use self::findings::Findings;
 use self::tutorial::Tutorial;
-use super::notices::Messages;
 
 #[component]
 pub fn Learn() -> impl IntoView {
-    view! { <main class="learn"><Messages /><Tutorial /><Findings /></main> }
+    view! { <main><Tutorial /><Findings /></main> }
 }

@@ -1,66 +1,103 @@
+use std::time::Duration;
+
 use leptos::prelude::*;
-use morris::{Position, Rules, Turn};
+use morris::{Game, Rules, Side, Turn};
 
 use crate::app::App;
-use crate::model::lessons::LESSONS;
+use crate::browser::timer;
+use crate::model::lessons::{self, LESSONS, Progress};
 use crate::model::scene::Shown;
+use crate::model::view::View;
+use crate::model::walk::Walk;
+use crate::views::controls::Select;
 use crate::views::game_board::{BoardState, GameBoard};
-use crate::views::notices::Feedback;
+use crate::views::notices::{Feedback, Messages};
+use crate::views::verdict::Verdict;
 
-/// The lesson to go on with, from 0.
-const KEY: &str = "lesson";
+const PAUSE: Duration = Duration::from_millis(550);
 
 #[component]
 pub fn Tutorial() -> impl IntoView {
-    let app = App::get();
-    let kept = app.desk.read_untracked().saved().get(KEY).and_then(|nth| nth.parse().ok());
-    let remember =
-        move |nth: usize| app.desk.write().remember(KEY, &nth.min(LESSONS.len() - 1).to_string());
-    let (nth, tried) = (
-        RwSignal::new(kept.filter(|&nth| nth < LESSONS.len()).unwrap_or(0)),
-        RwSignal::new(None::<Turn>),
-    );
-    let lesson = move || &LESSONS[nth.get()];
-    let start = move || lesson().position().unwrap_or(Position::start(Rules::default()));
-    let done_by = move || tried.get().filter(|&turn| lesson().is_done_by(turn));
+    let desk = App::get().desk;
+    let nth = Memo::new(move |_| match desk.read().view() {
+        View::Learn(nth) => *nth,
+        _ => None,
+    });
+    Effect::new(move || {
+        if *desk.read().view() == View::Learn(None) {
+            desk.write().enter_lessons();
+        }
+    });
+    move || nth.get().map(|nth| view! { <Lesson nth /> })
+}
+
+#[component]
+fn Lesson(nth: usize) -> impl IntoView {
+    let (desk, lesson) = (App::get().desk, &LESSONS[nth]);
+    let walk = RwSignal::new(Walk { start: lesson.position(), turns: Vec::new() });
+    let tried = RwSignal::new(None::<(Turn, Progress)>);
+    let is_done = move || matches!(tried.get(), Some((_, Progress::Done)));
+    let now = Memo::new(move |_| walk.read().shown(usize::MAX));
+    let is_blacks = move || now.read().position.mover() == Side::Black;
     let state = BoardState::new(
-        move || Shown {
-            position: done_by().and_then(|turn| start().play(turn).ok()).unwrap_or(start()),
-            last: done_by(),
-            analysis: None,
-            is_playable: done_by().is_none(),
-        },
+        move || Shown { is_playable: !is_done() && !is_blacks(), ..now.get() },
         move |turn| {
-            tried.set(Some(turn));
-            if done_by().is_some() {
-                remember(nth.get() + 1);
+            let progress = lesson.judge(&now.get().position, turn);
+            tried.set(Some((turn, progress)));
+            walk.write().turns.extend((progress != Progress::Wrong).then_some(turn));
+            if progress == Progress::Done {
+                desk.write().keep_lesson(nth + 1);
             }
         },
     );
-    let text = move || match (tried.get(), done_by()) {
-        (_, Some(_)) => format!("Well done. {}", lesson().praise),
-        (Some(turn), None) => format!("{turn} does not do it. Try another move."),
-        (None, None) => String::new(),
+    Effect::new(move || {
+        if is_blacks() && !is_done() {
+            let reply = lessons::reply(&now.read().position);
+            timer::after(PAUSE, move || walk.write().turns.extend(reply));
+        }
+    });
+    let text = move || match tried.get() {
+        _ if state.partial.get().is_closed() => Verdict::of(state).detail,
+        Some((_, Progress::Done)) => format!("Well done. {}", lesson.praise),
+        Some((_, Progress::Onward(advice))) => advice.into(),
+        Some((turn, Progress::Wrong)) => format!("{turn} does not do it. Try another move."),
+        None => String::new(),
     };
-    let turn_to = move |lesson: usize| {
+    let again = move |_| {
         tried.set(None);
-        nth.set(lesson);
-        remember(lesson);
+        walk.write().turns.clear();
     };
-    let is_last = move || nth.get() + 1 == LESSONS.len();
-    let next =
-        move |_| if is_last() { app.desk.write().first_game() } else { turn_to(nth.get() + 1) };
+    let is_last = nth + 1 == LESSONS.len();
+    let next = move |_| match is_last {
+        true => desk.write().first_game(Game::Nine.into()),
+        false => desk.write().show_lesson(nth + 1),
+    };
+    let titles = || {
+        LESSONS
+            .iter()
+            .enumerate()
+            .map(|(nth, l)| (nth, format!("{}. {}", nth + 1, l.title)))
+            .collect()
+    };
     view! {
-        <div class="study tutorial">
+        <div class="stage tutorial">
             <GameBoard state />
-            <div class="text">
-                <p class="quiet">{move || format!("Lesson {} of {}", nth.get() + 1, LESSONS.len())}</p>
-                <h2>{move || lesson().title}</h2>
-                <p>{move || lesson().task}</p>
+            <div class="panel">
+                <div class="verdict">
+                    <h2>{lesson.title}</h2>
+                    <span>{format!("Lesson {} of {}", nth + 1, LESSONS.len())}</span>
+                </div>
+                <p class="lesson">{lesson.task}</p>
                 <Feedback text />
-                <div class="row">
-                    <button disabled=move || nth.get() == 0 on:click=move |_| turn_to(nth.get().saturating_sub(1))>"Previous"</button>
-                    <button class="primary" on:click=next>{move || if is_last() { "Play a game" } else { "Next lesson" }}</button>
+                <Messages />
+                <Select label="Lessons" options=titles chosen=move || nth on_choose=move |nth| desk.write().show_lesson(nth) />
+                <div class="row minor">
+                    <button on:click=move |_| desk.write().first_game(Rules::default())>"Play a game"</button>
+                </div>
+                <div class="row steps">
+                    <button disabled=nth == 0 on:click=move |_| desk.write().show_lesson(nth.saturating_sub(1))>"Previous"</button>
+                    <button disabled=move || walk.read().turns.is_empty() on:click=again>"Again"</button>
+                    <button class="primary" on:click=next>{if is_last { "Take the challenge" } else { "Next lesson" }}</button>
                 </div>
             </div>
         </div>

@@ -5,6 +5,7 @@ use morris::Side;
 use morris::play::Level;
 
 use super::game::Game;
+use crate::model::challenge::{self, CHALLENGE};
 use crate::model::words::level_name;
 use crate::views::controls::Select;
 
@@ -31,5 +32,8 @@ pub fn Players(game: Game) -> impl IntoView {
                 </Show>
             </div>
         </details>
+        <Show when=move || game.ending.read().is_none() && challenge::is_open(game.app.rules.get(), game.players.get())>
+            <p class="quiet">{format!("Challenge: {CHALLENGE}.")}</p>
+        </Show>
     }
 }

@@ -73,7 +73,9 @@ fn look_or_add(tab: &mut Tab, rng: &mut Rng) {
             tab.with(|desk| desk.open(Record::new(Position::start(desk.rules())), View::Explore))
         }
         (19, ..) => tab.with(|desk| {
-            desk.show([View::Learn, View::Edit(desk.position().into())][rng.usize(..2)].clone())
+            desk.show(
+                [View::Learn(None), View::Edit(desk.position().into())][rng.usize(..2)].clone(),
+            )
         }),
         _ => tab.with(|desk| desk.show(View::Explore)),
     };
