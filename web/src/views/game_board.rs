@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use morris::{Position, Side, Turn};
 
 use super::board::BoardView;
+use super::hand::Hand;
 use super::keys;
 use crate::model::partial::{Gesture, PartialTurn, Pointing};
 use crate::model::scene::{Scene, Shown};
@@ -110,30 +111,10 @@ pub fn BoardAndHands(
 ) -> impl IntoView {
     view! {
         <div class="table">
-            <Hand scene side=Side::Black />
+            <Hand scene side=Side::Black on_gesture />
             <div class="wood"><BoardView scene pointing hint on_gesture /></div>
-            <Hand scene side=Side::White />
+            <Hand scene side=Side::White on_gesture />
             {children.map(|children| children())}
-        </div>
-    }
-}
-
-/// A side's men in hand, and those that it has lost.
-#[component]
-fn Hand(scene: Memo<Scene>, side: Side) -> impl IntoView {
-    let counts = Memo::new(move |_| {
-        let setup = scene.read().setup;
-        let men = setup.rules().men();
-        (setup.hand(side).min(men), men.saturating_sub(setup.men_left(side)))
-    });
-    let discs =
-        |count: u8, class: &'static str| (0..count).map(move |_| view! { <i class=class /> });
-    let label = move || counts.with(|(held, lost)| format!("{side}: {held} in hand, {lost} taken"));
-    view! {
-        <div class=format!("hand {side}").to_ascii_lowercase() class:to-move=move || scene.read().setup.mover() == side
-            role="img" aria-label=label title=label>
-            <b>{side.to_string()}</b>
-            {move || discs(counts.get().0, "held").chain(discs(counts.get().1, "lost")).collect_view()}
         </div>
     }
 }

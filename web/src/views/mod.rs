@@ -8,6 +8,7 @@ mod editor;
 mod explore;
 mod game_board;
 mod graph;
+mod hand;
 mod header;
 mod keys;
 mod learn;
