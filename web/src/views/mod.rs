@@ -6,6 +6,7 @@ mod dialogs;
 mod drill;
 mod editor;
 mod explore;
+mod focus;
 mod game_board;
 mod graph;
 mod hand;
@@ -68,6 +69,7 @@ pub fn Page() -> impl IntoView {
     dialogs::import::listen(importer);
     keys::listen_everywhere(app);
     pointer::listen();
+    focus::keep(app);
     view! {
         <Header />
         {main}
