@@ -14,6 +14,7 @@ pub mod known;
 pub mod lessons;
 pub mod partial;
 pub mod picture;
+pub mod rulebook;
 pub mod saved;
 pub mod scene;
 pub mod sheet;

@@ -13,7 +13,7 @@ use super::ending::Ending;
 use super::lessons::{LESSONS, Lesson, Progress};
 use super::partial::{Gesture, PartialTurn};
 use super::scene::{Role, Scene, Shown};
-use super::words;
+use super::{rulebook, words};
 
 fn table(game: &str) -> Tablebase {
     let bytes: &[u8] = match game {
@@ -152,7 +152,7 @@ fn the_challenge_needs_a_win_over_beginner_and_a_swing() {
 
 #[test]
 fn the_words_follow_the_game() {
-    let text = |game: &str| words::rules(game.parse().unwrap()).join(" ");
+    let text = |game: &str| rulebook::in_full(game.parse().unwrap()).join(" ");
     assert!(text("nine").contains("may fly") && !text("nine-no-flying").contains("fly"));
     assert!(
         text("morabaraba").contains("full board")

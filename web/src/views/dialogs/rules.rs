@@ -3,7 +3,7 @@ use morris::{Game, Removal, Rules};
 
 use super::check::CheckIt;
 use crate::app::App;
-use crate::model::words;
+use crate::model::{rulebook, words};
 use crate::tables::shipped::Shipped;
 use crate::views::controls::{Checkbox, Select};
 
@@ -56,7 +56,7 @@ pub fn RulesForm() -> impl IntoView {
                 {switch("A full board loses", Rules::full_board_loses, |rules, on| rules.with_full_board_loses(on).ok())}
             </div>
             <ul class="rules">
-                {move || words::rules(rules.get()).into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}
+                {move || rulebook::in_full(rules.get()).into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}
             </ul>
             {source}
         </div>
