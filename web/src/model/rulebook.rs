@@ -2,8 +2,8 @@
 
 use morris::{Game, Removal, Rules};
 
-/// The rules in a few lines.
-pub fn in_full(rules: Rules) -> Vec<String> {
+/// All that a sheet of paper needs.
+pub fn in_five_lines(rules: Rules) -> [String; 5] {
     let (men, game) = (rules.men(), rules.game());
     let turn = match game {
         Game::Lasker => "A turn places a man, or slides one along a line to the next empty point.",
@@ -23,21 +23,33 @@ pub fn in_full(rules: Rules) -> Vec<String> {
     let end = if rules.placing_only() {
         "After the last placement, more men on the board wins, and a tie draws. A side that is \
          down to two men has lost already."
+    } else if rules.flying() {
+        "A side with just three men may fly: move to any empty point. You lose when you are down \
+         to two men, or cannot move."
     } else {
-        "You lose when you are down to two men, or cannot move. A game is drawn by agreement, at \
-         the third repetition, or after 50 moves each with no placement or removal. The last two \
-         wait for as long as the table says that one side can force a win."
+        "You lose when you are down to two men, or cannot move."
     };
-    let mut lines = vec![format!("Each side has {men} men, and White starts. {turn}")];
-    if game == Game::Three {
-        lines.push(format!("{mill}. It takes a man and leaves two, so the first mill wins."));
-    } else {
-        lines.push(format!("{mill}. Closing one takes an enemy man. {removal}"));
+    [
+        format!("Each side has {men} men, and White starts."),
+        turn.into(),
+        format!("{mill}. Closing one takes an enemy man."),
+        if game == Game::Three { "That leaves two, so the first mill wins." } else { removal }
+            .into(),
+        end.into(),
+    ]
+}
+
+/// The same, with the draws and what else there is to know.
+pub fn in_full(rules: Rules) -> Vec<String> {
+    let (mut lines, game) = (Vec::from(in_five_lines(rules)), rules.game());
+    if !rules.placing_only() {
+        lines.push(
+            "A game is drawn by agreement, at the third repetition, or after 50 moves each with no \
+             placement or removal. The last two wait for as long as the table says that one side \
+             can force a win."
+                .into(),
+        );
     }
-    if rules.flying() && !rules.placing_only() {
-        lines.push("A side with just three men may fly: move to any empty point.".into());
-    }
-    lines.push(end.into());
     if rules.full_board_loses() {
         lines.push(
             "When the men fill the board, White cannot move, and has lost, as in Sanmill's twelve \

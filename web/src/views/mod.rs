@@ -17,6 +17,7 @@ mod menu;
 mod notices;
 mod play;
 mod pointer;
+mod printed;
 mod puzzles;
 mod resume;
 mod review;
@@ -30,7 +31,6 @@ mod why;
 use std::mem::discriminant;
 
 use leptos::prelude::*;
-use morris::game::Setup;
 
 use self::dialogs::Dialogs;
 use self::drill::TryAgain;
@@ -39,11 +39,12 @@ use self::explore::Explore;
 use self::header::Header;
 use self::learn::Learn;
 use self::play::Play;
+use self::printed::PrintedSheet;
 use self::puzzles::Puzzles;
 use crate::app::App;
 use crate::importer::Importer;
 use crate::model::view::View;
-use crate::model::{picture, words};
+use crate::model::words;
 
 #[component]
 pub fn Page() -> impl IntoView {
@@ -74,17 +75,6 @@ pub fn Page() -> impl IntoView {
         <Header />
         {main}
         <Dialogs />
-        <PrintedBoard />
+        <PrintedSheet />
     }
-}
-
-/// A blank board for coins and buttons: all that shows on paper.
-#[component]
-fn PrintedBoard() -> impl IntoView {
-    let app = App::get();
-    let source = move || {
-        let picture = picture::file(&Setup::new(app.rules.get()));
-        format!("data:image/svg+xml,{}", js_sys::encode_uri_component(&picture))
-    };
-    view! { <img class="sheet" src=source alt="A blank board" /> }
 }
