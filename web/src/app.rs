@@ -99,7 +99,11 @@ impl App {
     /// The tables' best turn in the current position, or else the search's.
     pub fn best_turn(self) -> Known<Option<(Turn, Basis)>> {
         let position = self.position.get();
-        let plan = self.plan(|table| Plan::for_best(table, &position));
+        self.choose(self.plan(|table| Plan::for_best(table, &position)))
+    }
+
+    /// The turn that `plan` comes to.
+    pub fn choose(self, plan: Known<Option<Plan>>) -> Known<Option<(Turn, Basis)>> {
         plan.and_then(|plan| {
             plan.map_or(Known::Ready(None), |plan| self.searcher.choose(&plan).map(Some))
         })

@@ -77,13 +77,13 @@ pub fn TryAgain() -> impl IntoView {
             <div class="panel">
                 <VerdictCard verdict />
                 <Feedback text=comment />
-                <div class="row">
-                    <button class="primary" on:click=move |_| leave(false)>{next}</button>
-                    <button on:click=move |_| leave(true)>"Back to the review"</button>
-                </div>
                 <Messages />
                 <TableNotices rules=app.rules known=app.known />
                 <TurnList state />
+                <div class="row steps">
+                    <button on:click=move |_| leave(true)>"Back to the review"</button>
+                    <button class="primary" on:click=move |_| leave(false)>{next}</button>
+                </div>
             </div>
         </main>
     }

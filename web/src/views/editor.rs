@@ -6,6 +6,7 @@ use morris::record::Record;
 use morris::{Position, Side};
 
 use super::controls::Select;
+use super::estimate::{Advice, Estimate};
 use super::game_board::BoardAndHands;
 use super::keys;
 use super::menu::UndoRedo;
@@ -45,6 +46,7 @@ pub fn Editor() -> impl IntoView {
     let known = Memo::new(move |_| {
         position.get().map_or(Known::Waiting, |valid| app.library.analyse(&valid))
     });
+    let advice = Advice::new(app, known, Signal::derive(move || position.get().ok()));
     let verdict = move || match position.get() {
         Ok(position) => Verdict::of_position(&position, known.get().ready().as_ref()),
         Err(_) => Verdict { headline: "Not a valid position".into(), ..Verdict::default() },
@@ -78,6 +80,7 @@ pub fn Editor() -> impl IntoView {
             <BoardAndHands scene on_gesture />
             <div class="panel">
                 <VerdictCard verdict />
+                <Estimate advice />
                 <div class="row"><div class="toggles" role="group" aria-label="Put on the board">{brushes}</div></div>
                 {move || position.get().err().map(|error| view! { <Alert text=error.to_string() /> })}
                 <p class="quiet">"Click a point to put a man on it, and again to take it off."</p>
@@ -92,13 +95,15 @@ pub fn Editor() -> impl IntoView {
                     <button on:click=move |_| reset(app.rules.get().men())>"Start position"</button>
                     <span class="tools"><UndoRedo /></span>
                 </div>
-                <div class="row">
-                    <button class="primary" disabled=move || !is_valid() on:click=move |_| finish(false)>"Explore this position"</button>
-                    <button disabled=move || !is_valid() on:click=move |_| finish(true)>"Play from here"</button>
-                    <button on:click=move |_| app.desk.write().show(View::Explore)>"Cancel"</button>
-                </div>
                 <Messages />
                 <Show when=is_valid><TableNotices rules=app.rules known /></Show>
+                <div class="row steps">
+                    <button on:click=move |_| app.desk.write().show(View::Explore)>"Cancel"</button>
+                    <button disabled=move || !is_valid() on:click=move |_| finish(true)>"Play from here"</button>
+                    <button class="primary" disabled=move || !is_valid() on:click=move |_| finish(false)>
+                        "Explore"<span class="spoken">" this position"</span>
+                    </button>
+                </div>
             </div>
         </main>
     }

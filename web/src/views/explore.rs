@@ -1,14 +1,14 @@
 //! The analysis board.
 
 use leptos::prelude::*;
-use morris::play::Basis;
 use morris::record::Record;
 use morris::{Position, Value};
 
+use super::estimate::{Advice, Estimate};
 use super::game_board::{BoardState, GameBoard};
 use super::keys;
 use super::menu::{Action, Menu, Opens, UndoRedo};
-use super::notices::{Failure, Messages, OutsideTables, TableNotices};
+use super::notices::{Messages, OutsideTables, TableNotices};
 use super::resume::Resume;
 use super::review::{ReviewGraph, ReviewPanel, Reviewed};
 use super::score_sheet::ScoreSheet;
@@ -23,7 +23,6 @@ use crate::model::document::GameRecord;
 use crate::model::known::Known;
 use crate::model::scene::Shown;
 use crate::model::view::View;
-use crate::model::words;
 
 #[component]
 pub fn Explore() -> impl IntoView {
@@ -38,23 +37,12 @@ pub fn Explore() -> impl IntoView {
         },
         move |turn| desk.write().play(turn),
     );
-    // Unlike the computer in Play, Explore does not guess where a table is merely late.
-    let advice = Memo::new(move |_| app.known.get().and_then(|_| app.best_turn()));
-    let advised = move || advice.get().ready().flatten().map(|(turn, _)| turn);
+    let advice = Advice::new(app, app.known, Signal::derive(move || Some(app.position.get())));
+    let advised = move || advice.turn();
     let play_best = move || untrack(advised).into_iter().for_each(|turn| state.play(turn));
     let (stepper, is_commenting) = (Stepper::of_desk(state), RwSignal::new(false));
     keys::listen_for_steps(stepper, play_best);
 
-    let is_estimate = move || {
-        app.known.get().ready().is_some_and(|a| a.best().is_none() && !a.turns().is_empty())
-    };
-    let estimate = move || match advice.get() {
-        Known::Ready(Some((turn, basis @ (Basis::Estimate(_) | Basis::FullSearch)))) => {
-            words::advice(turn, basis)
-        }
-        Known::Failed(_) => String::new(),
-        _ => "Searching for an estimate…".into(),
-    };
     view! {
         <main class="stage">
             <GameBoard state />
@@ -65,10 +53,7 @@ pub fn Explore() -> impl IntoView {
                 <Messages />
                 <TableNotices rules=app.rules known=app.known />
                 <OutsideTables />
-                <Show when=is_estimate>
-                    <p class="estimate">{estimate}</p>
-                    <Failure error=move || advice.read().failure() on_retry=move || app.searcher.retry() />
-                </Show>
+                <Estimate advice />
                 <TurnList state />
                 <div class="row minor"><BestLine /><PlayFromHere /></div>
                 <ReviewGraph reviewed />
@@ -85,7 +70,7 @@ pub fn Explore() -> impl IntoView {
                 <Steps stepper>
                     <button class="primary" data-repeats disabled=move || advised().is_none() on:click=move |_| play_best()>
                         <span class="spoken">"Play the "</span>
-                        <span class="capital">{move || if is_estimate() { "estimate" } else { "best move" }}</span>
+                        <span class="capital">{move || if advice.is_estimate() { "estimate" } else { "best move" }}</span>
                     </button>
                     <ExploreMenu is_commenting />
                 </Steps>

@@ -5,6 +5,7 @@ mod controls;
 mod dialogs;
 mod drill;
 mod editor;
+mod estimate;
 mod explore;
 mod focus;
 mod game_board;
