@@ -41,7 +41,16 @@ pub struct Importer {
 impl Importer {
     pub fn new(app: App) -> Importer {
         let (typed, found, task) = Default::default();
-        Importer { app, typed, found, texts: StoredValue::new_local(Vec::new()), task }
+        let importer =
+            Importer { app, typed, found, texts: StoredValue::new_local(Vec::new()), task };
+        Effect::new(move |was_open: Option<bool>| {
+            let is_open = app.dialog.get() == Some(Dialog::Import);
+            if was_open == Some(true) && !is_open && !importer.found.read_untracked().is_reading {
+                importer.clear();
+            }
+            is_open
+        });
+        importer
     }
 
     pub fn read_text(self, text: &str) {
@@ -166,8 +175,12 @@ impl Importer {
     }
 
     fn finish(self) {
+        self.clear();
+        self.app.dialog.set(None);
+    }
+
+    fn clear(self) {
         self.typed.set(String::new());
         self.found.set(Import::default());
-        self.app.dialog.set(None);
     }
 }
