@@ -46,7 +46,7 @@ pub fn Findings() -> impl IntoView {
             <h2>"Check it yourself"</h2>
             <p>
                 "Brian Liou solved six men's morris before this project did, and our counts equal his. "
-                <a href="docs/solver.md">"Read how the solver works, and how to run it"</a>
+                <a href="docs/solver.html">"Read how the solver works, and how to run it"</a>
                 ", or run it here."
             </p>
             <CheckIt rules=six />
