@@ -12,7 +12,7 @@ use morris::{Side, Value};
 use crate::app::App;
 
 /// A short game keeps narrow bars.
-const LEAST_BARS: usize = 24;
+const LEAST_BARS: usize = 16;
 const MOST_BARS: usize = 300;
 /// Each turn is this wide, and the graph is twice as high as the tallest bar.
 const WIDTH: usize = 10;

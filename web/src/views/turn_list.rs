@@ -25,21 +25,33 @@ pub fn TurnList(state: BoardState) -> impl IntoView {
     // Rows are filled in again rather than replaced, so the keyboard's focus stays in the list.
     view! {
         <div node_ref=list class="turns" role="group" aria-label="Legal moves">
-            {move || chips.get().into_iter().map(|chip| row(chip, state, unfolded)).collect_view()}
+            {move || chips.read().split_inclusive(|chip| !chip.is_joined).map(|alike| run(alike, state, unfolded)).collect_view()}
         </div>
     }
 }
 
-fn row(chip: Chip, state: BoardState, unfolded: RwSignal<Option<Position>>) -> impl IntoView {
-    let Chip { turn, value, trap, is_hidden, opens_group, is_joined, folded } = chip;
-    let outcome = chip.outcome();
-    let result = value.map(|_| outcome.map_or("unknown".into(), |outcome| outcome.to_string()));
-    let group = match outcome {
+/// Turns that are alike by symmetry, with what stands before and after them.
+fn run(alike: &[Chip], state: BoardState, unfolded: RwSignal<Option<Position>>) -> AnyView {
+    let (first, folded) = (alike[0], alike[alike.len() - 1].folded);
+    let group = match first.outcome() {
         Some(Outcome::Win) => "Win",
         Some(Outcome::Draw) => "Draw",
         Some(Outcome::Loss) => "Lose",
         None => "?",
     };
+    let unfold = move |_| unfolded.set(Some(state.shown.read().position));
+    view! {
+        {first.opens_group.then(|| view! { <span class="group" aria-hidden="true">{group}</span> })}
+        <span class="run">{alike.iter().map(|&chip| row(chip, state)).collect_view()}</span>
+        {(folded > 0).then(|| view! { <button class="fold" on:click=unfold>{format!("{folded} more")}</button> })}
+    }
+    .into_any()
+}
+
+fn row(chip: Chip, state: BoardState) -> impl IntoView {
+    let Chip { turn, value, trap, is_hidden, is_joined, .. } = chip;
+    let outcome = chip.outcome();
+    let result = value.map(|_| outcome.map_or("unknown".into(), |outcome| outcome.to_string()));
     let trap = trap.filter(|trap| trap.losing_replies() > 0);
     let mark = match (value.flatten(), trap) {
         _ if is_joined => None,
@@ -59,14 +71,12 @@ fn row(chip: Chip, state: BoardState, unfolded: RwSignal<Option<Position>>) -> i
     let class = move || {
         let is_pointed =
             state.pointing.get().is_some_and(|pointing| pointing.is_at(state.partial.get(), turn));
-        [["", "pointed"], ["joined", "joined pointed"]][usize::from(is_joined)]
-            [usize::from(is_pointed)]
+        if is_pointed { "pointed" } else { "" }
     };
     let point = move |event: PointerEvent| {
         state.pointing.set((event.pointer_type() == "mouse").then_some(Pointing::Turn(turn)));
     };
     view! {
-    {opens_group.then(|| view! { <span class="group" aria-hidden="true">{group}</span> })}
     <button type="button" class=class hidden=is_hidden title=title data-move=turn.to_string() data-result=result
         data-plies=value.flatten().and_then(Value::plies).map(|plies| plies.to_string())
         on:click=move |_| state.play(turn)
@@ -77,8 +87,5 @@ fn row(chip: Chip, state: BoardState, unfolded: RwSignal<Option<Position>>) -> i
         <small aria-hidden="true">{mark}</small>
         <span class="spoken">{said}</span>
     </button>
-    {(folded > 0).then(|| view! {
-        <button class="fold" on:click=move |_| unfolded.set(Some(state.shown.read().position))>{format!("{folded} more")}</button>
-    })}
     }
 }

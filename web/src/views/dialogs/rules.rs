@@ -3,7 +3,7 @@ use morris::{Game, Removal, Rules};
 
 use super::check::CheckIt;
 use crate::app::App;
-use crate::model::{rulebook, words};
+use crate::model::rulebook;
 use crate::tables::shipped::Shipped;
 use crate::views::controls::{Checkbox, Select};
 

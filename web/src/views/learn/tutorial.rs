@@ -9,7 +9,6 @@ use crate::model::lessons::{self, LESSONS, Progress};
 use crate::model::scene::Shown;
 use crate::model::view::View;
 use crate::model::walk::Walk;
-use crate::views::controls::Select;
 use crate::views::game_board::{BoardState, GameBoard};
 use crate::views::notices::{Feedback, Messages};
 use crate::views::verdict::Verdict;
@@ -72,12 +71,9 @@ fn Lesson(nth: usize) -> impl IntoView {
         true => desk.write().first_game(Game::Nine.into()),
         false => desk.write().show_lesson(nth + 1),
     };
-    let titles = || {
-        LESSONS
-            .iter()
-            .enumerate()
-            .map(|(nth, l)| (nth, format!("{}. {}", nth + 1, l.title)))
-            .collect()
+    let entry = move |(other, lesson): (usize, &lessons::Lesson)| {
+        let go = move |_| desk.write().show_lesson(other);
+        view! { <li><button aria-current=(other == nth).then_some("step") on:click=go>{lesson.title}</button></li> }
     };
     view! {
         <div class="stage tutorial">
@@ -90,7 +86,7 @@ fn Lesson(nth: usize) -> impl IntoView {
                 <p class="lesson">{lesson.task}</p>
                 <Feedback text />
                 <Messages />
-                <Select label="Lessons" options=titles chosen=move || nth on_choose=move |nth| desk.write().show_lesson(nth) />
+                <ol class="lessons" aria-label="Lessons">{LESSONS.iter().enumerate().map(entry).collect_view()}</ol>
                 <div class="row minor">
                     <button on:click=move |_| desk.write().first_game(Rules::default())>"Play a game"</button>
                 </div>
