@@ -71,16 +71,19 @@ need_page_tools() {
     --no-default-features --bin wasm-bindgen --bin wasm-bindgen-test-runner
 }
 
-# A browser and the linters. CHROME may name a browser that is not `chromium` on PATH.
+# Two browsers and the linters. CHROME and FIREFOX may name others than Debian's on PATH.
 need_test_tools() {
   local missing=()
   has "${CHROME:-chromium}" || missing+=(chromium)
   has chromedriver || missing+=(chromium-driver)
+  has "${FIREFOX:-firefox-esr}" || missing+=(firefox-esr)
   has shellcheck || missing+=(shellcheck)
   has npm || missing+=(npm)
   [ ${#missing[@]} -eq 0 ] || from_apt "${missing[@]}"
   CHROME=$(command -v "${CHROME:-chromium}")
-  export CHROME
+  FIREFOX=$(command -v "${FIREFOX:-firefox-esr}")
+  export CHROME FIREFOX
+  has geckodriver || need_bundler geckodriver 0.36.0
   need_bundler wasm-pack 0.14.0
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund --loglevel=error
 }

@@ -15,6 +15,7 @@ jobs:
     env:
       # Ubuntu's Chromium is a snap, and the runner has Chrome with its driver.
       CHROME: google-chrome
+      FIREFOX: firefox
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt && rustup default 1.95
