@@ -89,7 +89,7 @@ for (const [colorScheme, width] of [["light", 1280], ["dark", 390]]) {
       expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`)), name).toEqual([]);
     };
     await morris.explore("moves=a5 b2 e5 c2 a1 zz");
-    await expect(page.locator("body")).toHaveCSS("background-color", colorScheme === "dark" ? "rgb(23, 22, 20)" : "rgb(246, 244, 239)");
+    await expect(page.locator("body")).toHaveCSS("background-color", colorScheme === "dark" ? "rgb(23, 22, 20)" : "rgb(244, 240, 233)");
     await morris.point("c5").hover();
     await check("explore");
     for (const dialog of ["Rules", "Import", "Share", "Games", "Settings"]) {

@@ -90,8 +90,20 @@ export class Morris {
   expectMoves = (moves) => expect.poll(() => this.parameter("moves")?.replaceAll("_", " ") ?? "").toBe(moves);
   point = (name) => this.board.locator(`[data-point="${name}"]`);
   button = (name) => this.page.getByRole("button", { name, exact: true });
-  press = (name) => this.button(name).first().click();
-  choose = (name, label) => this.page.getByRole("combobox", { name }).selectOption({ label });
+
+  /** Clicks a button, by way of the menu if it is only there. */
+  async press(name) {
+    const inMenu = this.page.locator(".menu").getByTitle(name, { exact: true });
+    await expect(this.button(name).or(inMenu).first()).toBeAttached();
+    if ((await this.button(name).count()) === 0) await this.button("More").click();
+    await this.button(name).first().click();
+  }
+
+  async choose(name, label) {
+    const folded = this.page.locator(".players:not([open]) summary");
+    if (["Play as", "Level"].includes(name) && (await folded.isVisible())) await folded.click();
+    await this.page.getByRole("combobox", { name }).selectOption({ label });
+  }
 
   /** Clicks each point that is named, as in "a5 a1-a3xc4". */
   async click(turns) {
@@ -123,7 +135,10 @@ export class Morris {
   /** Checks the list against the command line's. */
   async expectProbe(game, options) {
     const { moves } = solver(["probe", game, await this.position()], options);
-    await expect.poll(this.listed).toEqual(moves.map(({ move, result, plies }) => ({ move, result, plies })));
+    const wanted = moves.map(({ move, result, plies }) => ({ move, result, plies }));
+    // Moves that are alike stand together, so those of one value may come in another order.
+    const orders = (list) => [list.map(({ result, plies }) => [result, plies]), list.toSorted((a, b) => a.move.localeCompare(b.move))];
+    await expect.poll(async () => orders(await this.listed())).toEqual(orders(wanted));
     return moves;
   }
 

@@ -33,18 +33,35 @@ test("a wrong answer is refuted on the board, and the only drawing move is accep
   await expect(morris.verdict).toContainText("find the only move that draws");
   await morris.click(moves.at(-1).move);
   await expect(morris.feedback).toContainText(`No: ${moves.at(-1).move} loses`);
+  await expect(morris.feedback).toContainText(/\. It (lets|allows|leaves|loses|costs)/);
+  await morris.press("To the end");
   await expect(morris.verdict).toContainText(/two men left|blocked/);
   await morris.press("Try again");
   await morris.click(moves[0].move);
   await expect(morris.feedback).toHaveText("Solved!");
 });
 
-test("puzzles are chosen by difficulty and theme", async ({ morris, page }) => {
+test("a solution is stepped through", async ({ morris, page }) => {
+  const { position } = puzzle("win");
+  await morris.open(`view=puzzles&position=${position}`);
+  await morris.press("Solution");
+  await expect(morris.board).not.toHaveAttribute("data-position", position);
+  await page.keyboard.press("End");
+  await expect(morris.verdict).toContainText(/two men left|blocked/);
+  await morris.press("To the start");
+  await morris.expectPosition(position);
+});
+
+test("puzzles are chosen by game, difficulty and theme, which are remembered", async ({ morris, page }) => {
   await morris.open("view=puzzles");
   await expect(page.getByText("Puzzle 1 ·")).toBeVisible();
   await morris.choose("Difficulty", "hard");
   await morris.choose("Theme", "blockade");
-  await expect(page.getByText(/Puzzle \d+ · .* · hard · .*blockade/)).toBeVisible();
+  await morris.choose("Game", "Five men's");
+  const about = page.getByText(/Puzzle \d+ · Five.* · hard · .*blockade/);
+  await expect(about).toBeVisible();
+  await morris.open("view=puzzles");
+  await expect(about).toBeVisible();
 });
 
 test("the tutorial is played through, and leads to a game", async ({ morris, page }) => {
@@ -56,19 +73,38 @@ test("the tutorial is played through, and leads to a game", async ({ morris, pag
     ["Sliding", "e3-e5xc4"],
     ["Flying", "a1-e5xb3"],
     ["Blocking", "c1-e1"],
-    ["The double mill", "c5-c4xa3"],
+    ["Building a double mill", "f4-f6 d7-d6x"],
+    ["Swinging it", "d7-d6x d6-d7x d7-d6x"],
+    ["Stopping a double mill", "d3-d2"],
   ]) {
     await expect(page.getByRole("heading", { name: title, exact: true })).toBeVisible();
     if (title === "Mills") {
       await morris.click("a1");
       await expect(morris.feedback).toContainText("Try another move");
     }
-    await morris.click(turn);
+    for (const step of turn.split(" ")) {
+      await morris.expectPosition(/ w /);
+      await morris.click(step);
+      if (step.endsWith("x")) await morris.board.locator(".removable").first().click();
+    }
     await expect(morris.feedback).toContainText("Well done");
-    await page.getByRole("button", { name: /Next lesson|Play a game/ }).click();
+    await page.getByRole("button", { name: /Next lesson|Take the challenge/ }).click();
   }
   await expect(morris.verdict).toContainText("Your move");
-  expect(morris.parameter("level")).toBe("beginner");
+  expect([morris.parameter("game"), morris.parameter("level")]).toEqual(["nine", "beginner"]);
+  await page.goBack();
+  expect(morris.parameter("lesson")).toBe("stopping-a-double-mill");
+  await morris.open("view=learn&lesson=flying");
+  await expect(page.getByRole("heading", { name: "Flying" })).toBeVisible();
+});
+
+test("the result and the review recognise the challenge", async ({ morris, page }) => {
+  await morris.open("game=nine&position=WWW/W.W/BWB/....../B../.../... w 0 0&play=white&level=beginner");
+  await morris.click("d7-d6xc3");
+  const met = page.getByText("Challenge met: you beat Beginner with a double mill");
+  await expect(met).toBeVisible();
+  await morris.press("Review the game");
+  await expect(page.locator(".review")).toContainText("Challenge met");
 });
 
 test("the findings are computed, and their boards are live", async ({ morris, page }) => {
@@ -84,6 +120,7 @@ test("the findings are computed, and their boards are live", async ({ morris, pa
   await expect(longest).toContainText("wins in 60");
   await longest.getByRole("button", { name: "Step forward" }).click();
   await expect(longest).toContainText("loses in 59");
-  const manual = await page.getByRole("link", { name: /solver/ }).evaluate(async (link) => (await fetch(link.href)).text());
-  expect(manual).toContain("retrograde");
+  await page.getByRole("link", { name: /solver/ }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  await expect(page.getByRole("main")).toContainText("retrograde");
 });
