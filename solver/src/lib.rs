@@ -29,7 +29,9 @@ mod values;
 mod disk;
 
 #[cfg(feature = "fs")]
-pub use self::disk::{Census, Event, Packing, SliceClass, Solve, Solved, Tables, Verified, Verify};
+pub use self::disk::{
+    Census, Event, Needs, Packing, SliceClass, Solve, Solved, Tables, Verified, Verify,
+};
 pub use self::error::SolveError;
 pub use self::in_memory::{check, solve};
 pub use self::kernel::Instructions;

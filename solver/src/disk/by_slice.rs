@@ -5,14 +5,11 @@ use std::collections::btree_map::{BTreeMap, Entry};
 use morris::table::{Folder, Slice};
 
 use super::event::Event;
-use super::needs::Needs;
+use super::needs::{Needs, work};
 use super::plan::Plan;
 use super::store::{SliceStore, Solved};
 use crate::error::SolveError;
 use crate::kernel::{Job, Kernel};
-
-/// An endgame's slot takes about this many times as long as a placement's.
-const ENDGAME_WEIGHT: u64 = 2;
 
 pub fn solve(
     kernel: &Kernel,
@@ -30,8 +27,7 @@ pub fn solve(
     }
     store.write_main_file()?;
 
-    let weight =
-        |job: &Job| job.slots(rules) * if job.first().is_endgame() { ENDGAME_WEIGHT } else { 1 };
+    let weight = |job: &Job| job.slices().map(|slice| work(rules, slice)).sum::<u64>();
     let (total, mut done): (u64, u64) = (plan.jobs.iter().map(weight).sum(), 0);
     let mut held = BTreeMap::new();
     for (number, job) in plan.jobs.iter().enumerate() {

@@ -17,6 +17,7 @@ mod verify;
 pub use self::census::Census;
 pub use self::event::Event;
 pub use self::export::SliceClass;
+pub use self::needs::Needs;
 pub use self::pack::Packing;
 pub use self::solve::Solve;
 pub use self::store::Solved;

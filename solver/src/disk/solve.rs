@@ -7,6 +7,7 @@ use morris::{Game, Rules};
 
 use super::event::Event;
 use super::needs::Needs;
+use super::plan::Plan;
 use super::store::{Solved, remake};
 use super::{by_slice, files};
 use crate::error::SolveError;
@@ -59,6 +60,15 @@ impl Solve {
         }
         let solve = if rules.is_small() { solve_at_once } else { by_slice::solve };
         solve(&Kernel::new(rules)?, &folder, &slices, self.memory, &mut report)
+    }
+
+    /// What [`Solve::run`] would take for a whole 24-point game, going by the list in `folder`.
+    pub fn needs(self, folder: impl AsRef<Path>) -> Needs {
+        let (rules, folder) = (self.game.table_rules(), Folder::new(folder.as_ref()));
+        let listed = TableFile::new(&folder, rules, main_file(rules)).directory();
+        let mut missing = Slice::all(rules);
+        missing.retain(|&slice| !listed.as_ref().is_ok_and(|list| list.entry(slice).is_some()));
+        Needs::new(rules, &missing, Plan::new(&missing).peak(rules))
     }
 
     /// Whether all of `game` can be solved, and not only its endgames.
