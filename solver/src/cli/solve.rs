@@ -1,5 +1,6 @@
 //! `solver solve`
 
+use std::io::{self, Write};
 use std::path::Path;
 use std::time::Instant;
 
@@ -8,7 +9,7 @@ use bytesize::ByteSize;
 use morris::Rules;
 use morris::game::LEAST_MEN;
 use morris::table::main_file;
-use morris_solver::Solve;
+use morris_solver::{Event, Solve};
 use serde_json::json;
 
 use crate::output::{Output, grouped};
@@ -24,14 +25,21 @@ pub struct Args {
     /// Solve only the endgames of up to this many men in all
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2 * i64::from(LEAST_MEN)..))]
     max_men: Option<u8>,
+    /// For `solver serve`: print the share that is done, and stop when standard input closes
+    #[arg(long, hide = true)]
+    attended: bool,
 }
 
-pub fn run(Args { game, memory, max_men }: Args, folder: &Path, output: &mut Output) -> Result<()> {
+pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
+    let Args { game, memory, max_men, attended } = args;
     let (began, solve) = (Instant::now(), Solve::new(game));
     let solve = max_men.map_or(solve, |men| solve.max_men(men));
     let solve = memory.map_or(solve, |size| solve.memory(size.as_u64()));
     if max_men.is_some() && game.table_rules() != game {
         say(format_args!("The endgames of {game} are those of {}.", game.table_rules()));
+    }
+    if attended {
+        return run_attended(solve, folder);
     }
     let progress = Progress::new("solved");
     let outcome = solve.run(folder, move |event| progress.show(event))?;
@@ -52,4 +60,17 @@ pub fn run(Args { game, memory, max_men }: Args, folder: &Path, output: &mut Out
         writeln!(out, "{game}: solved {solved} slices and kept {kept}, in {seconds:.2} s")?;
         writeln!(out, "{file}: {size} in all ({} bytes)", grouped(bytes))
     })
+}
+
+fn run_attended(solve: Solve, folder: &Path) -> Result<()> {
+    std::thread::spawn(|| {
+        let _ = io::copy(&mut io::stdin(), &mut io::sink());
+        std::process::exit(1);
+    });
+    solve.run(folder, |event| {
+        if let Event::Progress(share, _) = event {
+            let _ = writeln!(io::stdout(), "{share}");
+        }
+    })?;
+    Ok(())
 }
