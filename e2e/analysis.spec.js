@@ -30,7 +30,7 @@ test("exploring builds a tree, whose variations are walked, promoted and deleted
 test("the best line plays a win out to its end", async ({ morris }) => {
   await morris.explore("moves=a5 b2");
   await morris.press("Show the best line");
-  await expect(morris.line.getByRole("button")).toHaveCount(2 + 27);
+  await expect(morris.line.locator(".turn")).toHaveCount(2 + 27);
   await morris.press("To the end");
   await expect(morris.verdict).toContainText(/^White wins Black/);
 });
@@ -201,6 +201,8 @@ test("the board is saved as a picture, and prints blank on one sheet", async ({ 
   }
   await page.emulateMedia({ media: "print" });
   await expect(page.getByAltText("A blank board")).toBeVisible();
+  await expect(page.locator(".sheet li")).toHaveCount(5);
+  await expect(page.locator(".sheet i:visible")).toHaveCount(18);
   await expect(morris.board).toBeHidden();
   await page.goto(`data:image/svg+xml,${encodeURIComponent(svg)}`);
   await expect(page.locator("circle[fill]")).toHaveCount(3);
@@ -208,7 +210,7 @@ test("the board is saved as a picture, and prints blank on one sheet", async ({ 
 
 test("a mistake is explained at its move, and a repetition is pointed out", async ({ morris, page }) => {
   await morris.explore("moves=b3 e1 a1 a3 b2 d4");
-  await expect(page.locator(".why")).toHaveText("d4 is a mistake: b4 would have held. It lets White close a mill at b4.");
+  await expect(page.locator(".why")).toContainText("d4 gives up the draw. It lets White close a mill at b4. b4 would have held.");
   await morris.press("Step back");
   await expect(page.locator(".why")).toBeHidden();
   await morris.explore(`game=six-flying&position=W../..W/W.../B.B/B.W w 0 0&moves=${"a5-c5 a1-c1 c5-a5 c1-a1 ".repeat(2).trim()}`);

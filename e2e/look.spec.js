@@ -126,11 +126,3 @@ test("Import opens empty, and the editor has an estimate outside the tables", as
   await morris.open("game=lasker&view=edit");
   await expect(page.locator(".estimate")).toContainText(/Estimate: \w\d looks best/);
 });
-
-test("the printed sheet has the board, five lines of rules, and the men", async ({ morris, page }) => {
-  await morris.open("game=nine");
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".sheet li:visible")).toHaveCount(5);
-  await expect(page.locator(".sheet i:visible")).toHaveCount(18);
-  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
-});

@@ -19,10 +19,13 @@ pub fn Action(
     name: &'static str,
     #[prop(into)] run: Callback<()>,
     #[prop(optional, into)] is_off: Signal<bool>,
+    /// Whether there is never room for the name.
+    #[prop(optional)]
+    is_bare: bool,
 ) -> impl IntoView {
     view! {
-        <button class="action" title=name disabled=is_off on:click=move |_| run.run(())>
-            {icon(symbol)}<span>{name}</span>
+        <button class="action" title=name aria-label=name disabled=is_off on:click=move |_| run.run(())>
+            {icon(symbol)}<span>{(!is_bare).then_some(name)}</span>
         </button>
     }
 }

@@ -14,9 +14,9 @@ pub fn MoveTools(is_commenting: RwSignal<bool>, is_variation: bool) -> impl Into
     let name = if is_variation { "Delete variation" } else { "Delete from here" };
     view! {
         <span class="tools">
-            {is_variation.then(|| view! { <Action symbol="arrow-up-to-line" name="Promote" run=promote /> })}
-            <Action symbol="message-square" name="Comment" run=move || is_commenting.set(true) />
-            <Action symbol="trash-2" name run=move || desk.write().delete() />
+            {is_variation.then(|| view! { <Action is_bare=true symbol="arrow-up-to-line" name="Promote" run=promote /> })}
+            <Action is_bare=true symbol="message-square" name="Comment" run=move || is_commenting.set(true) />
+            <Action is_bare=true symbol="trash-2" name run=move || desk.write().delete() />
         </span>
     }
 }
