@@ -24,7 +24,7 @@ const fn directory_bytes(slices: usize) -> usize {
 }
 
 /// Whether a file that starts with these bytes claims to be a table.
-pub fn has_signature(start: &[u8]) -> bool {
+fn has_signature(start: &[u8]) -> bool {
     start.starts_with(MAGIC)
 }
 

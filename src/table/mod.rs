@@ -23,7 +23,6 @@ pub(crate) mod write;
 
 pub use self::analysis::{Analysis, RankedTurn};
 pub use self::counts::Counts;
-pub use self::directory::has_signature;
 pub use self::error::{TableError, TableErrorKind};
 pub use self::file::{check_file, main_file};
 #[cfg(feature = "fs")]

@@ -28,7 +28,10 @@ pub struct Tablebase {
     rules: Rules,
     readers: Vec<Reader>,
     whole: bool,
+    forgives: Option<Box<Forgives>>,
 }
+
+type Forgives = dyn Fn(&TableError) -> bool + Send + Sync;
 
 impl fmt::Debug for Tablebase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -39,7 +42,7 @@ impl fmt::Debug for Tablebase {
 impl Tablebase {
     /// A tablebase that knows only finished games.
     pub fn empty(rules: Rules) -> Tablebase {
-        Tablebase { rules, readers: Vec::new(), whole: false }
+        Tablebase { rules, readers: Vec::new(), whole: false, forgives: None }
     }
 
     /// Opens the whole table of a 9- or 16-point game, and checks every byte of it.
@@ -60,7 +63,7 @@ impl Tablebase {
     pub fn open(rules: Rules, storage: impl Storage + 'static) -> Result<Tablebase, TableError> {
         let directory = TableFile::new(&storage, rules, main_file(rules)).directory()?;
         let reader = Reader::new(rules, Box::new(storage), directory);
-        Ok(Tablebase { rules, readers: vec![reader], whole: false })
+        Ok(Tablebase { rules, readers: vec![reader], whole: false, forgives: None })
     }
 
     /// Checks every byte of the main file, which for a small game is all there is.
@@ -72,7 +75,7 @@ impl Tablebase {
         let here = directory.entries().iter().filter(|e| e.encoding != Encoding::OwnFile);
         let whole = here.count() == Slice::all(rules).len();
         let reader = Reader::new(rules, Box::new(storage), directory);
-        Ok(Tablebase { rules, readers: vec![reader], whole })
+        Ok(Tablebase { rules, readers: vec![reader], whole, forgives: None })
     }
 
     /// This tablebase, with `other` to answer for the slices that it lacks.
@@ -84,6 +87,21 @@ impl Tablebase {
         other.check_rules(self.rules)?;
         self.readers.extend(other.readers);
         Ok(self)
+    }
+
+    /// This tablebase, for which a value that cannot be read is unknown and no error, wherever
+    /// `forgives` says so. Then one failed file does not take away what the others know.
+    #[must_use]
+    pub fn unknown_where(
+        self,
+        forgives: impl Fn(&TableError) -> bool + Send + Sync + 'static,
+    ) -> Tablebase {
+        Tablebase { forgives: Some(Box::new(forgives)), ..self }
+    }
+
+    fn forgive(&self, error: TableError) -> Result<Option<Value>, TableError> {
+        let forgives = self.forgives.as_ref().filter(|_| !error.is_pending());
+        if forgives.is_some_and(|forgives| forgives(&error)) { Ok(None) } else { Err(error) }
     }
 
     /// The game that it answers for.
@@ -145,7 +163,7 @@ impl Tablebase {
                 let men = position.men(position.mover());
                 row.take_if(|row| row.men != men);
                 let row = row.get_or_insert_with(|| Row::of(self.rules, men));
-                reader.value(entry, row, position).map(Some)
+                reader.value(entry, row, position).map(Some).or_else(|error| self.forgive(error))
             }
         }
     }
