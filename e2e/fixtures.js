@@ -2,11 +2,12 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { extname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { gzipSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -19,8 +20,29 @@ export const solver = (args, { tables = "assets", input } = {}) =>
 
 export const sample = (name) => readFileSync(`tests/data/records/${name}`, "utf8");
 
-/** A plain host that ignores ranges. `answer` replaces what it says for one file. */
-export async function host(folder, base) {
+/** Like GitHub Pages: it gzips all but pictures, whatever the request says, and takes ranges of that. */
+function sendLikePages(name, body, headers, request, response) {
+  const isPacked = extname(name) !== ".png";
+  const bytes = isPacked ? gzipSync(body, { level: 1 }) : body;
+  if (isPacked) headers["content-encoding"] = "gzip";
+  const [, first, last] = request.headers.range?.match(/(\d+)-(\d+)/)?.map(Number) ?? [];
+  if (first === undefined) return response.writeHead(200, headers).end(bytes);
+  const part = bytes.subarray(first, last + 1);
+  response.writeHead(206, { ...headers, "content-range": `bytes ${first}-${first + part.length - 1}/${bytes.length}` }).end(part);
+}
+
+/** `solver serve`, run from elsewhere, so that the page is its own. */
+export async function serve(tables) {
+  const server = spawn(resolve(SOLVER), ["serve", "--port", "0", "--threads", "1", "--tables", tables, "--json"], { cwd: tables });
+  const [line] = await once(createInterface(server.stdout), "line");
+  return { url: JSON.parse(line).url, close: () => server.kill() };
+}
+
+/**
+ * A plain host that ignores ranges. `answer` replaces what it says for one file, and what `folder`
+ * lacks is looked for in `others`.
+ */
+export async function host(folder, base, { cors = true, likePages = false, others = folder } = {}) {
   const answers = new Map();
   const sent = [];
   const server = createServer(async (request, response) => {
@@ -28,16 +50,18 @@ export async function host(folder, base) {
     const name = path.slice(base.length) || "index.html";
     let body;
     try {
-      const read = () => readFileSync(join(folder, name));
+      const read = () => readFileSync(join(existsSync(join(folder, name)) ? folder : others, name));
       body = path.startsWith(base) ? await (answers.get(name) ?? read)(read, response) : 404;
     } catch {
       body = 404;
     }
     if (response.headersSent) return;
-    if (typeof body === "number") return response.writeHead(body).end();
+    const headers = cors ? { "access-control-allow-origin": "*" } : {};
+    if (typeof body === "number") return response.writeHead(body, headers).end();
     sent.push({ name, body });
-    const type = TYPES[extname(name)] ?? "application/octet-stream";
-    response.writeHead(200, { "content-type": type, "access-control-allow-origin": "*" }).end(body);
+    headers["content-type"] = TYPES[extname(name)] ?? "application/octet-stream";
+    if (likePages) sendLikePages(name, body, headers, request, response);
+    else response.writeHead(200, headers).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
@@ -47,7 +71,7 @@ export async function host(folder, base) {
     /** Holds a file back until the returned function is called. */
     hold(name) {
       let release;
-      const released = new Promise((resolve) => (release = resolve));
+      const released = new Promise((done) => (release = done));
       answers.set(name, (read) => released.then(read));
       return release;
     },
@@ -175,10 +199,11 @@ export const test = base.extend({
     async ({}, use) => {
       const tables = mkdtempSync(join(tmpdir(), "morris-"));
       solver(["solve", "nine", "--max-men", "10"], { tables });
-      const server = spawn(SOLVER, ["serve", "--port", "0", "--site", "dist", "--tables", tables, "--json"]);
-      const [line] = await once(createInterface(server.stdout), "line");
-      await use({ url: JSON.parse(line).url, tables });
-      server.kill();
+      const results = join(tables, "results");
+      solver(["pack", "nine", "--results", "--max-men", "10", "--out", results], { tables });
+      const { url, close } = await serve(tables);
+      await use({ url, tables, results });
+      close();
       rmSync(tables, { recursive: true });
     },
     { scope: "worker", timeout: 180_000 },

@@ -57,7 +57,7 @@ test("puzzles are chosen by game, difficulty and theme, which are remembered", a
   await expect(page.getByText("Puzzle 1 ·")).toBeVisible();
   await morris.choose("Difficulty", "hard");
   await morris.choose("Theme", "blockade");
-  await morris.choose("Game", "Five men's");
+  await morris.choose("Game", "five men's");
   const about = page.getByText(/Puzzle \d+ · Five.* · hard · .*blockade/);
   await expect(about).toBeVisible();
   await morris.open("view=puzzles");

@@ -10,6 +10,7 @@ use crate::browser::{history, timer};
 use crate::model::desk::Desk;
 use crate::model::known::Known;
 use crate::tables::library::Library;
+use crate::tables::local_solve::LocalSolve;
 use crate::tables::offline;
 use crate::worker::Searcher;
 
@@ -31,6 +32,7 @@ pub enum Dialog {
 pub struct App {
     pub desk: RwSignal<Desk>,
     pub library: Library,
+    pub solve: LocalSolve,
     pub searcher: Searcher,
     pub rules: Memo<Rules>,
     pub position: Memo<Position>,
@@ -61,11 +63,13 @@ impl App {
         Effect::new(move |has_begun: Option<bool>| {
             has_begun == Some(true) || (!is_waiting.get()).then(offline::fetch_the_rest).is_some()
         });
+        let rules = Memo::new(move |_| desk.read().rules());
         provide_context(App {
             desk,
             library,
+            solve: LocalSolve::new(library, rules),
             searcher: Searcher::new(),
-            rules: Memo::new(move |_| desk.read().rules()),
+            rules,
             position,
             known,
             is_overdue,

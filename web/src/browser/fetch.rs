@@ -3,21 +3,21 @@
 use std::ops::Range;
 
 use futures::StreamExt;
-use gloo_net::http::{Request, RequestBuilder, Response};
+use gloo_net::http::{Request, Response};
+use gloo_timers::future::TimeoutFuture;
 use js_sys::Uint8Array;
+use morris::ReadError;
 use wasm_streams::ReadableStream;
 use web_sys::{AbortController, RequestCache};
 
+use super::host;
+
 /// A download fails once nothing has come for this long, however long it takes in all.
 const STALL_MS: u32 = 15_000;
-
-/// What a server says to a request for a range.
-pub enum Ranged {
-    /// Less of it where the file ends first.
-    Part(Vec<u8>),
-    /// It sends the whole file instead, which starts so.
-    Ignored(Vec<u8>),
-}
+/// A busy host is asked again after so long, unless it names a time itself.
+const BACK_OFF_MS: [u32; 3] = [500, 2000, 30_000];
+/// A download fails rather than wait longer for one.
+const LONGEST_REST_MS: u32 = 5000;
 
 /// An answer whose body is still to be read. Dropping it ends the download.
 struct Download {
@@ -43,15 +43,41 @@ async fn unless_stalled<T>(step: impl Future<Output = T>) -> Result<T, String> {
 }
 
 impl Download {
-    async fn start(request: RequestBuilder) -> Result<Download, String> {
+    async fn start(url: &str, range: Option<&str>) -> Result<Download, String> {
+        let mut back_offs = BACK_OFF_MS.into_iter();
+        loop {
+            match host::rest(url) {
+                0 => {}
+                rest if rest <= LONGEST_REST_MS && back_offs.len() > 0 => {
+                    TimeoutFuture::new(rest).await
+                }
+                rest => {
+                    let seconds = rest.div_ceil(1000);
+                    return Err(failed(format_args!(
+                        "the server answered that it is busy, and is left alone for {seconds} s"
+                    )));
+                }
+            }
+            let download = Download::send(url, range).await?;
+            let is_busy = matches!(download.response.status(), 429 | 503);
+            let Some(usual) = is_busy.then(|| back_offs.next()).flatten() else {
+                return Ok(download);
+            };
+            host::leave_alone(url, download.response.headers().get("Retry-After"), usual);
+        }
+    }
+
+    async fn send(url: &str, range: Option<&str>) -> Result<Download, String> {
         let abort = Abort(AbortController::new().map_err(super::message)?);
         // Whatever is worth keeping is kept by the page, once it has been checked.
-        let request = request.cache(RequestCache::NoStore).abort_signal(Some(&abort.0.signal()));
-        let response = unless_stalled(request.send()).await?.map_err(|error| match error {
-            gloo_net::Error::JsError(error) => failed(error.message),
-            error => failed(error),
-        })?;
-        Ok(Download { response, _guard: abort })
+        let request =
+            Request::get(url).cache(RequestCache::NoStore).abort_signal(Some(&abort.0.signal()));
+        let request =
+            range.into_iter().fold(request, |request, range| request.header("Range", range));
+        match unless_stalled(request.send()).await? {
+            Ok(response) => Ok(Download { response, _guard: abort }),
+            Err(_) => Err(failed(host::silence(url).await)),
+        }
     }
 
     /// Reads the body, and stops once it has more than `most` bytes.
@@ -76,7 +102,7 @@ impl Download {
 
 /// A whole file, which should have at most `most` bytes.
 pub async fn whole(url: &str, most: usize, progress: &dyn Fn(usize)) -> Result<Vec<u8>, String> {
-    let download = Download::start(Request::get(url)).await?;
+    let download = Download::start(url, None).await?;
     if download.response.ok() {
         download.read(most, progress).await
     } else {
@@ -84,14 +110,25 @@ pub async fn whole(url: &str, most: usize, progress: &dyn Fn(usize)) -> Result<V
     }
 }
 
-/// A part of a file.
-pub async fn range(url: &str, range: Range<u64>) -> Result<Ranged, String> {
-    let header = format!("bytes={}-{}", range.start, range.end - 1);
-    let download = Download::start(Request::get(url).header("Range", &header)).await?;
-    match download.response.status() {
-        206 => download.read((range.end - range.start) as usize, &|_| {}).await.map(Ranged::Part),
-        416 => Ok(Ranged::Part(Vec::new())),
-        200 => download.read(0, &|_| {}).await.map(Ranged::Ignored),
+/// A table's file on a host: a part of it, or else its first `most` bytes with no range asked for.
+pub async fn table(
+    url: &str,
+    range: Option<Range<u64>>,
+    most: usize,
+) -> Result<Vec<u8>, ReadError> {
+    let header = range.as_ref().map(|range| format!("bytes={}-{}", range.start, range.end - 1));
+    let download = Download::start(url, header.as_deref()).await.map_err(ReadError::Failed)?;
+    let is_packed =
+        download.response.headers().get("Content-Encoding").is_some_and(|how| how != "identity");
+    let bytes = match (download.response.status(), range) {
+        (206, _) if is_packed => {
+            Err("the server compresses this file, so no range of it can be read".into())
+        }
+        (200, None) | (206, _) => download.read(most, &|_| {}).await,
+        (200, Some(_)) => Err("the server ignores range requests".into()),
+        (416, _) => Ok(Vec::new()),
+        (404, None) => return Err(ReadError::Missing),
         _ => Err(download.refusal()),
-    }
+    };
+    bytes.map_err(ReadError::Failed)
 }

@@ -4,6 +4,7 @@ pub mod cache;
 pub mod fetch;
 pub mod files;
 pub mod history;
+pub mod host;
 pub mod store;
 pub mod task;
 pub mod timer;

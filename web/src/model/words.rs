@@ -128,6 +128,22 @@ pub fn game_name(rules: Rules) -> String {
         .join(", ")
 }
 
+/// Like "nine men's", within a sentence.
+pub fn short_name(rules: Rules) -> String {
+    let name = game_name(rules);
+    if name.contains("men's") { name.replace(" morris", "").to_lowercase() } else { name }
+}
+
+pub fn minutes(seconds: u64) -> String {
+    counted(seconds.div_ceil(60).max(1) as usize, "minute")
+}
+
+/// Rounded up to a tenth.
+pub fn gigabytes(bytes: u64) -> String {
+    let tenths = bytes.div_ceil(100_000_000);
+    format!("{}.{} GB", tenths / 10, tenths % 10)
+}
+
 /// A saved game's name in a list, and a line about it. `title` is the one that it was saved with.
 pub fn listing(record: &Record, title: &str) -> (String, String) {
     let opening = || {

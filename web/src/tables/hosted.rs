@@ -1,37 +1,83 @@
-//! Opens a 24-point game: the tables on some host, with the shipped ones behind them.
+//! Finds and opens the tables of a 24-point game on a host.
 
-use morris::{Rules, TableError, Tablebase};
+use morris::table::TableErrorKind;
+use morris::{Game, Position, Rules, TableError, Tablebase};
 use serde::Deserialize;
 
 use super::source::Source;
-use crate::browser::fetch;
+use crate::browser::{fetch, host};
 
-/// The tables, and why those on the host could not be opened, if so.
-/// With no `address`, the site itself may name one.
-pub async fn open(
-    rules: Rules,
-    address: Option<String>,
-    on_arrival: impl Fn() + Copy + Send + Sync + 'static,
-) -> Result<(Tablebase, Option<TableError>), TableError> {
-    let shipped = Source::new(rules, None, on_arrival).open().await?;
-    let address = if address.is_some() { address } else { served_address(rules).await };
-    if address.is_none() {
-        return Ok((shipped, None));
+/// Three men each, which even the least of tables holds.
+const SAMPLE: &str = "W.W/.B./.../.W..B./.../.B./... w 0 0";
+
+/// A site's `tables.json`.
+#[derive(Clone, Default, PartialEq, Deserialize)]
+pub struct Listing {
+    address: String,
+    games: Vec<String>,
+    /// Whether the site is `solver serve` on this computer.
+    #[serde(default)]
+    pub solves: bool,
+}
+
+impl Listing {
+    /// That of the site at `address`; with "", of this one.
+    pub async fn of(address: &str) -> Option<Listing> {
+        let url = host::resolve(&format!("{address}tables.json"), None)?.href();
+        let bytes = fetch::whole(&url, 1 << 16, &|_| {}).await.ok()?;
+        let listing: Listing = serde_json::from_slice(&bytes).ok()?;
+        Some(Listing { address: host::resolve(&listing.address, Some(&url))?.href(), ..listing })
     }
-    match Source::new(rules, address, on_arrival).open().await {
-        Ok(remote) => Ok((remote.or(shipped)?, None)),
-        Err(warning) => Ok((shipped, Some(warning))),
+
+    /// Where the tables of `rules` are, if anywhere.
+    pub fn folder(&self, rules: Rules) -> Option<String> {
+        self.games.contains(&rules.table_rules().to_string()).then(|| self.address.clone())
     }
 }
 
-/// Where the site says that it has tables for `rules`, as `solver serve` does.
-async fn served_address(rules: Rules) -> Option<String> {
-    #[derive(Deserialize)]
-    struct Listing {
-        address: String,
-        games: Vec<String>,
+/// Opens the tables at an `address` that a person gave: a folder of them, or a site that names one.
+/// `None` where that site has none for this game.
+pub async fn open(
+    rules: Rules,
+    address: &str,
+    on_arrival: impl Fn() + Copy + Send + Sync + 'static,
+) -> Result<Option<(Source, Tablebase)>, TableError> {
+    let open = async |folder: String| {
+        let source = Source::new(rules, Some(folder), on_arrival);
+        source.open().await.map(|table| Some((source, table)))
+    };
+    let direct = open(address.into()).await;
+    if direct.is_ok() {
+        return direct;
     }
-    let bytes = fetch::whole("tables.json", 1 << 16, &|_| {}).await.ok()?;
-    let Listing { address, games } = serde_json::from_slice(&bytes).ok()?;
-    games.contains(&rules.table_rules().to_string()).then_some(address)
+    match Listing::of(address).await.map(|listing| listing.folder(rules)) {
+        Some(Some(folder)) => open(folder).await,
+        Some(None) => Ok(None),
+        None => direct,
+    }
+}
+
+/// Reads a value from the tables at `address`: those of `rules`, or else of a standard game.
+pub async fn try_out(rules: Rules, address: &str) -> Result<(), String> {
+    let mut games = vec![rules.table_rules(), Game::Nine.into(), Game::Morabaraba.into()];
+    games.retain(|game| !game.is_small());
+    games.dedup();
+    let mut first_fault = None;
+    for game in games {
+        match open(game, address, || {}).await {
+            Ok(Some((source, table))) => loop {
+                match Position::parse(game, SAMPLE).map(|sample| table.value(&sample)) {
+                    Ok(Err(error)) if error.is_pending() => source.settle(u32::MAX).await,
+                    Ok(Err(error)) => return Err(error.to_string()),
+                    _ => return Ok(()),
+                }
+            },
+            Ok(None) => {}
+            Err(error) if error.kind() == TableErrorKind::Unreadable => {
+                return Err(error.to_string());
+            }
+            Err(error) => first_fault = first_fault.or(Some(error.to_string())),
+        }
+    }
+    Err(first_fault.unwrap_or_else(|| format!("{address} has no tables of a 24-point game yet")))
 }

@@ -3,12 +3,18 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use morris::{Analysis, Position, Rules, TableError, Tablebase};
 
+use super::hosted::Listing;
+use super::large::{self, Gathered};
+use super::small;
 pub use super::small::Step;
-use super::{hosted, small};
+use crate::browser::host;
 use crate::browser::task::Task;
 use crate::model::known::Known;
 
@@ -18,13 +24,14 @@ pub enum Status {
     Loading(Option<Step>),
     Cancelled,
     Failed(String),
-    /// With a warning, if tables at an address could not be opened.
+    /// With a warning, if a host has failed to give its tables, or a part of them.
     Ready(Option<String>),
 }
 
 struct Slot {
     status: Status,
     table: Option<Arc<Tablebase>>,
+    listing: Listing,
     loading: Option<Task>,
 }
 
@@ -52,6 +59,7 @@ impl Library {
         let slot = slots.entry(rules).or_insert_with(|| Slot {
             status: Status::Loading(None),
             table: None,
+            listing: Listing::default(),
             loading: Some(Task::spawn(self.load(rules))),
         });
         slot.status.clone()
@@ -85,7 +93,31 @@ impl Library {
 
     /// Whether the tables hold every position of the game.
     pub fn is_complete(self, rules: Rules) -> bool {
-        rules.is_small() || self.table(rules).ready().is_some_and(|table| table.is_complete())
+        rules.is_small()
+            || self.table(rules).ready().is_some_and(|table| table.is_complete())
+                && self.status(rules) == Status::Ready(None)
+    }
+
+    fn listing(self, rules: Rules) -> Listing {
+        self.changed.track();
+        self.slots
+            .with_value(|slots| slots.get(&rules).map(|slot| slot.listing.clone()))
+            .unwrap_or_default()
+    }
+
+    /// Whether a host has been named for the game's tables, by the person or by the site.
+    pub fn is_hosted(self, rules: Rules) -> bool {
+        self.address().or(self.listing(rules).folder(rules)).is_some()
+    }
+
+    /// Whether the site is `solver serve` on this computer. That is known once a 24-point game is open.
+    pub fn has_solver(self, rules: Rules) -> bool {
+        self.listing(rules).solves
+    }
+
+    /// Opens a table again, and keeps the old one in use until then.
+    pub fn refresh(self, rules: Rules) {
+        self.update(rules, |slot| slot.loading = Some(Task::spawn(self.load(rules))));
     }
 
     /// Forgets a table with all its failures, so that it is loaded afresh.
@@ -114,20 +146,42 @@ impl Library {
     }
 
     async fn load(self, rules: Rules) {
-        let opened = if rules.is_small() {
+        let publish = |Gathered { table, listing, warning }| {
+            self.update(rules, |slot| {
+                (slot.status, slot.table, slot.listing) =
+                    (Status::Ready(warning), Some(Arc::new(table)), listing);
+            });
+        };
+        let loaded = if rules.is_small() {
             let report =
                 |step| self.update(rules, |slot| slot.status = Status::Loading(Some(step)));
-            small::open(rules, report).await.map(|table| (table, None))
+            let table = small::open(rules, report).await;
+            table.map(|table| {
+                publish(Gathered { table, listing: Listing::default(), warning: None })
+            })
         } else {
-            let opened = hosted::open(rules, self.address(), move || self.changed.notify());
-            opened.await.map_err(|error| error.to_string())
+            let (on_arrival, has_failed) = (move || self.changed.notify(), AtomicBool::new(false));
+            let on_failure = move |error: &TableError| {
+                if !has_failed.swap(true, Ordering::Relaxed) {
+                    spawn_local(self.recover(rules, error.clone()));
+                }
+            };
+            let gathered = large::gather(rules, self.address(), on_arrival, on_failure, publish);
+            gathered.await.map_err(|error| error.to_string())
         };
-        self.update(rules, |slot| match opened {
-            Ok((table, warning)) => {
-                slot.status = Status::Ready(warning.map(|error| error.to_string()));
-                slot.table = Some(Arc::new(table));
-            }
-            Err(error) => slot.status = Status::Failed(error),
-        });
+        if let Err(error) = loaded {
+            self.update(rules, |slot| slot.status = Status::Failed(error));
+        }
+    }
+
+    /// A site that was deployed anew has its tables in another folder, and a busy host comes back.
+    async fn recover(self, rules: Rules, error: TableError) {
+        let known = untrack(|| self.listing(rules));
+        self.update(rules, |slot| slot.status = Status::Ready(Some(error.to_string())));
+        let rest = host::rest(error.file());
+        TimeoutFuture::new(rest.min(i32::MAX as u32)).await;
+        if rest > 0 || Listing::of("").await.is_some_and(|now| now != known) {
+            self.refresh(rules);
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! Where the page's values come from.
 
-mod hosted;
+pub mod hosted;
+mod large;
 pub mod library;
+pub mod local_solve;
 pub mod offline;
 pub mod shipped;
 mod small;

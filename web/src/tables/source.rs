@@ -6,16 +6,18 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use gloo_timers::future::TimeoutFuture;
 use lru::LruCache;
-use morris::table::{has_signature, main_file};
+use morris::table::main_file;
 use morris::{ReadError, Rules, Storage, TableError, Tablebase};
 use wasm_bindgen_futures::spawn_local;
 
 use super::shipped::Shipped;
-use crate::browser::fetch::{self, Ranged};
+use crate::browser::fetch;
 
 /// Downloads are kept only until the probe that wanted them has run again.
 const KEPT_DOWNLOADS: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
 
+/// No main file of a 24-point game is nearly so long.
+const MAIN_FILE_BYTES: usize = 4 << 20;
 const POLL_MS: u32 = 5;
 
 type Download = Result<Vec<u8>, ReadError>;
@@ -74,26 +76,29 @@ impl Source {
         self.downloads.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    async fn download(&self, file: &str, range: Range<u64>) -> Result<Vec<u8>, String> {
+    /// Some hosts compress what they take for data, and then no range of it can be read.
+    fn is_read_whole(&self, file: &str) -> bool {
+        self.address.is_none() || file == main_file(self.rules)
+    }
+
+    async fn download(&self, file: &str, range: Range<u64>) -> Download {
         if self.address.is_none() {
-            let unlisted = || format!("{} lists it wrongly", main_file(self.rules));
-            return Shipped::named(file)
-                .ok_or_else(unlisted)?
-                .load(Some(self.rules), &|_| {})
-                .await;
-        }
-        match fetch::range(&self.locate(file), range.clone()).await? {
-            Ranged::Part(bytes) => Ok(bytes),
-            // Whatever came in the table's place is passed on, for the library to name.
-            Ranged::Ignored(start) if range.start == 0 && !has_signature(&start) => Ok(start),
-            Ranged::Ignored(_) => Err("the server ignores range requests".into()),
+            let unlisted =
+                || ReadError::Failed(format!("{} lists it wrongly", main_file(self.rules)));
+            let shipped = Shipped::named(file).ok_or_else(unlisted)?;
+            shipped.load(Some(self.rules), &|_| {}).await.map_err(ReadError::Failed)
+        } else if self.is_read_whole(file) {
+            fetch::table(&self.locate(file), None, MAIN_FILE_BYTES).await
+        } else {
+            let length = (range.end - range.start) as usize;
+            fetch::table(&self.locate(file), Some(range), length).await
         }
     }
 }
 
 impl Storage for Source {
     fn read(&self, file: &str, range: Range<u64>) -> Download {
-        let asked = if self.address.is_some() { range.clone() } else { 0..u64::MAX };
+        let asked = if self.is_read_whole(file) { 0..u64::MAX } else { range.clone() };
         let (first, key) = (asked.start, (file.to_owned(), asked));
         let Downloads { kept, pending } = &mut *self.downloads();
         let download = kept.get_or_insert(key.clone(), || {
@@ -101,7 +106,7 @@ impl Storage for Source {
             *pending += 1;
             spawn_local(async move {
                 let download = source.download(&key.0, key.1.clone()).await;
-                source.downloads().kept.put(key, download.map_err(ReadError::Failed));
+                source.downloads().kept.put(key, download);
                 source.downloads().pending -= 1;
                 (source.on_arrival)();
             });

@@ -16,6 +16,7 @@ mod keys;
 mod learn;
 mod menu;
 mod notices;
+mod outside;
 mod play;
 mod pointer;
 mod printed;

@@ -1,7 +1,7 @@
 //! Progress, failures and other messages.
 
 use leptos::prelude::*;
-use morris::{Analysis, Game, Rules};
+use morris::{Analysis, Rules};
 use serde::de::DeserializeOwned;
 
 use crate::app::{App, Dialog};
@@ -114,35 +114,6 @@ pub fn TableNotices(rules: Memo<Rules>, known: Memo<Known<Analysis>>) -> impl In
             <div class="notice">
                 <p>"The solve was cancelled."</p>
                 <button on:click=move |_| retry()>"Solve"</button>
-            </div>
-        </Show>
-    }
-}
-
-/// Says plainly where the tables end, and how to get more.
-#[component]
-pub fn OutsideTables() -> impl IntoView {
-    let app = App::get();
-    let analysis = move || app.known.get().ready();
-    let has_unknown =
-        move || analysis().is_some_and(|a| a.turns().iter().any(|ranked| ranked.value.is_none()));
-    let text = move || {
-        let is_known = analysis().is_some_and(|analysis| analysis.is_exact());
-        let what = if is_known { "Some moves lead" } else { "This position is" };
-        let tables =
-            if app.library.address().is_none() { "shipped tables" } else { "tables at hand" };
-        let rest = match app.rules.get().game() {
-            Game::Morabaraba if app.rules.get().placing_only() => "This game is not solved.",
-            Game::Lasker | Game::Morabaraba => "Only the endgames of this game are solved.",
-            _ => "",
-        };
-        format!("{what} outside the {tables}. {rest}")
-    };
-    view! {
-        <Show when=has_unknown>
-            <div class="notice">
-                <p>{text}</p>
-                <button on:click=move |_| app.dialog.set(Some(Dialog::Settings))>"Get more tables"</button>
             </div>
         </Show>
     }

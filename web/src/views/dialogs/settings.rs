@@ -7,6 +7,8 @@ use morris::text::excerpt;
 use web_sys::Url;
 
 use crate::app::App;
+use crate::browser::task::Task;
+use crate::tables::hosted;
 use crate::views::notices::Alert;
 
 /// The address of the folder that `typed` means, if it means any.
@@ -23,7 +25,9 @@ fn folder(typed: &str) -> Result<Option<String>, String> {
         format!("\"{}\" is not an address: start it with https:// or http://", excerpt(typed))
     })?;
     let path = url.pathname();
-    let folder = path.rsplit_once('/').filter(|(_, file)| file.ends_with(".morris"));
+    let folder = path
+        .rsplit_once('/')
+        .filter(|(_, file)| [".morris", ".html", ".json"].iter().any(|end| file.ends_with(end)));
     Ok(Some(format!(
         "{}{}/",
         url.origin(),
@@ -36,13 +40,24 @@ pub fn Settings() -> impl IntoView {
     let app = App::get();
     let (typed, error) =
         (RwSignal::new(app.library.address().unwrap_or_default()), RwSignal::new(None));
+    let (trying, is_trying) = (StoredValue::new(None), RwSignal::new(false));
+    let keep = move |address| {
+        app.use_tables_at(address);
+        app.dialog.set(None);
+    };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
+        error.set(None);
         match folder(&typed.get_untracked()) {
-            Ok(address) => {
-                app.use_tables_at(address);
-                app.dialog.set(None);
-            }
+            Ok(None) => keep(None),
+            Ok(Some(address)) => trying.set_value(Some(Task::spawn(async move {
+                is_trying.set(true);
+                match hosted::try_out(app.rules.get_untracked(), &address).await {
+                    Ok(()) => keep(Some(address)),
+                    Err(cause) => error.set(Some(format!("{cause}. The address was not kept."))),
+                }
+                is_trying.set(false);
+            }))),
             Err(cause) => error.set(Some(cause)),
         }
     };
@@ -60,12 +75,12 @@ pub fn Settings() -> impl IntoView {
             <p>"The tables of the 24-point games are too large to come with the page. Build them, and open the page that the second command serves:"</p>
             <pre>{format!("solver solve {command}\nsolver serve")}</pre>
             <label class="field">
-                <span>"Or give the address of a folder of tables"</span>
+                <span>"Or give the address of a folder of tables, or of a site that has them"</span>
                 <input type="text" inputmode="url" spellcheck="false" placeholder="https://example.org/tables/" bind:value=typed />
             </label>
             {move || error.get().map(|text| view! { <Alert text /> })}
             <div class="row">
-                <button class="primary">"Save"</button>
+                <button class="primary">{move || if is_trying.get() { "Trying the address…" } else { "Save" }}</button>
             </div>
         </form>
     }

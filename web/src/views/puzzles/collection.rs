@@ -142,7 +142,7 @@ fn Choice(collection: Collection, filter: Filter) -> impl IntoView {
     });
     let name = |choice: String| match choice.parse::<Rules>() {
         _ if choice.is_empty() => "any".into(),
-        Ok(rules) => words::game_name(rules).replace(" morris", ""),
+        Ok(rules) => words::short_name(rules),
         Err(_) => choice,
     };
     let options = move || choices.get().into_iter().map(name).enumerate().collect();

@@ -1,0 +1,72 @@
+//! Says plainly where the tables end, and how to get more.
+
+use leptos::prelude::*;
+use morris::Game;
+
+use super::notices::{Alert, Progress};
+use crate::app::{App, Dialog};
+use crate::model::words;
+use crate::tables::library::Status;
+
+#[component]
+pub fn OutsideTables() -> impl IntoView {
+    let app = App::get();
+    let (analysis, report) = (move || app.known.get().ready(), app.solve.report);
+    // A host that has failed has its own message.
+    let has_unknown = move || {
+        analysis().is_some_and(|a| a.turns().iter().any(|ranked| ranked.value.is_none()))
+            && app.library.status(app.rules.get()) == Status::Ready(None)
+    };
+    let text = move || {
+        let is_known = analysis().is_some_and(|analysis| analysis.value().is_some());
+        let what = if is_known { "Some moves lead" } else { "This position is" };
+        let rules = app.rules.get();
+        let tables = if app.library.is_hosted(rules) { "tables at hand" } else { "shipped tables" };
+        let rest = match rules.game() {
+            _ if app.library.is_complete(rules) => "No game from the start comes here.",
+            Game::Morabaraba if rules.placing_only() => "This game is not solved.",
+            Game::Lasker | Game::Morabaraba => "Only the endgames of this game are solved.",
+            _ => "",
+        };
+        format!("{what} outside the {tables}. {rest}")
+    };
+    let is_running =
+        Memo::new(move |_| report.read().as_ref().is_some_and(|report| report.running));
+    let offer = move || {
+        match report.get().filter(|report| report.slices_left > 0) {
+        Some(report) => view! {
+            {report.error.map(|cause| view! { <Alert text=format!("The solve has stopped: {cause}") /> })}
+            <button on:click=move |_| app.solve.start()>
+                {format!("Solve {} on this computer", words::short_name(app.rules.get()))}
+            </button>
+            <small>{format!(
+                "It takes about {}, up to {} of memory, and up to {} of disk.",
+                words::minutes(report.seconds), words::gigabytes(report.memory), words::gigabytes(report.disk)
+            )}</small>
+        }
+        .into_any(),
+        None => view! { <button on:click=move |_| app.dialog.set(Some(Dialog::Settings))>"Get more tables"</button> }.into_any(),
+    }
+    };
+    let share = Signal::derive(move || report.get()?.share.map(|share| (100.0 * share) as u8));
+    let left = move || {
+        report.get().map(|report| {
+            format!(
+                "About {} left. Colours appear as the work goes on.",
+                words::minutes(report.seconds)
+            )
+        })
+    };
+    view! {
+        <Show when=move || has_unknown() && !is_running.get()>
+            <div class="notice"><p>{text}</p>{offer}</div>
+        </Show>
+        <Show when=move || is_running.get()>
+            <div class="notice">
+                <Progress label="Solving on this computer" share />
+                <button on:click=move |_| app.solve.cancel()>"Cancel"</button>
+                <small>{left}</small>
+            </div>
+        </Show>
+    }
+}
