@@ -84,6 +84,7 @@ need_test_tools() {
   FIREFOX=$(command -v "${FIREFOX:-firefox-esr}")
   export CHROME FIREFOX
   has geckodriver || need_bundler geckodriver 0.36.0
+  has actionlint || ! has micromamba || from_conda actionlint actionlint actionlint
   need_bundler wasm-pack 0.14.0
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund --loglevel=error
 }
