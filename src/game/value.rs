@@ -25,14 +25,19 @@ impl fmt::Display for Outcome {
 /// The outcome under perfect play, for the side to move, with the plies that are left when the
 /// winner hurries and the loser resists. A better value is greater.
 ///
-/// Where no table covers a position, its value is `None`: never a draw.
+/// Where no table covers a position, its value is `None`: never a draw. Where a table holds only
+/// the result, the number is [`Value::NO_DISTANCE`], and [`Value::plies`] is `None`.
 ///
 /// ```
-/// use morris::Value;
+/// use morris::{Outcome, Value};
 ///
 /// assert!(Value::Win(3) > Value::Win(7) && Value::Loss(28) > Value::Loss(2));
 /// assert_eq!(Value::Loss(6).before_move(), Value::Win(7));
 /// assert_eq!(Value::Win(7).to_string(), "wins in 4");
+///
+/// let bare = Value::from(Outcome::Win);
+/// assert_eq!((bare.plies(), bare.to_string().as_str()), (None, "wins"));
+/// assert!(Value::Win(201) > bare && bare.before_move() == Outcome::Loss.into());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
@@ -45,6 +50,10 @@ pub enum Value {
 }
 
 impl Value {
+    /// Stands for the plies of a win or a loss whose distance is not known. So such a value ranks
+    /// below the wins, and above the losses, whose distance is.
+    pub const NO_DISTANCE: u16 = u16::MAX;
+
     /// The value of the move that led here, for the side that made it.
     #[inline]
     pub fn before_move(self) -> Value {
@@ -65,16 +74,22 @@ impl Value {
         }
     }
 
-    /// The plies to the end of the game, unless it is drawn.
+    /// The plies to the end of the game, unless it is drawn or only its result is known.
     #[inline]
     pub fn plies(self) -> Option<u16> {
         match self {
+            Value::Draw | Value::Win(Value::NO_DISTANCE) | Value::Loss(Value::NO_DISTANCE) => None,
             Value::Win(plies) | Value::Loss(plies) => Some(plies),
-            Value::Draw => None,
         }
     }
 
-    /// The value as programs and researchers put it: `win in 7 plies`, or `draw`.
+    /// Whether it is a win or a loss whose distance is not known.
+    #[inline]
+    pub fn lacks_distance(self) -> bool {
+        self != Value::Draw && self.plies().is_none()
+    }
+
+    /// The value as programs and researchers put it: `win in 7 plies`, `win` or `draw`.
     pub fn in_plies(self) -> String {
         match self.plies() {
             Some(1) => format!("{} in 1 ply", self.outcome()),
@@ -86,6 +101,18 @@ impl Value {
     /// The distance as people count it: in moves of the side to move.
     pub fn moves(self) -> Option<u16> {
         self.plies().map(|plies| plies.div_ceil(2))
+    }
+}
+
+impl From<Outcome> for Value {
+    /// The value with this result, and no distance.
+    #[inline]
+    fn from(outcome: Outcome) -> Value {
+        match outcome {
+            Outcome::Win => Value::Win(Value::NO_DISTANCE),
+            Outcome::Draw => Value::Draw,
+            Outcome::Loss => Value::Loss(Value::NO_DISTANCE),
+        }
     }
 }
 
@@ -113,6 +140,8 @@ impl fmt::Display for Value {
         match self {
             Value::Win(0) => f.write_str("has won"),
             Value::Loss(0) => f.write_str("has lost"),
+            Value::Win(Value::NO_DISTANCE) => f.write_str("wins"),
+            Value::Loss(Value::NO_DISTANCE) => f.write_str("loses"),
             Value::Win(_) => write!(f, "wins in {moves}"),
             Value::Loss(_) => write!(f, "loses in {moves}"),
             Value::Draw => f.write_str("draws"),
