@@ -5,13 +5,19 @@ pub use crate::game::point::PointSet;
 pub use crate::game::symmetry::{Symmetries, Symmetry};
 pub use crate::table::body::{BLOCK_SLOTS, deflate};
 pub use crate::table::directory::{Directory, Encoding, Entry};
-pub use crate::table::file::{TableFile, slice_file};
+pub use crate::table::file::{TableFile, packed_file, slice_file};
 pub use crate::table::layout::{Layout, Row, binomial};
+pub use crate::table::results::block::{Coder, uniform};
+pub use crate::table::results::coverage::Coverage;
+pub use crate::table::results::features::FEATURES;
+pub use crate::table::results::net::{Net, OUTPUT_SHIFT, UNITS, Weights};
+pub use crate::table::results::odds::Odds;
+pub use crate::table::results::row::Slots;
 pub use crate::table::scale::{DRAW, Scale};
 pub use crate::table::storage::InMemory;
 pub use crate::table::write::{Packed, write_table};
 
-use crate::{Position, Rules, Side};
+use crate::{Position, Rules, Side, Tablebase};
 
 /// The rules in terms of sets of points, whose bits are numbered as in table files.
 impl PointSet {
@@ -32,10 +38,21 @@ impl PointSet {
         rules.board().mills()
     }
 
+    /// The points next to any of these.
+    pub fn neighbours(self, rules: Rules) -> PointSet {
+        let board = rules.board();
+        board.points_in(self).fold(PointSet::EMPTY, |all, point| all | board.neighbours(point))
+    }
+
     /// Those of these men that an enemy mill may take.
     pub fn removable(self, rules: Rules) -> PointSet {
         rules.removable(self)
     }
+}
+
+/// Lets `table` keep about so many more blocks or rows, for a caller that will probe all of it.
+pub fn widen_caches(table: &Tablebase, blocks: usize) {
+    table.widen_caches(blocks);
 }
 
 impl Symmetries {

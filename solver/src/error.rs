@@ -80,6 +80,15 @@ pub enum SolveError {
     /// This main file lacks a slice that is needed.
     #[error("{0} does not list slice {1}")]
     Unsolved(String, Slice),
+    /// This main file has only the results of a slice whose distances are needed.
+    #[error("{0} has only the results of slice {1}, and this needs the full tables")]
+    NoDistances(String, Slice),
+    /// Results were to be packed into a folder that has other tables of the game.
+    #[error("{folder} holds other tables of {0}, and results need a folder of their own", folder = .1.display())]
+    HoldsFullTables(Rules, PathBuf),
+    /// Slices were to be added to a results folder.
+    #[error("{folder} holds the results of {0}, and full tables need a folder of their own", folder = .1.display())]
+    HoldsResults(Rules, PathBuf),
     /// Only the whole table of a 9- or 16-point game will do.
     #[error("this needs the whole table of a 9- or 16-point game, and not a part of {0}")]
     NotWhole(Rules),

@@ -27,6 +27,8 @@ mod values;
 
 #[cfg(feature = "fs")]
 mod disk;
+#[cfg(feature = "fs")]
+mod results;
 
 #[cfg(feature = "fs")]
 pub use self::disk::{

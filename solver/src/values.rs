@@ -93,7 +93,7 @@ impl Values {
 }
 
 /// The wins and losses among `bytes`, and the slowest of each.
-fn tally(bytes: &[u8]) -> (u64, u64, u8, u8) {
+pub fn tally(bytes: &[u8]) -> (u64, u64, u8, u8) {
     let (mut wins, mut losses, mut slowest_win, mut slowest_loss) = (0, 0, u8::MAX, 0);
     // Sums that fit a byte let the compiler use whole vectors.
     for chunk in bytes.chunks(224) {

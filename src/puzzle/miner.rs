@@ -29,7 +29,7 @@ pub struct Miner {
 #[non_exhaustive]
 pub enum MineError {
     /// The tables cover only a part of this game, or it has 24 points.
-    #[error("puzzles need the whole table of a 9- or 16-point game")]
+    #[error("puzzles need the whole table of a 9- or 16-point game, with its distances")]
     NotWhole(Rules),
     /// A block cannot be read.
     #[error(transparent)]
@@ -54,7 +54,7 @@ impl Miner {
         count: usize,
         mut progress: impl FnMut(f32),
     ) -> Result<Vec<Puzzle>, MineError> {
-        if !table.rules().is_small() || !table.is_complete() {
+        if !table.rules().is_small() || !table.is_complete() || table.lacks_distances() {
             return Err(MineError::NotWhole(table.rules()));
         }
         let (mut kinds, games) =

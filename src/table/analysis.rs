@@ -6,6 +6,7 @@ use crate::game::position::Position;
 use crate::game::turn::Turn;
 use crate::game::value::Value;
 use crate::table::error::TableError;
+use crate::table::look_ahead::{best_of, fastest_unknown};
 use crate::table::tablebase::Tablebase;
 use crate::table::trap::{Strength, Trap};
 
@@ -55,12 +56,13 @@ impl Analysis {
         self.value
     }
 
-    /// Whether the value is known and its distance cannot be bettered by an unknown turn.
+    /// Whether the value is a draw, or has a distance that no unknown turn can better.
     pub fn is_exact(&self) -> bool {
         self.exact
     }
 
-    /// Every legal turn, best first: the fastest win, draws, unknown, the slowest loss.
+    /// Every legal turn, best first: the fastest win, draws, unknown, the slowest loss. Wins with
+    /// no distance come after the others, and such losses before.
     pub fn turns(&self) -> &[RankedTurn] {
         &self.turns
     }
@@ -118,20 +120,23 @@ impl Tablebase {
         let mut turns: Vec<RankedTurn> = values?.into_iter().map(ranked).collect();
         turns.sort_by_key(|ranked| (Reverse(ranked.rank()), ranked.turn));
 
-        // A turn that ends the game is always known, so an unknown one cannot be the fastest.
-        let fastest_unknown = if self.rules().placing_only() { 2 } else { 3 };
-        let all_known = turns.iter().all(|ranked| ranked.value.is_some());
-        let (value, exact) = match (stored?, turns.first().and_then(|first| first.value)) {
-            (Some(stored), _) => (Some(stored), true),
-            (None, best) if all_known => (best, true),
-            (None, Some(Value::Win(plies))) => (Some(Value::Win(plies)), plies <= fastest_unknown),
-            (None, _) => (None, false),
+        let derived = best_of(self.rules(), &mut turns.iter().map(|ranked| ranked.value));
+        let (value, exact) = match (stored?, derived, turns.first().and_then(|first| first.value)) {
+            (Some(stored), ..) if !stored.lacks_distance() => (Some(stored), true),
+            // The turns may have their distances where the position has only its result.
+            (stored, Some(best), _) if stored.is_none_or(|s| s.outcome() == best.outcome()) => {
+                (Some(best), !best.lacks_distance())
+            }
+            (None, _, Some(Value::Win(plies))) => {
+                (Some(Value::Win(plies)), plies <= fastest_unknown(self.rules()))
+            }
+            (stored, ..) => (stored, false),
         };
         Ok(Analysis { value, exact, turns })
     }
 
     /// Each position from a won or lost `start` on, with its best turn: to the end of the game,
-    /// or as far as the tables go. A drawn position has no such line.
+    /// or as far as the tables have distances. A drawn position has no such line.
     ///
     /// # Errors
     ///

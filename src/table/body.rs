@@ -1,7 +1,7 @@
-//! The values of one slice in a file: a paged index, then the deflated blocks.
+//! The values of one slice in a file: a paged index, then the blocks. Results have their net first.
 //!
 //! ```text
-//! page:  u64 offset of its first block | up to 256 × (u32 length, u32 checksum) | u32 checksum
+//! page:  u64 offset of its first block | for each block (u32 length, u32 checksum) | u32 checksum
 //! ```
 
 use std::io::Write;
@@ -13,22 +13,16 @@ use super::checksum::{checked, checksum, sealed, seed};
 use super::directory::{Entry, Fields};
 use super::error::Cause;
 use super::layout::Layout;
+use super::results::net::{Net, Weights};
 use super::slice::Slice;
 use crate::game::rules::Rules;
 
-/// The slots in a block; only a slice's last block has fewer.
+/// The slots in a block of distances; only a slice's last block has fewer.
 pub const BLOCK_SLOTS: usize = 32 * 1024;
-pub(crate) const PAGE_BLOCKS: usize = 256;
-
-/// The bytes of the index pages for so many blocks.
-fn index_bytes(blocks: usize) -> u64 {
-    (8 * blocks + 12 * blocks.div_ceil(PAGE_BLOCKS)) as u64
-}
-
-/// Ties an index page, and so its blocks, to one place in one slice of one game.
-fn page_seed(rules: Rules, slice: Slice, page: usize) -> u32 {
-    checksum(&[slice.to_bytes(), (page as u32).to_le_bytes()].concat(), seed(rules))
-}
+const PAGE_BLOCKS: usize = 256;
+/// Blocks of results are small, and a probe needs many, so their pages are small too.
+const RESULTS_PAGE_BLOCKS: usize = 64;
+const MOST_BLOCK_BYTES: u64 = 1 << 20;
 
 /// Deflates one block. Levels above the default take several times as long, and save nothing.
 pub fn deflate(block: &[u8]) -> Vec<u8> {
@@ -38,28 +32,23 @@ pub fn deflate(block: &[u8]) -> Vec<u8> {
     written.expect("writing to memory cannot fail").as_slice().to_vec()
 }
 
-/// The index pages for a slice's deflated blocks.
-pub(crate) fn index(rules: Rules, slice: Slice, blocks: &[Vec<u8>]) -> Vec<u8> {
-    let mut index = Vec::new();
-    let mut offset = index_bytes(blocks.len());
-    for (number, blocks) in blocks.chunks(PAGE_BLOCKS).enumerate() {
-        let mut page = offset.to_le_bytes().to_vec();
-        for block in blocks {
-            page.extend((block.len() as u32).to_le_bytes());
-            page.extend(checksum(block, 0).to_le_bytes());
-            offset += block.len() as u64;
-        }
-        index.extend(sealed(page, page_seed(rules, slice, number)));
-    }
-    index
+/// Fills `content` from `deflated`, unless that holds more or less.
+fn inflate(deflated: &[u8], content: &mut [u8]) -> Option<()> {
+    let mut inflater = Decompress::new(false);
+    let status = inflater.decompress(deflated, content, FlushDecompress::Finish).ok()?;
+    (status == Status::StreamEnd && inflater.total_out() == content.len() as u64).then_some(())
 }
 
 /// Finds the parts of a slice in its file, and decodes the bytes that it is given.
 #[derive(Clone, Copy)]
 pub(crate) struct Body {
-    rules: Rules,
     entry: Entry,
     slots: u64,
+    block_slots: u64,
+    pub page_blocks: usize,
+    net_bytes: u64,
+    /// Ties the body to its game and, if it has a net, to one build.
+    seed: u32,
 }
 
 /// Where a block lies in its file, and what it must decode to.
@@ -74,20 +63,74 @@ pub struct Block {
 
 impl Body {
     pub fn new(rules: Rules, entry: Entry) -> Body {
-        Body { rules, entry, slots: Layout::new(rules, entry.slice).slots() }
+        let (layout, seed) = (Layout::new(rules, entry.slice), seed(rules));
+        let (slots, block_slots) = (layout.slots(), BLOCK_SLOTS as u64);
+        let body = Body { entry, slots, block_slots, page_blocks: PAGE_BLOCKS, net_bytes: 0, seed };
+        entry.encoding.coding().map_or(body, |coding| Body {
+            block_slots: u64::from(coding.block_rows) * layout.width() as u64,
+            page_blocks: RESULTS_PAGE_BLOCKS,
+            net_bytes: coding.net_bytes.into(),
+            seed: checksum(&coding.build.to_le_bytes(), seed),
+            ..body
+        })
     }
 
     fn blocks(&self) -> usize {
-        self.slots.div_ceil(BLOCK_SLOTS as u64) as usize
+        self.slots.div_ceil(self.block_slots) as usize
+    }
+
+    /// Where the index entries of the first so many blocks end.
+    fn index_end(&self, blocks: usize) -> u64 {
+        self.net_bytes + (8 * blocks + 12 * blocks.div_ceil(self.page_blocks)) as u64
+    }
+
+    /// Ties an index page, and so its blocks, to one place in one slice.
+    fn page_seed(&self, page: usize) -> u32 {
+        checksum(&[self.entry.slice.to_bytes(), (page as u32).to_le_bytes()].concat(), self.seed)
+    }
+
+    /// The index pages for its blocks.
+    pub fn index(&self, blocks: &[Vec<u8>]) -> Vec<u8> {
+        let mut index = Vec::new();
+        let mut offset = self.index_end(blocks.len());
+        for (number, blocks) in blocks.chunks(self.page_blocks).enumerate() {
+            let mut page = offset.to_le_bytes().to_vec();
+            for block in blocks {
+                page.extend((block.len() as u32).to_le_bytes());
+                page.extend(checksum(block, 0).to_le_bytes());
+                offset += block.len() as u64;
+            }
+            index.extend(sealed(page, self.page_seed(number)));
+        }
+        index
+    }
+
+    /// A deflated net as it is stored.
+    pub fn seal_net(&self, deflated: Vec<u8>) -> Vec<u8> {
+        sealed(deflated, self.seed)
+    }
+
+    pub fn net_range(&self) -> Range<u64> {
+        self.entry.start..self.entry.start + self.net_bytes
+    }
+
+    /// The net, given the bytes of [`Body::net_range`].
+    pub fn read_net(&self, bytes: &[u8]) -> Result<Net, Cause> {
+        let mut weights = [0; size_of::<Weights>()];
+        checked(bytes, self.seed)
+            .and_then(|deflated| inflate(deflated, &mut weights))
+            .ok_or_else(|| Cause::Damaged(format!("the model of slice {}", self.entry.slice)))?;
+        Ok(Net::new(&weights))
     }
 
     pub fn pages(&self) -> usize {
-        self.blocks().div_ceil(PAGE_BLOCKS)
+        self.blocks().div_ceil(self.page_blocks)
     }
 
     pub fn page_range(&self, page: usize) -> Range<u64> {
-        let at =
-            |page: usize| self.entry.start + index_bytes(self.blocks().min(page * PAGE_BLOCKS));
+        let at = |page: usize| {
+            self.entry.start + self.index_end(self.blocks().min(page * self.page_blocks))
+        };
         at(page)..at(page + 1)
     }
 
@@ -95,23 +138,23 @@ impl Body {
     pub(crate) fn read_page(&self, page: usize, bytes: &[u8]) -> Result<Vec<Block>, Cause> {
         let Entry { slice, start, length, .. } = self.entry;
         let damaged = || Cause::Damaged(format!("the index of slice {slice}"));
-        let content = checked(bytes, page_seed(self.rules, slice, page)).ok_or_else(damaged)?;
+        let content = checked(bytes, self.page_seed(page)).ok_or_else(damaged)?;
         let mut fields = Fields(content);
         let mut offset = fields.number(8);
-        let numbers = page * PAGE_BLOCKS..self.blocks().min((page + 1) * PAGE_BLOCKS);
+        let numbers = page * self.page_blocks..self.blocks().min((page + 1) * self.page_blocks);
         let block = |number: usize| {
             let (first, size) = (offset, fields.number(4));
             offset = offset.saturating_add(size);
-            if offset > length || size == 0 || size > 2 * BLOCK_SLOTS as u64 {
+            if offset > length || size == 0 || size > MOST_BLOCK_BYTES {
                 return Err(damaged());
             }
-            let slots_left = self.slots - number as u64 * BLOCK_SLOTS as u64;
+            let slots_left = self.slots - number as u64 * self.block_slots;
             Ok(Block {
                 range: start + first..start + offset,
                 slice,
                 number,
                 checksum: fields.number(4) as u32,
-                slots: slots_left.min(BLOCK_SLOTS as u64) as usize,
+                slots: slots_left.min(self.block_slots) as usize,
             })
         };
         numbers.map(block).collect()
@@ -119,7 +162,7 @@ impl Body {
 }
 
 impl Block {
-    fn damaged(&self) -> Cause {
+    pub(crate) fn damaged(&self) -> Cause {
         Cause::Damaged(format!("block {} of slice {}", self.number, self.slice))
     }
 
@@ -134,10 +177,6 @@ impl Block {
     /// Fills `values`, which has a byte for each of the block's slots.
     pub(crate) fn inflate(&self, bytes: &[u8], values: &mut [u8]) -> Result<(), Cause> {
         self.check(bytes)?;
-        let mut inflater = Decompress::new(false);
-        match inflater.decompress(bytes, values, FlushDecompress::Finish) {
-            Ok(Status::StreamEnd) if inflater.total_out() == self.slots as u64 => Ok(()),
-            _ => Err(self.damaged()),
-        }
+        inflate(bytes, values).ok_or_else(|| self.damaged())
     }
 }

@@ -1,9 +1,10 @@
 //! The head of a table file: its game, and the slices that it holds. See `docs/table-format.md`.
 
-use super::checksum::{checked, sealed, seed};
+use super::checksum::{checked, checksum, sealed, seed};
 use super::counts::Counts;
 use super::error::Cause;
 use super::layout::Layout;
+use super::results::coding::Coding;
 use super::scale::Scale;
 use super::slice::Slice;
 use crate::game::rules::Rules;
@@ -16,11 +17,11 @@ const ENTRY_BYTES: usize = 39;
 const CHECKSUM_BYTES: usize = 4;
 /// The magic number, the version, the number of slices, the game's id and their checksum.
 const HEADER_BYTES: usize = 12 + ID_BYTES + CHECKSUM_BYTES;
-/// A first read of this many bytes takes in the whole directory of a file with one slice.
-pub const FIRST_READ: usize = directory_bytes(1);
 
-const fn directory_bytes(slices: usize) -> usize {
-    HEADER_BYTES + slices * ENTRY_BYTES + CHECKSUM_BYTES
+/// The bytes of a directory of so many slices, of which `coded` have a [`Coding`].
+pub(crate) const fn directory_bytes(slices: usize, coded: usize) -> usize {
+    let codings = if coded > 0 { coded * Coding::BYTES + CHECKSUM_BYTES } else { 0 };
+    HEADER_BYTES + slices * ENTRY_BYTES + CHECKSUM_BYTES + codings
 }
 
 /// Whether a file that starts with these bytes claims to be a table.
@@ -37,18 +38,53 @@ pub enum Encoding {
     Blocks(Scale),
     /// In a file of their own.
     OwnFile,
+    /// Not at all, in a results folder: a probe looks ahead for the result alone.
+    ResultAhead,
+    /// In a file of their own, in a results folder.
+    OwnPackedFile,
+    /// Only the results, in this file.
+    Results(Coding),
+    /// Only the results, in a file of their own.
+    OwnResultsFile(Coding),
 }
 
 impl Encoding {
-    const BY_CODE: [Encoding; 4] = [
-        Encoding::LookAhead,
-        Encoding::Blocks(Scale::Moves),
-        Encoding::Blocks(Scale::Plies),
-        Encoding::OwnFile,
-    ];
+    fn by_code(coding: Coding) -> [Encoding; 8] {
+        [
+            Encoding::LookAhead,
+            Encoding::Blocks(Scale::Moves),
+            Encoding::Blocks(Scale::Plies),
+            Encoding::OwnFile,
+            Encoding::ResultAhead,
+            Encoding::OwnPackedFile,
+            Encoding::Results(coding),
+            Encoding::OwnResultsFile(coding),
+        ]
+    }
 
     fn code(self) -> u8 {
-        Encoding::BY_CODE.iter().take_while(|&&known| known != self).count() as u8
+        let all = Encoding::by_code(self.coding().unwrap_or_default());
+        all.iter().take_while(|&&known| known != self).count() as u8
+    }
+
+    /// How its results are coded, if it stores those alone.
+    #[inline]
+    pub fn coding(self) -> Option<Coding> {
+        match self {
+            Encoding::Results(coding) | Encoding::OwnResultsFile(coding) => Some(coding),
+            _ => None,
+        }
+    }
+
+    /// Whether the values are in the file that has the entry.
+    pub fn has_body(self) -> bool {
+        matches!(self, Encoding::Blocks(_) | Encoding::Results(_))
+    }
+
+    /// Whether it gives distances as well as results.
+    #[inline]
+    pub fn has_distances(self) -> bool {
+        !matches!(self, Encoding::ResultAhead | Encoding::Results(_) | Encoding::OwnResultsFile(_))
     }
 }
 
@@ -75,10 +111,10 @@ pub struct Directory {
 }
 
 impl Directory {
-    /// The length of the directory of a file that starts with `head`.
-    pub(crate) fn length(rules: Rules, head: &[u8]) -> Result<usize, Cause> {
+    /// How many slices a file that starts with `head` has.
+    fn slices(rules: Rules, head: &[u8]) -> Result<usize, Cause> {
         if !has_signature(head) {
-            let text = String::from_utf8_lossy(&head[..head.len().min(FIRST_READ)]);
+            let text = String::from_utf8_lossy(&head[..head.len().min(HEADER_BYTES)]);
             return Err(if MAGIC.starts_with(head) {
                 Cause::Truncated
             } else if text.trim_start_matches(crate::text::is_gap).starts_with('<') {
@@ -104,35 +140,55 @@ impl Directory {
         if slices > Slice::all(rules).len() {
             return Err(Cause::Damaged("the header".into()));
         }
-        Ok(directory_bytes(slices))
+        Ok(slices)
     }
 
     /// Reads the directory of a file that starts with `head`.
     pub(crate) fn read(rules: Rules, head: &[u8]) -> Result<Directory, Cause> {
-        let length = Directory::length(rules, head)?;
+        let length = directory_bytes(Directory::slices(rules, head)?, 0);
         let damaged = || Cause::Damaged("the directory".into());
         let bytes = head.get(HEADER_BYTES..length).ok_or(Cause::Truncated)?;
         let mut entries: Vec<Entry> = Vec::new();
-        let mut start = length as u64;
         for bytes in checked(bytes, seed(rules)).ok_or_else(damaged)?.chunks(ENTRY_BYTES) {
             let mut fields = Fields(bytes);
             let slice = Slice::from_bytes((fields.number(4) as u32).to_le_bytes());
-            let encoding =
-                *Encoding::BY_CODE.get(fields.number(1) as usize).ok_or(Cause::NewerEncoding)?;
+            let encodings = Encoding::by_code(Coding::default());
+            let encoding = *encodings.get(fields.number(1) as usize).ok_or(Cause::NewerEncoding)?;
             let counts = Counts {
                 wins: fields.number(8),
                 draws: fields.number(8),
                 losses: fields.number(8),
                 longest_win: fields.number(2) as u16,
             };
-            let entry = Entry { slice, encoding, counts, start, length: fields.number(8) };
-            if !entry.fits(rules) || entries.last().is_some_and(|last| last.slice >= slice) {
+            if entries.last().is_some_and(|last| last.slice >= slice) {
                 return Err(damaged());
             }
-            start += entry.length;
-            entries.push(entry);
+            entries.push(Entry { slice, encoding, counts, start: 0, length: fields.number(8) });
+        }
+        let mut start = Directory::bytes(&entries) as u64;
+        let mut codings =
+            Fields(match head.get(length..start as usize).ok_or(Cause::Truncated)? {
+                [] => &[],
+                sealed => checked(sealed, checksum(&bytes[..bytes.len() - CHECKSUM_BYTES], 0))
+                    .ok_or_else(damaged)?,
+            });
+        for entry in &mut entries {
+            if let Encoding::Results(coding) | Encoding::OwnResultsFile(coding) =
+                &mut entry.encoding
+            {
+                *coding = Coding::read(&mut codings);
+            }
+            if !entry.fits(rules) {
+                return Err(damaged());
+            }
+            (entry.start, start) = (start, start + entry.length);
         }
         Ok(Directory { entries })
+    }
+
+    fn bytes(entries: &[Entry]) -> usize {
+        let coded = entries.iter().filter(|entry| entry.encoding.coding().is_some());
+        directory_bytes(entries.len(), coded.count())
     }
 
     /// The head of a file with these entries, which are sorted by slice.
@@ -142,15 +198,19 @@ impl Directory {
         header.extend((entries.len() as u16).to_le_bytes());
         header.extend(rules.to_string().bytes());
         header.resize(HEADER_BYTES - CHECKSUM_BYTES, 0);
-        let mut list = Vec::new();
+        let (mut list, mut codings) = (Vec::new(), Vec::new());
         for Entry { slice, encoding, counts, length, .. } in entries {
             list.extend(slice.to_bytes());
             list.push(encoding.code());
             list.extend([counts.wins, counts.draws, counts.losses].map(u64::to_le_bytes).concat());
             list.extend(counts.longest_win.to_le_bytes());
             list.extend(length.to_le_bytes());
+            encoding.coding().inspect(|coding| coding.write(&mut codings));
         }
-        [sealed(header, 0), sealed(list, seed(rules))].concat()
+        if !codings.is_empty() {
+            codings = sealed(codings, checksum(&list, 0));
+        }
+        [sealed(header, 0), sealed(list, seed(rules)), codings].concat()
     }
 
     /// Every entry, sorted by slice.
@@ -165,10 +225,15 @@ impl Directory {
         found.ok().map(|index| &self.entries[index])
     }
 
+    /// Whether this is the main file of a results folder.
+    pub fn lists_results(&self) -> bool {
+        self.entries.iter().any(|entry| entry.encoding == Encoding::ResultAhead)
+    }
+
     /// The length of the whole file.
     pub fn file_length(&self) -> u64 {
         let bodies: u64 = self.entries.iter().map(|entry| entry.length).sum();
-        directory_bytes(self.entries.len()) as u64 + bodies
+        Directory::bytes(&self.entries) as u64 + bodies
     }
 }
 
@@ -178,15 +243,32 @@ impl Entry {
         if !self.slice.belongs_to(rules) {
             return false;
         }
-        let arrangements = Layout::new(rules, self.slice).arrangements();
-        self.counts.total() == arrangements
+        let most = if self.encoding.has_body() { self.most_bytes(rules) } else { 0 };
+        self.counts.total() == Layout::new(rules, self.slice).arrangements()
+            && self.length <= most
             && match self.encoding {
-                Encoding::LookAhead => self.length == 0 && self.slice.is_last_placement(),
-                Encoding::OwnFile => self.length == 0,
-                Encoding::Blocks(scale) => {
-                    scale == Scale::of(rules) && self.length <= 2 * arrangements + 1024
-                }
+                Encoding::LookAhead => self.slice.is_last_placement(),
+                Encoding::Blocks(scale) => scale == Scale::of(rules),
+                encoding => encoding.coding().is_none_or(|coding| coding.block_rows > 0),
             }
+    }
+
+    /// No body of its slice is longer.
+    fn most_bytes(&self, rules: Rules) -> u64 {
+        let net = self.encoding.coding().map_or(0, |coding| coding.net_bytes);
+        2 * Layout::new(rules, self.slice).arrangements() + 1024 + u64::from(net)
+    }
+
+    /// Its entry in its own file, if it is listed in a results folder. That follows from the
+    /// listing, which spares a probe one round of requests.
+    pub(crate) fn in_packed_file(&self, rules: Rules) -> Option<Entry> {
+        let (encoding, coded) = match self.encoding {
+            Encoding::OwnPackedFile => (Encoding::Blocks(Scale::of(rules)), 0),
+            Encoding::OwnResultsFile(coding) => (Encoding::Results(coding), 1),
+            _ => return None,
+        };
+        let (start, length) = (directory_bytes(1, coded) as u64, self.most_bytes(rules));
+        Some(Entry { encoding, start, length, ..*self })
     }
 }
 

@@ -3,8 +3,11 @@
 use std::ops::Range;
 
 use super::body::{Block, Body};
-use super::directory::{Directory, Encoding, Entry, FIRST_READ};
+use super::directory::{Directory, Encoding, Entry, directory_bytes};
 use super::error::{Cause, TableError};
+use super::results::block::decode_row;
+use super::results::net::Net;
+use super::results::row::Slots;
 use super::slice::Slice;
 use super::storage::{InMemory, ReadError, Storage};
 use crate::game::rules::Rules;
@@ -24,6 +27,12 @@ pub fn main_file(rules: Rules) -> String {
 /// The name of the file of one slice of a large game.
 pub fn slice_file(rules: Rules, slice: Slice) -> String {
     format!("{}/{slice}.morris", rules.table_rules())
+}
+
+/// The same in a results folder. Some hosts compress a file unless they take it for a picture,
+/// and then give ranges of what they have compressed.
+pub fn packed_file(rules: Rules, slice: Slice) -> String {
+    slice_file(rules, slice) + ".png"
 }
 
 /// Checks every byte of one of a game's table files, which is called `name` in its folder.
@@ -47,18 +56,22 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
         rules: Rules,
         listed: &Entry,
     ) -> Result<(Self, Entry), TableError> {
-        if listed.encoding != Encoding::OwnFile {
+        if let Some(entry) = listed.in_packed_file(rules) {
+            return Ok((TableFile::new(storage, rules, packed_file(rules, listed.slice)), entry));
+        } else if listed.encoding != Encoding::OwnFile {
             return Ok((TableFile::new(storage, rules, main_file(rules)), *listed));
         }
         let file = TableFile::new(storage, rules, slice_file(rules, listed.slice));
         let entry = file.own_entry(&file.directory()?, listed.slice)?;
+        if !entry.encoding.has_distances() {
+            return Err(file.error(Cause::LacksSlice(listed.slice)));
+        }
         Ok((file, entry))
     }
 
     /// The entry of `slice`, in what should be that slice's own file.
     pub fn own_entry(&self, directory: &Directory, slice: Slice) -> Result<Entry, TableError> {
-        let entry =
-            directory.entry(slice).filter(|entry| matches!(entry.encoding, Encoding::Blocks(_)));
+        let entry = directory.entry(slice).filter(|entry| entry.encoding.has_body());
         entry.copied().ok_or_else(|| self.error(Cause::LacksSlice(slice)))
     }
 
@@ -89,15 +102,15 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
 
     /// Reads and checks the head of the file.
     pub fn directory(&self) -> Result<Directory, TableError> {
-        let mut head = self.read_up_to(0..FIRST_READ as u64)?;
-        let length = Directory::length(self.rules, &head).map_err(|cause| self.error(cause))?;
-        if length > head.len() {
-            head = self.read(0..length as u64)?;
-        }
+        // One read takes in the longest directory that the file may have.
+        let is_main = self.name == main_file(self.rules);
+        let slices =
+            if is_main || self.rules.is_small() { Slice::all(self.rules).len() } else { 1 };
+        let head = self.read_up_to(0..directory_bytes(slices, slices) as u64)?;
         let directory = Directory::read(self.rules, &head).map_err(|cause| self.error(cause))?;
         // The main file of a large game holds no values, and a slice's file holds nothing else.
-        let is_listing = !self.rules.is_small() && self.name == main_file(self.rules);
-        let holds_values = |entry: &&Entry| matches!(entry.encoding, Encoding::Blocks(_));
+        let is_listing = !self.rules.is_small() && is_main;
+        let holds_values = |entry: &&Entry| entry.encoding.has_body();
         match directory.entries().iter().find(holds_values).filter(|_| is_listing) {
             Some(entry) => Err(self.error(Cause::SliceInPlaceOfList(entry.slice))),
             None => Ok(directory),
@@ -122,11 +135,34 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
         block.inflate(&bytes, values).map_err(|cause| self.error(cause))
     }
 
+    /// The net of a slice of results.
+    pub(crate) fn net(&self, entry: &Entry) -> Result<Net, TableError> {
+        let body = Body::new(self.rules, *entry);
+        body.read_net(&self.read(body.net_range())?).map_err(|cause| self.error(cause))
+    }
+
+    /// Fills `outcomes` from the `nth` row of a block of results.
+    pub(crate) fn decode(
+        &self,
+        block: &Block,
+        nth: usize,
+        slots: &Slots,
+        net: &Net,
+        outcomes: &mut [u8],
+    ) -> Result<(), TableError> {
+        let bytes = self.read(block.range.clone())?;
+        block.check(&bytes).map_err(|cause| self.error(cause))?;
+        decode_row(&bytes, nth, slots, net, outcomes).ok_or_else(|| self.error(block.damaged()))
+    }
+
     /// Checks every byte of the file against its checksum.
     pub fn check(&self) -> Result<Directory, TableError> {
         let directory = self.directory()?;
         for entry in directory.entries() {
-            if matches!(entry.encoding, Encoding::Blocks(_)) {
+            if entry.encoding.coding().is_some() && entry.encoding.has_body() {
+                self.net(entry)?;
+            }
+            if entry.encoding.has_body() {
                 for block in self.blocks(entry)? {
                     let bytes = self.read(block.range.clone())?;
                     block.check(&bytes).map_err(|cause| self.error(cause))?;

@@ -28,6 +28,7 @@ const BINOMIAL: [[u32; 32]; 32] = {
 };
 
 /// The number of ways to choose `size` of `points`.
+#[inline]
 pub fn binomial(points: u8, size: u8) -> usize {
     BINOMIAL[usize::from(points)][usize::from(size)] as usize
 }

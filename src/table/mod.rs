@@ -13,7 +13,9 @@ pub(crate) mod file;
 #[cfg(feature = "fs")]
 mod folder;
 pub(crate) mod layout;
+mod look_ahead;
 mod reader;
+pub(crate) mod results;
 pub(crate) mod scale;
 pub(crate) mod slice;
 pub(crate) mod storage;

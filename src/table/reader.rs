@@ -6,36 +6,47 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use lru::LruCache;
 
-use super::body::{BLOCK_SLOTS, Block, PAGE_BLOCKS};
+use super::body::{BLOCK_SLOTS, Block, Body};
 use super::directory::{Directory, Entry};
 use super::error::TableError;
 use super::file::TableFile;
 use super::layout::{Layout, Row};
+use super::look_ahead::Failure;
+use super::results::net::Net;
+use super::results::row::Slots;
 use super::scale::Scale;
 use super::slice::Slice;
 use super::storage::Storage;
 use crate::game::position::Position;
 use crate::game::rules::Rules;
-use crate::game::value::Value;
+use crate::game::value::{Outcome, Value};
 
 /// Blocks are spread over so many locks, so that threads seldom meet.
 const SHARDS: usize = 16;
-/// 32 MiB of values in all.
+/// 32 MiB of values in all, or about half of that in rows of results.
 const BLOCKS_PER_SHARD: NonZeroUsize = NonZeroUsize::new(1024 / SHARDS).unwrap();
-/// 2.5 MiB of index.
-const CACHED_PAGES: NonZeroUsize = NonZeroUsize::new(256).unwrap();
+/// At most 10 MiB of index.
+const CACHED_PAGES: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
 
 /// Things of a slice, by their number in it.
 type Cache<T> = Mutex<LruCache<(Slice, usize), T>>;
+
+/// The file with a slice's values, its entry there, and its net once that has been read.
+#[derive(Clone)]
+struct Home {
+    file: String,
+    entry: Entry,
+    net: Option<Arc<Net>>,
+}
 
 /// No lock is held while storage is read, so a slow read holds up no other probe.
 pub(crate) struct Reader {
     rules: Rules,
     storage: Box<dyn Storage>,
     pub directory: Directory,
-    /// For each slice that has been read, the file with its values and its entry there.
-    homes: Mutex<BTreeMap<Slice, (String, Entry)>>,
+    homes: Mutex<BTreeMap<Slice, Home>>,
     pages: Cache<Arc<[Block]>>,
+    /// Blocks of distances, and rows of results.
     blocks: [Cache<Vec<u8>>; SHARDS],
 }
 
@@ -59,8 +70,11 @@ impl Reader {
         position: &Position,
     ) -> Result<Value, TableError> {
         let slice = listed.slice;
-        let slot = Layout::new(self.rules, slice).slot(row, position.men(!position.mover()));
-        let (number, place) = (slot / BLOCK_SLOTS as u64, slot % BLOCK_SLOTS as u64);
+        let (layout, has_distances) =
+            (Layout::new(self.rules, slice), listed.encoding.has_distances());
+        let slot = layout.slot(row, position.men(!position.mover()));
+        let size = if has_distances { BLOCK_SLOTS } else { layout.width() } as u64;
+        let (number, place) = (slot / size, slot % size);
         let (key, place) = ((slice, number as usize), place as usize);
         let spread = slice.to_bytes().iter().fold(key.1, |sum, &byte| 3 * sum + usize::from(byte));
         let shard = &self.blocks[spread % SHARDS];
@@ -72,26 +86,66 @@ impl Reader {
                 lock(shard).get_or_insert(key, || block)[place]
             }
         };
-        Ok(Scale::of(self.rules).value(byte))
+        Ok(if has_distances {
+            Scale::of(self.rules).value(byte)
+        } else {
+            [Outcome::Loss, Outcome::Draw, Outcome::Win][usize::from(byte)].into()
+        })
     }
 
-    fn load(&self, listed: &Entry, number: usize) -> Result<Vec<u8>, TableError> {
-        let (storage, home) =
-            (self.storage.as_ref(), lock(&self.homes).get(&listed.slice).cloned());
-        let (file, entry) = match home {
-            Some((name, entry)) => (TableFile::new(storage, self.rules, name), entry),
-            None => TableFile::holding(storage, self.rules, listed)?,
-        };
-        lock(&self.homes).insert(listed.slice, (file.name().into(), entry));
+    /// Makes room for about `blocks` blocks or rows.
+    pub fn widen(&self, blocks: usize) {
+        let each = BLOCKS_PER_SHARD.saturating_add(blocks / SHARDS);
+        self.blocks.iter().for_each(|shard| lock(shard).resize(each));
+    }
 
-        let key = (listed.slice, number / PAGE_BLOCKS);
+    /// A block of distances or a row of results, by its number.
+    fn load(&self, listed: &Entry, number: usize) -> Result<Vec<u8>, TableError> {
+        let (storage, slice) = (self.storage.as_ref(), listed.slice);
+        let home = lock(&self.homes).get(&slice).cloned();
+        let (file, entry, net) = match home {
+            Some(Home { file, entry, net }) => {
+                (TableFile::new(storage, self.rules, file), entry, net)
+            }
+            None => TableFile::holding(storage, self.rules, listed).map(|(f, e)| (f, e, None))?,
+        };
+        let keep =
+            |net| lock(&self.homes).insert(slice, Home { file: file.name().into(), entry, net });
+        let Some(coding) = entry.encoding.coding() else {
+            keep(None);
+            let block = self.block(&file, &entry, number)?;
+            let mut values = vec![0; block.slots()];
+            return file.inflate(&block, &mut values).map(|()| values);
+        };
+
+        // The net and the index are asked for together.
+        let (mut failure, rows) = (Failure::default(), usize::from(coding.block_rows));
+        let net = net.or_else(|| failure.note(file.net(&entry)).map(Arc::new));
+        keep(net.clone());
+        let block = failure.note(self.block(&file, &entry, number / rows));
+        let mut outcomes = Vec::new();
+        if let (Some(net), Some(block)) = (net, block) {
+            let layout = Layout::new(self.rules, slice);
+            let slots =
+                Slots::new(self.rules, coding.coverage, layout.rows()[number], slice.other_men);
+            outcomes.resize(layout.width(), 0);
+            file.decode(&block, number % rows, &slots, &net, &mut outcomes)?;
+        }
+        failure.or(outcomes)
+    }
+
+    fn block(
+        &self,
+        file: &TableFile<dyn Storage>,
+        entry: &Entry,
+        number: usize,
+    ) -> Result<Block, TableError> {
+        let page_blocks = Body::new(self.rules, *entry).page_blocks;
+        let key = (entry.slice, number / page_blocks);
         let cached = lock(&self.pages).get(&key).cloned();
-        let page = cached.map_or_else(|| file.page(&entry, key.1).map(Arc::from), Ok)?;
+        let page = cached.map_or_else(|| file.page(entry, key.1).map(Arc::from), Ok)?;
         lock(&self.pages).put(key, Arc::clone(&page));
-        let block = &page[number % PAGE_BLOCKS];
-        let mut values = vec![0; block.slots()];
-        file.inflate(block, &mut values)?;
-        Ok(values)
+        Ok(page[number % page_blocks].clone())
     }
 }
 

@@ -2,14 +2,15 @@ use std::fmt;
 
 use crate::game::position::Position;
 use crate::game::rules::Rules;
-use crate::game::turn::Turn;
 use crate::game::value::Value;
 use crate::table::counts::Counts;
 use crate::table::directory::{Encoding, Entry};
 use crate::table::error::{Cause, TableError};
 use crate::table::file::{TableFile, main_file};
 use crate::table::layout::Row;
+use crate::table::look_ahead::best_of;
 use crate::table::reader::Reader;
+use crate::table::results::coverage::Coverage;
 use crate::table::slice::Slice;
 use crate::table::storage::{InMemory, Storage};
 
@@ -72,13 +73,17 @@ impl Tablebase {
         storage: impl Storage + 'static,
     ) -> Result<Tablebase, TableError> {
         let directory = TableFile::new(&storage, rules, main_file(rules)).check()?;
-        let here = directory.entries().iter().filter(|e| e.encoding != Encoding::OwnFile);
+        let here = directory
+            .entries()
+            .iter()
+            .filter(|e| matches!(e.encoding, Encoding::Blocks(_) | Encoding::LookAhead));
         let whole = here.count() == Slice::all(rules).len();
         let reader = Reader::new(rules, Box::new(storage), directory);
         Ok(Tablebase { rules, readers: vec![reader], whole, forgives: None })
     }
 
-    /// This tablebase, with `other` to answer for the slices that it lacks.
+    /// This tablebase, with `other` to answer for the slices that it lacks, and for those
+    /// of which it has only the results while `other` has the distances too.
     ///
     /// # Errors
     ///
@@ -114,9 +119,15 @@ impl Tablebase {
         self.whole
     }
 
-    /// Whether every position of the game is covered.
+    /// Whether every position that a game can reach is covered, with or without its distance.
     pub fn is_complete(&self) -> bool {
         self.whole || Slice::all(self.rules).into_iter().all(|slice| self.find(slice).is_some())
+    }
+
+    /// Whether it has only the results of some slices, as a results table does.
+    pub fn lacks_distances(&self) -> bool {
+        let mut found = Slice::all(self.rules).into_iter().filter_map(|slice| self.find(slice));
+        found.any(|(_, entry)| !entry.encoding.has_distances())
     }
 
     /// The slices that are covered, each with its results over every arrangement of its men.
@@ -127,13 +138,14 @@ impl Tablebase {
     }
 
     /// The value of a finished game or of a position that a table covers; otherwise `None`.
+    /// A results table gives wins and losses that [lack their distance](Value::lacks_distance).
     ///
     /// # Errors
     ///
     /// The block that holds the value cannot be read, or the position is of another game.
     pub fn value(&self, position: &Position) -> Result<Option<Value>, TableError> {
         self.check_rules(position.rules())?;
-        self.value_in(&mut None, position)
+        self.value_in(&mut None, position, true)
     }
 
     pub(super) fn check_rules(&self, wanted: Rules) -> Result<(), TableError> {
@@ -145,53 +157,53 @@ impl Tablebase {
     }
 
     /// `row` is the last one that was looked up, which the quiet turns of a position share.
-    fn value_in(
+    pub(super) fn value_in(
         &self,
         row: &mut Option<Row>,
         position: &Position,
+        may_look_ahead: bool,
     ) -> Result<Option<Value>, TableError> {
         if let Some(value) = position.final_value() {
             return Ok(Some(value));
         }
-        match self.find(Slice::of(position)) {
-            None => Ok(None),
-            Some((_, entry)) if entry.encoding == Encoding::LookAhead => {
-                let values = self.turn_values(position)?.into_iter().map(|(_, value)| value);
-                Ok(values.collect::<Option<Vec<_>>>().and_then(|all| all.into_iter().max()))
-            }
-            Some((reader, entry)) => {
-                let men = position.men(position.mover());
-                row.take_if(|row| row.men != men);
-                let row = row.get_or_insert_with(|| Row::of(self.rules, men));
-                reader.value(entry, row, position).map(Some).or_else(|error| self.forgive(error))
-            }
+        let Some((reader, entry)) = self.find(Slice::of(position)) else { return Ok(None) };
+        let (men, others) = (position.men(position.mover()), position.men(!position.mover()));
+        let mills = |men| Coverage::mills(self.rules, men);
+        let is_left_out = match entry.encoding.coding() {
+            Some(coding) if !coding.coverage.reaches(mills(men), mills(others)) => return Ok(None),
+            Some(coding) => coding.coverage.skips(men | others),
+            None => entry.encoding == Encoding::ResultAhead,
+        };
+        if is_left_out {
+            if may_look_ahead { self.result_ahead(position) } else { Ok(None) }
+        } else if entry.encoding == Encoding::LookAhead {
+            let mut values = self.turn_values(position)?.into_iter().map(|(_, value)| value);
+            Ok(best_of(self.rules, &mut values))
+        } else {
+            row.take_if(|row| row.men != men);
+            let row = row.get_or_insert_with(|| Row::of(self.rules, men));
+            reader.value(entry, row, position).map(Some).or_else(|error| self.forgive(error))
         }
     }
 
-    /// What the mover gets by each legal turn.
-    pub(crate) fn turn_values(
-        &self,
-        position: &Position,
-    ) -> Result<Vec<(Turn, Option<Value>)>, TableError> {
-        // Every turn is tried even after an error, so that all missing blocks are asked for at once.
-        let mut values = Vec::with_capacity(32);
-        let mut failure: Option<TableError> = None;
-        let mut row = None;
-        position.each_successor(|turn, next| match self.value_in(&mut row, &next) {
-            Ok(value) => values.push((turn, value.map(Value::before_move))),
-            Err(error) if failure.as_ref().is_none_or(TableError::is_pending) => {
-                failure = Some(error);
-            }
-            Err(_) => {}
-        });
-        failure.map_or(Ok(values), Err)
+    pub(crate) fn widen_caches(&self, blocks: usize) {
+        self.readers.iter().for_each(|reader| reader.widen(blocks));
     }
 
+    /// The first table with the distances of `slice`, or else the first with its results.
     #[inline]
     fn find(&self, slice: Slice) -> Option<(&Reader, &Entry)> {
         if !slice.is_shared_with(self.rules) {
             return None;
         }
-        self.readers.iter().find_map(|reader| Some((reader, reader.directory.entry(slice)?)))
+        let mut found = None;
+        for reader in &self.readers {
+            match reader.directory.entry(slice) {
+                Some(entry) if entry.encoding.has_distances() => return Some((reader, entry)),
+                Some(entry) => found = found.or(Some((reader, entry))),
+                None => {}
+            }
+        }
+        found
     }
 }

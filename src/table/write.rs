@@ -1,11 +1,19 @@
 use std::io::{self, Write};
 
-use super::body;
+use super::body::{Body, deflate};
+use super::checksum::checksum;
 use super::counts::Counts;
 use super::directory::{Directory, Encoding, Entry};
+use super::results::coding::Coding;
+use super::results::coverage::Coverage;
+use super::results::net::Weights;
 use super::scale::Scale;
 use super::slice::Slice;
 use crate::game::rules::Rules;
+
+/// A block of results has as many rows as make it about this long.
+const RESULTS_BLOCK_BYTES: usize = 1000;
+const MOST_BLOCK_ROWS: usize = 256;
 
 /// A slice that is ready to go into a file.
 pub struct Packed {
@@ -16,8 +24,38 @@ pub struct Packed {
 impl Packed {
     /// A slice whose values are these deflated blocks.
     pub fn blocks(rules: Rules, slice: Slice, counts: Counts, mut blocks: Vec<Vec<u8>>) -> Packed {
-        blocks.insert(0, body::index(rules, slice, &blocks));
-        Packed::new(slice, Encoding::Blocks(Scale::of(rules)), counts, blocks)
+        let encoding = Encoding::Blocks(Scale::of(rules));
+        let body = Body::new(rules, Packed::unstored(slice, encoding, counts).entry);
+        blocks.insert(0, body.index(&blocks));
+        Packed::new(slice, encoding, counts, blocks)
+    }
+
+    /// A slice whose results are these `rows`, coded with the odds that a net of `weights` gives.
+    pub fn results(
+        rules: Rules,
+        listed: &Entry,
+        coverage: Coverage,
+        weights: &Weights,
+        rows: &[Vec<u8>],
+    ) -> Packed {
+        let bytes: usize = rows.iter().map(Vec::len).sum();
+        let block_rows = (RESULTS_BLOCK_BYTES * rows.len() / bytes).clamp(1, MOST_BLOCK_ROWS);
+        let mut parts: Vec<Vec<u8>> = rows.chunks(block_rows).map(<[_]>::concat).collect();
+        let net = deflate(weights);
+        let encoding = Encoding::Results(Coding {
+            coverage,
+            block_rows: block_rows as u16,
+            net_bytes: net.len() as u16 + 4,
+            build: parts.iter().fold(checksum(&net, 0), |sum, block| checksum(block, sum)),
+        });
+        let body = Body::new(rules, Entry { encoding, ..*listed });
+        parts.splice(..0, [body.seal_net(net), body.index(&parts)]);
+        Packed::new(listed.slice, encoding, listed.counts, parts)
+    }
+
+    /// A slice that has no values in the file.
+    pub fn unstored(slice: Slice, encoding: Encoding, counts: Counts) -> Packed {
+        Packed::new(slice, encoding, counts, Vec::new())
     }
 
     /// A slice that is answered by looking one ply ahead.

@@ -18,6 +18,10 @@ pub struct Args {
     /// The folder to add the slices to
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
+    /// Write the result of every position, in a folder of its own. The slices that --plies and
+    /// --max-men name keep their distances [default for nine: 8 and 9]
+    #[arg(long)]
+    results: bool,
     /// Take the positions after up to this many plies
     #[arg(long, value_name = "N")]
     plies: Option<u8>,
@@ -27,16 +31,21 @@ pub struct Args {
 }
 
 pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
-    let (rules, packing) = (args.game.table_rules(), Packing::default());
-    if !rules.is_small() && args.plies.or(args.max_men).is_none() {
-        let missing = "say what to take of a 24-point game: --plies or --max-men\n";
+    let rules = args.game.table_rules();
+    let packing = if args.results { Packing::cheap(rules) } else { Packing::default() };
+    if !rules.is_small() && !args.results && args.plies.or(args.max_men).is_none() {
+        let missing = "say what to take of a 24-point game: --results, --plies or --max-men\n";
         clap::Error::raw(clap::error::ErrorKind::MissingRequiredArgument, missing).exit();
     }
     let packing = args.plies.map_or(packing, |plies| packing.opening(plies));
     let packing = args.max_men.map_or(packing, |men| packing.endgames(men));
     let progress = Progress::new("packed");
-    let packed = advice::require(folder, rules)?
-        .pack(packing, &args.out, move |event| progress.show(event))?;
+    let (tables, report) = (advice::require(folder, rules)?, move |event| progress.show(event));
+    let packed = if args.results {
+        tables.pack_results(packing, &args.out, report)?
+    } else {
+        tables.pack(packing, &args.out, report)?
+    };
 
     let (slices, bytes) = (packed.slices(), packed.bytes());
     output.report(&json!({ "game": rules, "slices": slices, "bytes": bytes }), |text| {

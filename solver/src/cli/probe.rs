@@ -117,7 +117,9 @@ fn to_json(position: &Position, analysis: &Analysis) -> Json {
 fn write_table(out: &mut dyn Write, position: &Position, analysis: &Analysis) -> io::Result<()> {
     let remark = match position.end() {
         Some(end) => format!(" (the game is over: {end})"),
-        None if analysis.value().is_some() && !analysis.is_exact() => ", or faster".into(),
+        None if analysis.value().and_then(Value::plies).is_some() && !analysis.is_exact() => {
+            ", or faster".into()
+        }
         None => String::new(),
     };
     writeln!(out, "{}: {position}", position.rules())?;
@@ -139,6 +141,8 @@ fn write_table(out: &mut dyn Write, position: &Position, analysis: &Analysis) ->
 /// The position, its value and its moves, between tabs: `W7`, `D`, `L28` or `?`.
 fn write_line(out: &mut dyn Write, position: &Position, analysis: &Analysis) -> io::Result<()> {
     let short = |value: Option<Value>| match value {
+        Some(Value::Win(Value::NO_DISTANCE)) => "W".into(),
+        Some(Value::Loss(Value::NO_DISTANCE)) => "L".into(),
         Some(Value::Win(plies)) => format!("W{plies}"),
         Some(Value::Draw) => "D".into(),
         Some(Value::Loss(plies)) => format!("L{plies}"),

@@ -33,7 +33,7 @@ impl Tables {
     /// These are not the whole tables of a 9- or 16-point game, or they cannot be read.
     pub fn census(&self) -> Result<Census, SolveError> {
         let (table, rules) = (self.tablebase(), self.rules());
-        if !rules.is_small() || !table.is_complete() {
+        if !rules.is_small() || !table.is_complete() || table.lacks_distances() {
             return Err(SolveError::NotWhole(rules));
         }
         let symmetries = Symmetries::of(rules);

@@ -35,12 +35,12 @@ impl Tables {
     ///
     /// # Errors
     ///
-    /// The slice is not solved. An item is an error where its block cannot be read.
+    /// The slice is not solved, or has only its results. An item is an error where its block cannot be read.
     pub fn classes(
         &self,
         slice: Slice,
     ) -> Result<impl Iterator<Item = Result<SliceClass, SolveError>>, SolveError> {
-        self.entry(slice)?;
+        self.entry_with_distances(slice)?;
         let (layout, symmetries) = (Layout::new(self.rules(), slice), Symmetries::of(self.rules()));
         Ok(layout.rows().iter().flat_map(move |&men| {
             let keeping: Vec<_> = symmetries.all().iter().filter(|s| s.apply(men) == men).collect();

@@ -8,11 +8,13 @@ mod files;
 mod needs;
 mod pack;
 mod plan;
+mod results;
 mod solve;
 mod squeeze;
 mod store;
 mod tables;
 mod verify;
+mod verify_results;
 
 pub use self::census::Census;
 pub use self::event::Event;

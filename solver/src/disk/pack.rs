@@ -1,5 +1,6 @@
 use std::path::Path;
 
+use morris::Rules;
 use morris::internal::{Encoding, Packed};
 use morris::table::{Folder, Slice};
 
@@ -8,7 +9,7 @@ use super::store::{SliceStore, Solved};
 use super::tables::Tables;
 use crate::error::SolveError;
 
-/// Which slices of a 24-point game to copy. By default, none.
+/// Which slices to copy with their distances. By default, none.
 #[derive(Clone, Copy, Debug, Default)]
 #[must_use]
 pub struct Packing {
@@ -17,6 +18,12 @@ pub struct Packing {
 }
 
 impl Packing {
+    /// The slices whose distances take little room: in nine men's morris, the first 8 plies and
+    /// the endgames of up to 9 men.
+    pub fn cheap(rules: Rules) -> Packing {
+        Packing { plies: Some(rules.men() - 1), max_men: Some(rules.men()) }
+    }
+
     /// Also the positions after up to so many plies.
     pub fn opening(self, plies: u8) -> Packing {
         Packing { plies: Some(plies), ..self }
@@ -25,6 +32,11 @@ impl Packing {
     /// Also the endgames of up to so many men in all.
     pub fn endgames(self, max_men: u8) -> Packing {
         Packing { max_men: Some(max_men), ..self }
+    }
+
+    pub(super) fn takes(self, rules: Rules, slice: Slice) -> bool {
+        let plies = 2 * rules.men() - slice.mover_hand() - slice.other_hand();
+        Some(plies) <= self.plies || slice.is_endgame() && Some(slice.men()) <= self.max_men
     }
 }
 
@@ -46,13 +58,9 @@ impl Tables {
             return self.squeeze(&out);
         }
         let mut slices = Slice::all(rules);
-        slices.retain(|slice| {
-            let plies = 2 * rules.men() - slice.mover_hand() - slice.other_hand();
-            Some(plies) <= packing.plies
-                || slice.is_endgame() && Some(slice.men()) <= packing.max_men
-        });
-        let entries =
-            slices.iter().map(|&slice| self.entry(slice)).collect::<Result<Vec<_>, _>>()?;
+        slices.retain(|&slice| packing.takes(rules, slice));
+        let entries = slices.iter().map(|&slice| self.entry_with_distances(slice));
+        let entries = entries.collect::<Result<Vec<_>, _>>()?;
 
         let mut store = SliceStore::open(&out, rules, &slices, &mut report)?;
         for entry in entries {

@@ -88,6 +88,9 @@ fn solve_at_once(
     let (rules, name) = (kernel.rules(), main_file(kernel.rules()));
     files::sweep(&files::make(folder, "")?)?;
     match TableFile::new(folder, rules, name.clone()).check() {
+        Ok(held) if held.lists_results() => {
+            return Err(SolveError::HoldsResults(rules, folder.path().into()));
+        }
         Ok(held) if held.entries().len() > slices.len() => {
             return Ok(Solved { slices: slices.len(), written: 0, bytes: held.file_length() });
         }

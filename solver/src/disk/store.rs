@@ -59,6 +59,9 @@ impl<'a> SliceStore<'a> {
         files::sweep(&folder.path().join(rules.to_string()))?;
         let mut entries = BTreeMap::new();
         match TableFile::new(folder, rules, main_file(rules)).check() {
+            Ok(main) if main.lists_results() => {
+                return Err(SolveError::HoldsResults(rules, folder.path().into()));
+            }
             Ok(main) => entries.extend(main.entries().iter().map(|entry| (entry.slice, *entry))),
             Err(error) if error.kind() == TableErrorKind::Missing => {}
             Err(error) => report(remake(error)?),

@@ -11,7 +11,7 @@ use crate::values::Values;
 /// All that a folder holds of one game. A small game that it lacks is solved in memory instead.
 pub struct Tables {
     table: Tablebase,
-    storage: Box<dyn Storage>,
+    pub(super) storage: Box<dyn Storage>,
     /// The slices that hold this game's values, in the order of solving.
     pub(super) entries: Vec<Entry>,
 }
@@ -67,7 +67,14 @@ impl Tables {
         })
     }
 
+    pub(super) fn entry_with_distances(&self, slice: Slice) -> Result<&Entry, SolveError> {
+        let lacking =
+            || SolveError::NoDistances(self.storage.locate(&main_file(self.rules())), slice);
+        Some(self.entry(slice)?).filter(|entry| entry.encoding.has_distances()).ok_or_else(lacking)
+    }
+
     pub(super) fn load(&self, entry: &Entry) -> Result<Values, SolveError> {
+        let entry = self.entry_with_distances(entry.slice)?;
         Ok(Values::load(self.storage.as_ref(), self.rules(), entry)?)
     }
 }

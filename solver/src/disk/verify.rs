@@ -14,6 +14,9 @@ use super::tables::Tables;
 use crate::error::SolveError;
 use crate::values::Values;
 
+/// A sample gives up after so many positions in a row that a results folder leaves out.
+const MOST_MISSES: u32 = 100_000;
+
 /// What to check.
 #[derive(Clone, Debug, Default)]
 #[must_use]
@@ -78,6 +81,7 @@ impl Tables {
         let chosen =
             verify.slices.iter().map(|&slice| self.entry(slice)).collect::<Result<Vec<_>, _>>()?;
         let chosen = if chosen.is_empty() { self.entries.iter().collect() } else { chosen };
+        chosen.iter().try_for_each(|entry| self.check_packed_file(entry))?;
         let (linked, frontier): (Vec<&Entry>, Vec<&Entry>) =
             chosen.into_iter().partition(|entry| self.has_successors(entry.slice));
         if linked.is_empty() {
@@ -110,21 +114,21 @@ impl Tables {
         report: &mut dyn FnMut(Event),
     ) -> Result<u64, SolveError> {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let stored = entries.iter().filter(|entry| entry.encoding != Encoding::LookAhead);
+        let stored = entries
+            .iter()
+            .filter(|entry| !matches!(entry.encoding, Encoding::LookAhead | Encoding::ResultAhead));
         let stored: Vec<Slice> = stored.map(|entry| entry.slice).collect();
         let mut points: Vec<usize> = PointSet::all(self.rules()).bits().collect();
-        for checked in 1..=count {
-            let slice = *rng.choice(&stored).ok_or(SolveError::NothingToCheck)?;
+        let (mut checked, mut misses) = (0, 0);
+        while checked < count {
+            let slice = rng.choice(&stored).filter(|_| misses < MOST_MISSES);
+            let slice = *slice.ok_or(SolveError::NothingToCheck)?;
             rng.shuffle(&mut points);
             let set = |bits: &[usize]| PointSet(bits.iter().map(|bit| 1 << bit).sum());
             let (mover, other) = points[..slice.men().into()].split_at(slice.mover_men().into());
             let position = Layout::new(self.rules(), slice).position(set(mover), set(other));
-            let analysis = self.tablebase().analyse_without_traps(&position)?;
-            let derived =
-                analysis.turns().first().map_or(position.final_value(), |first| first.value);
-            if analysis.value() != derived || derived.is_none() {
-                return Err(SolveError::WrongValue { position, stored: analysis.value(), derived });
-            }
+            let is_checked = self.check_position(&position)?;
+            (checked, misses) = if is_checked { (checked + 1, 0) } else { (checked, misses + 1) };
             report(Event::Progress(checked as f32 / count as f32, None));
         }
         Ok(count)
@@ -136,19 +140,27 @@ impl Tables {
         report: &mut dyn FnMut(Event),
     ) -> Result<u64, SolveError> {
         let slots = |entry: &&Entry| Layout::new(self.rules(), entry.slice).slots();
-        let (total, mut done, mut held) = (entries.iter().map(slots).sum(), 0, BTreeMap::new());
+        let (total, mut done, mut held) =
+            (entries.iter().map(slots).sum::<u64>(), 0, BTreeMap::new());
+        let has_distances = |slice| self.entry_with_distances(slice).is_ok();
+        let mut checked = 0;
         for entry in entries {
             let slice = entry.slice;
             held.retain(|&kept, _| slice.successors().any(|next| next == kept));
-            let derived = self.derive(slice, &mut held)?;
-            if entry.encoding != Encoding::LookAhead {
-                compare(&self.load(entry)?, &derived)?;
+            if has_distances(slice) && slice.successors().all(has_distances) {
+                let derived = self.derive(slice, &mut held)?;
+                if entry.encoding != Encoding::LookAhead {
+                    compare(&self.load(entry)?, &derived)?;
+                }
+                check_counts(entry, &derived)?;
+                checked += slots(entry);
+            } else if entry.encoding != Encoding::ResultAhead {
+                checked += self.check_by_probing(entry)?;
             }
-            check_counts(entry, &derived)?;
             done += slots(entry);
             report(Event::Progress(done as f32 / total as f32, Some(slice)));
         }
-        Ok(total)
+        Ok(checked)
     }
 
     /// The values that the moves of each position of `slice` give.

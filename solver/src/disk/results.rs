@@ -1,0 +1,133 @@
+//! Makes a results folder: the whole game, with only the cheap distances.
+
+use std::path::Path;
+
+use morris::internal::{
+    Coverage, Encoding, Entry, Layout, Packed, TableFile, packed_file, write_table,
+};
+use morris::table::{Folder, Slice, TableErrorKind, main_file};
+use morris::{Rules, TableError};
+
+use super::event::Event;
+use super::files;
+use super::pack::Packing;
+use super::store::{Solved, remake};
+use super::tables::Tables;
+use crate::error::SolveError;
+use crate::results::{Encoder, stored};
+
+/// Fewer placements' slots than endgames' can be reached, so they take about this much less time.
+const ENDGAME_WEIGHT: u64 = 4;
+
+/// A slice that gets a file.
+struct Job<'a> {
+    source: &'a Entry,
+    /// The positions whose results it holds; `None` where it keeps every distance.
+    coverage: Option<Coverage>,
+}
+
+impl Tables {
+    /// Writes the result of every position that a game can reach to the folder `out`, and the
+    /// distances of the slices that `distances` names. A pack that was stopped goes on from the
+    /// files that it had finished; the folder can be opened once all are.
+    ///
+    /// # Errors
+    ///
+    /// The game is not solved in full, `out` holds other tables of it, or a file cannot be read
+    /// or written.
+    pub fn pack_results(
+        &self,
+        distances: Packing,
+        out: impl AsRef<Path>,
+        mut report: impl FnMut(Event),
+    ) -> Result<Solved, SolveError> {
+        let (rules, out) = (self.rules().table_rules(), Folder::new(out.as_ref()));
+        let sources = Slice::all(rules).into_iter().map(|slice| self.entry_with_distances(slice));
+        let (sources, encoder) = (sources.collect::<Result<Vec<_>, _>>()?, Encoder::new()?);
+        check_is_free(&out, rules, &mut report)?;
+        let _lock = files::lock(&out, rules)?;
+        files::sweep(out.path())?;
+        files::sweep(&out.path().join(rules.to_string()))?;
+
+        let (stored, mut entries, mut jobs) = (stored(rules), Vec::new(), Vec::new());
+        for source in sources {
+            let is_kept = distances.takes(rules, source.slice) && !source.slice.is_last_placement();
+            let coverage = stored.get(&source.slice).copied().filter(|_| !is_kept);
+            if !is_kept && coverage.is_none() {
+                entries.push(Entry { encoding: Encoding::ResultAhead, length: 0, ..*source });
+                continue;
+            }
+            let job = Job { source, coverage };
+            match job.finished(&out, rules) {
+                Ok(Some(entry)) => entries.push(entry),
+                Err(error) if error.kind() != TableErrorKind::Missing => {
+                    report(remake(error)?);
+                    jobs.push(job);
+                }
+                _ => jobs.push(job),
+            }
+        }
+
+        let (total, mut done): (u64, u64) = (jobs.iter().map(|job| job.weight(rules)).sum(), 0);
+        for job in &jobs {
+            let (packed, slice) = (self.make(job, encoder)?, job.source.slice);
+            entries.push(packed.entry());
+            let name = packed_file(rules, slice);
+            files::write(&out, &name, |file| write_table(rules, vec![packed], file))?;
+            done += job.weight(rules);
+            report(Event::Progress(done as f32 / total as f32, Some(slice)));
+        }
+        let listings = entries.iter().map(listing).collect();
+        files::write(&out, &main_file(rules), |file| write_table(rules, listings, file))?;
+        let bytes = entries.iter().map(|entry| entry.length).sum();
+        Ok(Solved { slices: entries.len(), written: jobs.len(), bytes })
+    }
+
+    fn make(&self, job: &Job, encoder: Encoder) -> Result<Packed, SolveError> {
+        let values = self.load(job.source)?;
+        match job.coverage {
+            Some(coverage) => Ok(encoder.encode(job.source, &values, coverage)),
+            None => values.pack(),
+        }
+    }
+}
+
+impl Job<'_> {
+    /// The entry in its file, if that is sound and holds what it should.
+    fn finished(&self, out: &Folder, rules: Rules) -> Result<Option<Entry>, TableError> {
+        let file = TableFile::new(out, rules, packed_file(rules, self.source.slice));
+        let entry = file.own_entry(&file.check()?, self.source.slice)?;
+        let coverage = entry.encoding.coding().map(|coding| coding.coverage);
+        Ok((coverage == self.coverage && entry.counts == self.source.counts).then_some(entry))
+    }
+
+    fn weight(&self, rules: Rules) -> u64 {
+        let slice = self.source.slice;
+        Layout::new(rules, slice).slots() * if slice.is_endgame() { ENDGAME_WEIGHT } else { 1 }
+    }
+}
+
+/// What the main file says about a slice.
+fn listing(entry: &Entry) -> Packed {
+    let encoding = match entry.encoding {
+        Encoding::Results(coding) => Encoding::OwnResultsFile(coding),
+        Encoding::Blocks(_) => Encoding::OwnPackedFile,
+        unstored => unstored,
+    };
+    Packed::unstored(entry.slice, encoding, entry.counts)
+}
+
+/// A results folder's main file must not take the place of one that lists other tables.
+fn check_is_free(
+    out: &Folder,
+    rules: Rules,
+    report: &mut dyn FnMut(Event),
+) -> Result<(), SolveError> {
+    match TableFile::new(out, rules, main_file(rules)).directory() {
+        Ok(main) if main.lists_results() || main.entries().is_empty() => {}
+        Ok(_) => return Err(SolveError::HoldsFullTables(rules, out.path().into())),
+        Err(error) if error.kind() == TableErrorKind::Missing => {}
+        Err(error) => report(remake(error)?),
+    }
+    Ok(())
+}

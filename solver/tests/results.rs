@@ -1,0 +1,269 @@
+//! Results folders, on the small games, against their full tables.
+
+mod common;
+
+use std::collections::{BTreeSet, HashSet};
+use std::fs;
+use std::ops::Range;
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use common::{Solver, path, position, random_game, rules, table};
+use fastrand::Rng;
+use morris::internal::{
+    Coverage, Layout, Packed, PointSet, Symmetries, TableFile, Weights, write_table,
+};
+use morris::review::Refutation;
+use morris::table::{Folder, Slice, TableErrorKind};
+use morris::{Outcome, Position, ReadError, Storage, Tablebase, Value};
+use morris_solver::{Event, Packing, SolveError, Tables, Verify};
+use serde_json::json;
+use tempfile::TempDir;
+
+/// White wins, with eight men on the board and none in hand.
+const ENDGAME: &str = "WB./B.B/WWWW/.../... w 0 0";
+
+fn pack(game: &str, distances: Packing, out: &Path) -> Tablebase {
+    let full = Tables::open(rules(game), path("assets")).unwrap();
+    full.pack_results(distances, out, |_| {}).unwrap();
+    Tablebase::open_folder(rules(game), out).unwrap()
+}
+
+fn packed(game: &str) -> (TempDir, Tablebase) {
+    let out = TempDir::new().unwrap();
+    let results = pack(game, Packing::cheap(rules(game)), out.path());
+    (out, results)
+}
+
+fn agrees(found: Value, full: Value) -> bool {
+    found == full || found == full.outcome().into()
+}
+
+#[test]
+fn every_position_that_a_game_reaches_has_its_result() {
+    for game in ["four", "four-flying-take-unmilled", "four-placing-only", "three"] {
+        let (out, full) =
+            (TempDir::new().unwrap(), Tables::open(rules(game), path("assets")).unwrap());
+        let results = pack(game, Packing::default(), out.path());
+        let class = |at: &Position| {
+            let men = [at.mover(), !at.mover()].map(|side| PointSet::men(at, side));
+            let images = Symmetries::of(at.rules()).all().iter().map(|s| men.map(|m| s.apply(m)));
+            (Slice::of(at), images.min())
+        };
+        let (mut seen, mut todo) = (HashSet::new(), vec![Position::start(rules(game))]);
+        while let Some(at) = todo.pop() {
+            let (found, wanted) =
+                (results.value(&at).unwrap(), full.tablebase().value(&at).unwrap());
+            assert!(found.is_some_and(|found| agrees(found, wanted.unwrap())), "{at:?}: {found:?}");
+            at.each_successor(|_, next| todo.extend(seen.insert(class(&next)).then_some(next)));
+        }
+        assert!(results.is_complete() && results.lacks_distances() && seen.len() > 300);
+    }
+}
+
+#[test]
+fn any_other_position_is_unknown_or_right() {
+    let ((_out, results), full) = (packed("five"), table("five"));
+    let (mut unknown, mut bare, mut exact) = (0, 0, 0);
+    for slice in Slice::all(full.rules()) {
+        let layout = Layout::new(full.rules(), slice);
+        for at in layout.rows().iter().flat_map(|&men| layout.positions(men)).step_by(5) {
+            match results.value(&at).unwrap() {
+                None => unknown += 1,
+                Some(found) => {
+                    assert!(agrees(found, full.value(&at).unwrap().unwrap()), "{at:?}");
+                    *if found.lacks_distance() { &mut bare } else { &mut exact } += 1;
+                }
+            }
+        }
+    }
+    assert!(unknown > 1_000 && bare > 100_000 && exact > 10_000, "{unknown} {bare} {exact}");
+}
+
+#[test]
+fn an_analysis_claims_a_distance_only_where_it_is_exact() {
+    let ((_out, results), full) = (packed("six"), table("six"));
+    let (mut rng, mut derived) = (Rng::with_seed(1), 0);
+    for (at, _) in (0..100).flat_map(|_| random_game(full.rules(), 60, &mut rng)) {
+        let (found, wanted) =
+            (results.analyse(&at).unwrap(), full.analyse_without_traps(&at).unwrap());
+        let value = found.value().unwrap();
+        assert!(agrees(value, wanted.value().unwrap()), "{at:?}");
+        assert_eq!(found.is_exact(), !value.lacks_distance());
+        assert_eq!(wanted.value_of(found.best().unwrap()).unwrap().outcome(), value.outcome());
+        assert!(found.turns().is_sorted_by(|a, b| a.value >= b.value));
+        for ranked in found.turns() {
+            assert!(agrees(ranked.value.unwrap(), wanted.value_of(ranked.turn).unwrap()));
+        }
+        derived += usize::from(found.is_exact() && results.value(&at).unwrap() != Some(value));
+        if value.lacks_distance() {
+            assert_eq!(results.best_line(&at), Ok(Vec::new()));
+            assert_eq!(Refutation::of(&results, &at), Ok(None));
+        }
+    }
+    assert!(derived > 0, "some distances should follow from those of the turns");
+}
+
+#[test]
+fn a_distance_beats_a_bare_result_whichever_table_comes_first() {
+    let ((out, results), at) = (packed("six"), position("six", ENDGAME));
+    assert_eq!(results.value(&at), Ok(Some(Outcome::Win.into())));
+    let again = Tablebase::open_folder(at.rules(), out.path()).unwrap();
+    for both in [results.or(table("six")).unwrap(), table("six").or(again).unwrap()] {
+        assert_eq!(both.value(&at), table("six").value(&at));
+        assert!(!both.lacks_distances());
+    }
+}
+
+type Ranges = Arc<Mutex<[BTreeSet<(String, u64, u64)>; 2]>>;
+
+/// Has only the ranges that have come, and notes the others as asked for.
+struct Distant(Folder, Ranges);
+
+impl Storage for Distant {
+    fn read(&self, file: &str, range: Range<u64>) -> Result<Vec<u8>, ReadError> {
+        let ([come, asked], key) =
+            (&mut *self.1.lock().unwrap(), (file.into(), range.start, range.end));
+        if come.contains(&key) {
+            return self.0.read(file, range);
+        }
+        asked.insert(key);
+        Err(ReadError::Pending)
+    }
+}
+
+#[test]
+fn a_cold_probe_takes_three_rounds_and_reads_ranges_only_of_png_files() {
+    let ((out, results), mut rng) = (packed("six"), Rng::with_seed(2));
+    for (at, _) in (0..10).flat_map(|_| random_game(results.rules(), 40, &mut rng)) {
+        let (ranges, mut rounds) = (Ranges::default(), 0);
+        let mut wait = || {
+            let [come, asked] = &mut *ranges.lock().unwrap();
+            assert!(rounds == 0 || asked.iter().all(|(file, ..)| file.ends_with(".png")));
+            come.append(asked);
+            rounds += 1;
+        };
+        let open = || Tablebase::open(at.rules(), Distant(Folder::new(out.path()), ranges.clone()));
+        assert!(open().unwrap_err().is_pending());
+        wait();
+        let distant = open().unwrap();
+        while distant.analyse(&at).is_err_and(|error| error.is_pending()) {
+            wait();
+        }
+        assert_eq!(distant.analyse(&at), results.analyse(&at));
+        assert!(rounds <= 3, "{at:?}");
+    }
+}
+
+/// Whether some position of the slice gives an error. None may give a wrong result.
+fn fails(folder: &Path, full: &Tablebase, slice: Slice) -> bool {
+    let Ok(results) = Tablebase::open_folder(full.rules(), folder) else { return true };
+    let layout = Layout::new(full.rules(), slice);
+    let mut positions = layout.rows().iter().flat_map(|&men| layout.positions(men).step_by(41));
+    positions.any(|at| match results.value(&at) {
+        Ok(found) => {
+            assert!(found.is_none_or(|found| agrees(found, full.value(&at).unwrap().unwrap())));
+            false
+        }
+        Err(error) => error.kind() == TableErrorKind::Damaged,
+    })
+}
+
+#[test]
+fn every_byte_is_under_a_checksum() {
+    let ((out, _), full, slice) = (packed("four"), table("four"), "4-3".parse().unwrap());
+    // A probe does not read the directory of a slice's own file.
+    for (name, read_from) in [("four.morris", 0), ("four/4-3-0-0.morris.png", 147)] {
+        let file = out.path().join(name);
+        let sound = fs::read(&file).unwrap();
+        for at in (0..sound.len()).step_by(7) {
+            let mut bytes = sound.clone();
+            bytes[at] ^= 1 << (at % 8);
+            assert!(morris::table::check_file(full.rules(), name, &bytes).is_err(), "{name} {at}");
+            fs::write(&file, &bytes).unwrap();
+            assert!(at < read_from || fails(out.path(), &full, slice), "{name} {at}");
+        }
+        fs::write(&file, &sound).unwrap();
+        assert!(!fails(out.path(), &full, slice));
+    }
+}
+
+#[test]
+fn parts_of_two_builds_give_an_error() {
+    let ((out, _), full, slice) = (packed("four"), table("four"), "4-3".parse().unwrap());
+    let (four, folder) = (full.rules(), Folder::new(out.path()));
+    let main = TableFile::new(&folder, four, "four.morris".into()).directory().unwrap();
+    // Two sound builds of a slice of nothing but draws, whose nets alone differ.
+    let [first, second] = [1, 2].map(|weight| {
+        let (rows, weights) =
+            (Layout::new(four, slice).rows().len(), [weight; size_of::<Weights>()]);
+        let listed = main.entry(slice).unwrap();
+        let packed =
+            Packed::results(four, listed, Coverage::default(), &weights, &vec![vec![0]; rows]);
+        let mut bytes = Vec::new();
+        write_table(four, vec![packed], &mut bytes).unwrap();
+        bytes
+    });
+    let name = "four/4-3-0-0.morris.png";
+    assert!(first.len() == second.len() && morris::table::check_file(four, name, &first).is_ok());
+    let index = first.len() - Layout::new(four, slice).rows().len() - 20;
+    let spliced = [&first[..index], &second[index..]].concat();
+    assert!(morris::table::check_file(four, name, &spliced).is_err());
+
+    fs::write(out.path().join(name), first).unwrap();
+    assert!(fails(out.path(), &full, slice));
+    let tables = Tables::open(four, out.path()).unwrap();
+    assert!(tables.verify(&Verify::all().sample(1, 1), |_| {}).is_err());
+}
+
+#[test]
+fn a_pack_goes_on_from_the_files_that_are_sound() {
+    let ((out, _), four) = (packed("four"), rules("four"));
+    let names = ["four.morris", "four/4-4-0-0.morris.png", "four/4-3-0-0.morris.png"];
+    let [main, lost, cut] = names.map(|name| out.path().join(name));
+    let read = || [&main, &lost, &cut].map(|file| fs::read(file).unwrap());
+    let before = read();
+    [&main, &lost].into_iter().for_each(|file| fs::remove_file(file).unwrap());
+    fs::write(&cut, &before[2][..200]).unwrap();
+
+    let (full, mut remade) = (Tables::open(four, path("assets")).unwrap(), 0);
+    let count = |event| remade += usize::from(matches!(event, Event::Remaking(_)));
+    let again = full.pack_results(Packing::cheap(four), out.path(), count).unwrap();
+    assert_eq!((again.written(), remade), (2, 1));
+    assert!(read() == before);
+
+    let results = Tables::open(four, out.path()).unwrap();
+    let repacked = results.pack_results(Packing::default(), out.path().join("more"), |_| {});
+    assert!(matches!(repacked, Err(SolveError::NoDistances(..))));
+}
+
+#[test]
+fn the_commands_take_a_results_folder() {
+    let solver = Solver::new();
+    let out = solver.folder().to_str().unwrap();
+    let pack = format!("pack four --results --tables assets --out {out}");
+    assert_eq!(solver.json(&pack)["slices"], Slice::all(rules("four")).len());
+
+    let mut rng = Rng::with_seed(3);
+    let (full, mut game) =
+        (table("four"), (0..).flat_map(|_| random_game(rules("four"), 20, &mut rng)));
+    let is_far = |at: &Position| matches!(full.value(at), Ok(Some(Value::Win(9..))));
+    let (won, _) = game.find(|(at, _)| Slice::of(at).is_endgame() && is_far(at)).unwrap();
+    let line = solver.feed("probe four -", won.to_string().as_bytes()).out;
+    assert!(line.starts_with(&format!("{won}\tW\t")), "{line}");
+    let probed = solver.json(&format!("probe four {}", won.to_string().replace(' ', "_")));
+    let fields = ["result", "plies", "exact"].map(|key| probed[key].clone());
+    assert_eq!(fields, [json!("win"), json!(null), json!(false)]);
+
+    assert_eq!(solver.json("verify four --sample 500")["positions"], 500);
+    assert!(solver.json("verify four")["positions"].as_u64() > Some(100_000));
+    solver.refuses("export four 4-3", 1, "has only the results of slice 4-3-0-0");
+    solver.refuses("puzzles four", 1, "distances");
+    solver.refuses("solve four", 1, "holds the results of four");
+    let solved = Solver::new();
+    solved.json("solve four");
+    let beside = format!("pack four --results --out {}", solved.folder().display());
+    solved.refuses(&beside, 1, "holds other tables of four");
+    solver.damage("four/4-3-0-0.morris.png");
+    solver.refuses("verify four", 1, "of slice 4-3-0-0 is damaged");
+}

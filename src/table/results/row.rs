@@ -1,0 +1,110 @@
+//! Walks through a row, with the odds of each result given those before it.
+
+use super::coverage::Coverage;
+use super::features::{Ground, MEN, Others, SHARED};
+use super::net::{Net, Sums};
+use super::odds::Odds;
+use super::seen::Seen;
+use crate::game::point::PointSet;
+use crate::game::rules::Rules;
+use crate::game::value::Outcome;
+use crate::table::layout::binomial;
+
+/// The slots of one row that hold a result.
+pub struct Slots {
+    ground: Ground,
+    coverage: Coverage,
+    free: u8,
+    men: u8,
+}
+
+/// The other side's men in a slot.
+struct Cursor {
+    column: usize,
+    /// The number of each man's point among the free ones, in ascending order.
+    places: [u8; MEN + 1],
+    /// Each man together with those after it.
+    others: [Others; MEN + 1],
+}
+
+impl Slots {
+    /// The row where the mover has `mover_men`, against so many men.
+    pub fn new(rules: Rules, coverage: Coverage, mover_men: PointSet, other_men: u8) -> Slots {
+        let free = rules.board().size() - mover_men.len();
+        Slots { ground: Ground::new(rules, mover_men), coverage, free, men: other_men }
+    }
+
+    /// The features that all the slots share, given the row's first byte.
+    pub fn features(&self, mix: u8) -> Vec<u16> {
+        self.ground.features(mix)
+    }
+
+    /// Gives `result` the column, the features and the odds of each slot in order, and learns from
+    /// its answers.
+    #[inline(always)]
+    pub fn predict(
+        &self,
+        net: &Net,
+        mix: u8,
+        mut result: impl FnMut(usize, &[u16], Odds) -> Outcome,
+    ) {
+        let men = usize::from(self.men);
+        let sums = self.features(mix).into_iter().fold(Sums::ZERO, |sums, f| net.add(sums, f));
+        let mut seen = vec![Seen::default(); binomial(self.free, self.men.saturating_sub(1))];
+        let (mut features, mut without) = ([0; SHARED + MEN], [0; MEN]);
+        self.each(
+            #[inline(always)]
+            |cursor| {
+                let (others, mut column) = (cursor.others[0], cursor.column);
+                let (mut sums, mut steps, mut surprise, mut nth) = (sums, 0, 0, men.min(MEN));
+                while nth > 0 {
+                    nth -= 1;
+                    // The column that the men would have without this one.
+                    let place = cursor.places[nth] % 32;
+                    column -= binomial(place, nth as u8 + 1);
+                    without[nth] = column;
+                    let near = seen[column];
+                    column += binomial(place, nth as u8);
+
+                    let (feature, own_steps) = self.ground.man(others, place, near);
+                    (features[SHARED + nth], sums) = (feature, net.add(sums, feature));
+                    (steps, surprise) = (steps + own_steps, surprise + near.surprise());
+                }
+                let shared = self.ground.shared(others, steps, surprise);
+                for (feature, shared) in features.iter_mut().zip(shared) {
+                    (*feature, sums) = (shared, net.add(sums, shared));
+                }
+                let odds = net.odds(sums);
+                let outcome = result(cursor.column, &features[..SHARED + men], odds);
+                let surprise = odds.surprise(outcome);
+                for &column in &without[..men] {
+                    seen[column].note(outcome, surprise);
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn each(&self, mut visit: impl FnMut(&Cursor)) {
+        let men = usize::from(self.men);
+        let places = std::array::from_fn(|nth| if nth < men { nth as u8 } else { u8::MAX });
+        let mut cursor = Cursor { column: 0, places, others: [Others::default(); MEN + 1] };
+        let mut moved = men;
+        while cursor.column < binomial(self.free, self.men) {
+            for nth in (0..moved).rev() {
+                cursor.others[nth] = self.ground.with(cursor.others[nth + 1], cursor.places[nth]);
+            }
+            if self.ground.stores(self.coverage, cursor.others[0]) {
+                visit(&cursor);
+            }
+            // The first man with room steps up, and those before it go back to the start.
+            moved = 1;
+            while moved < men && cursor.places[moved - 1] + 1 == cursor.places[moved] {
+                cursor.places[moved - 1] = moved as u8 - 1;
+                moved += 1;
+            }
+            cursor.places[moved - 1] = cursor.places[moved - 1].wrapping_add(1);
+            cursor.column += 1;
+        }
+    }
+}
