@@ -10,7 +10,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
-use common::matches::Player;
+use common::matches::{Player, benchmark_positions};
 use common::{rules, shipped};
 use fastrand::Rng;
 use morris::play::Level;
@@ -36,18 +36,7 @@ fn main() {
         || Tablebase::open(rules("nine"), Counted(Folder::new(&folder), read.clone())).unwrap();
     let (full, shipped, mut rng) = (open(), shipped("nine"), Rng::with_seed(1));
 
-    // The positions of games between the club and expert levels.
-    let mut positions = Vec::new();
-    for game in 0..20 {
-        let mut line = vec![Position::start(rules("nine"))];
-        while let Some(&last) = line.last().filter(|last| last.end().is_none() && line.len() <= 60)
-        {
-            let level = [Level::Club, Level::Expert][(game + line.len()) % 2];
-            line.push(last.play(Player::Level(level).choose(&shipped, &line, &mut rng)).unwrap());
-            positions.push(last);
-        }
-    }
-
+    let positions = benchmark_positions(&mut rng);
     let cold = |position: &Position| {
         let (began, before) = (Instant::now(), read.load(Relaxed));
         assert!(open().analyse(position).unwrap().is_exact());

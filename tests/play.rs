@@ -3,6 +3,7 @@ mod common;
 use common::matches::{Player, play};
 use common::*;
 use fastrand::Rng;
+use morris::internal::{PointSet, Symmetries};
 use morris::play::{DrawRule, Level, Opponent, Plan, likely_improvement};
 use morris::record::read_moves;
 use morris::review::Review;
@@ -181,6 +182,18 @@ fn following_the_best_turns_from_a_win_wins_however_the_men_were_shuffled_before
         assert_ne!(line[line.len() - 1].mover(), start.mover());
     }
     assert!(repeated > 100, "{repeated}");
+}
+
+#[test]
+fn the_top_level_opens_on_every_kind_of_point() {
+    let (table, start) = (shipped("nine"), Position::start(rules("nine")));
+    let kind = |seed| {
+        let choice = Opponent::new(Level::Perfect, seed).choose(&table, &[start]).unwrap().unwrap();
+        let next = start.play(choice.turn()).unwrap();
+        assert_eq!(table.value(&next), Ok(Some(Value::Draw)));
+        Symmetries::of(start.rules()).least(PointSet::men(&next, start.mover())).0
+    };
+    assert_eq!((0..40).map(kind).collect::<std::collections::BTreeSet<_>>().len(), 4);
 }
 
 #[test]

@@ -2,20 +2,21 @@
 
 mod common;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::fs;
-use std::ops::Range;
 use std::path::Path;
-use std::sync::{Arc, Mutex};
 
+use common::distant::Distant;
+use common::matches::convert;
 use common::{Solver, path, position, random_game, rules, table};
 use fastrand::Rng;
 use morris::internal::{
     Coverage, Layout, Packed, PointSet, Symmetries, TableFile, Weights, write_table,
 };
+use morris::play::{Level, Opponent};
 use morris::review::Refutation;
 use morris::table::{Folder, Slice, TableErrorKind};
-use morris::{Outcome, Position, ReadError, Storage, Tablebase, Value};
+use morris::{Outcome, Position, Tablebase, Value};
 use morris_solver::{Event, Packing, SolveError, Tables, Verify};
 use serde_json::json;
 use tempfile::TempDir;
@@ -115,44 +116,40 @@ fn a_distance_beats_a_bare_result_whichever_table_comes_first() {
     }
 }
 
-type Ranges = Arc<Mutex<[BTreeSet<(String, u64, u64)>; 2]>>;
-
-/// Has only the ranges that have come, and notes the others as asked for.
-struct Distant(Folder, Ranges);
-
-impl Storage for Distant {
-    fn read(&self, file: &str, range: Range<u64>) -> Result<Vec<u8>, ReadError> {
-        let ([come, asked], key) =
-            (&mut *self.1.lock().unwrap(), (file.into(), range.start, range.end));
-        if come.contains(&key) {
-            return self.0.read(file, range);
-        }
-        asked.insert(key);
-        Err(ReadError::Pending)
-    }
-}
-
 #[test]
 fn a_cold_probe_takes_three_rounds_and_reads_ranges_only_of_png_files() {
     let ((out, results), mut rng) = (packed("six"), Rng::with_seed(2));
     for (at, _) in (0..10).flat_map(|_| random_game(results.rules(), 40, &mut rng)) {
-        let (ranges, mut rounds) = (Ranges::default(), 0);
-        let mut wait = || {
-            let [come, asked] = &mut *ranges.lock().unwrap();
-            assert!(rounds == 0 || asked.iter().all(|(file, ..)| file.ends_with(".png")));
-            come.append(asked);
-            rounds += 1;
-        };
-        let open = || Tablebase::open(at.rules(), Distant(Folder::new(out.path()), ranges.clone()));
-        assert!(open().unwrap_err().is_pending());
-        wait();
-        let distant = open().unwrap();
-        while distant.analyse(&at).is_err_and(|error| error.is_pending()) {
-            wait();
-        }
-        assert_eq!(distant.analyse(&at), results.analyse(&at));
-        assert!(rounds <= 3, "{at:?}");
+        let distant = Distant::new(out.path());
+        let table = distant.wait_for(|| Tablebase::open(at.rules(), distant.clone()));
+        assert_eq!(Ok(distant.wait_for(|| table.analyse(&at))), results.analyse(&at));
+        let rounds = distant.rounds();
+        assert!(rounds.len() <= 3 && rounds[0] == ["six.morris"], "{at:?}");
+        assert!(rounds[1..].concat().iter().all(|file| file.ends_with(".png")));
     }
+}
+
+#[test]
+fn the_top_level_wins_with_results_alone() {
+    let ((_out, results), full, mut rng) = (packed("five"), table("five"), Rng::with_seed(4));
+    let games = (0..).flat_map(|_| random_game(full.rules(), 14, &mut rng).pop());
+    let is_far = |at: &Position| matches!(full.value(at), Ok(Some(Value::Win(15..))));
+    let starts: Vec<Position> = games.map(|(at, _)| at).filter(is_far).take(4).collect();
+    for start in starts {
+        let line = convert(&results, &full, start, 200, &mut rng);
+        assert!(line[line.len() - 1].end().is_some(), "{start:?}");
+    }
+}
+
+#[test]
+fn a_weak_level_does_not_see_a_result_that_has_no_distance() {
+    let (out, at) = (TempDir::new().unwrap(), position("six", "W../.../..../B../... w 5 5"));
+    let (results, full) = (pack("six", Packing::default(), out.path()), table("six"));
+    let wins = |level, seed| {
+        let turn = Opponent::new(level, seed).choose(&results, &[at]).unwrap().unwrap().turn();
+        full.analyse(&at).unwrap().value_of(turn) > Some(Value::Draw)
+    };
+    assert!(wins(Level::Perfect, 0) && !(0..20).all(|seed| wins(Level::Beginner, seed)));
 }
 
 /// Whether some position of the slice gives an error. None may give a wrong result.

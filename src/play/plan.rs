@@ -1,11 +1,13 @@
 //! How a turn is chosen: the tables narrow the field, and a search picks from what is left.
 
+use std::cmp::Reverse;
+
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::level::Level;
 use super::search::Search;
-use crate::game::{Position, Turn, Value};
+use crate::game::{Outcome, Position, Turn, Value};
 use crate::table::{Analysis, RankedTurn, TableError, Tablebase};
 
 /// Where the tables do the seeing, a search only gives the play some purpose, and its depth is
@@ -25,7 +27,7 @@ pub struct Choice {
 pub enum Basis {
     /// The tables cover the position. At the top level, no turn is better.
     Tables,
-    /// The tables show a turn that keeps the result, but one that they do not cover may be faster.
+    /// The tables show a turn that keeps the result, but one whose distance they lack may be faster.
     SomeTables,
     /// A search followed every line to the end of the game, so no turn is better.
     FullSearch,
@@ -58,6 +60,8 @@ pub struct Plan {
     /// How many plies to search; with 0, the first turn is as good as any.
     depth: u8,
     probes: bool,
+    /// Whether the position is won, by a way that the search has to find.
+    must_win: bool,
     vouched: Option<Basis>,
 }
 
@@ -70,21 +74,34 @@ impl Plan {
         rng: &mut Rng,
     ) -> Option<Plan> {
         let ((&position, before), (horizon, mut depth)) = (line.split_last()?, level.sight());
-        if level != Level::Perfect && analysis.best().is_some() {
+        let is_bare = |ranked: &RankedTurn| ranked.value.is_some_and(Value::lacks_distance);
+        let mut ranked = analysis.turns().to_vec();
+        if level != Level::Perfect && analysis.best().is_some() && !ranked.iter().any(is_bare) {
             depth = rng.u8(..=depth.min(GLANCE));
         }
-        let mut ranked = analysis.turns().to_vec();
         let seen = |ranked: &RankedTurn| {
-            let near = ranked.value.filter(|value| value.plies() <= Some(horizon));
-            near.unwrap_or(Value::Draw)
+            let is_near = |value: &Value| value.plies().unwrap_or(Value::NO_DISTANCE) <= horizon;
+            ranked.value.filter(is_near).unwrap_or(Value::Draw)
         };
+        let must_win = level == Level::Perfect && analysis.value() == Some(Outcome::Win.into());
+        if must_win {
+            // With no distance to go by, this is what keeps the game from going round in circles.
+            keep_best(&mut ranked, |ranked| {
+                let next = position.after(ranked.turn);
+                let visits = before.iter().filter(|&&earlier| earlier == next).count();
+                (ranked.value.map(Value::outcome), Reverse(visits))
+            });
+        }
         keep_best(&mut ranked, seen);
         let is_decided = seen(ranked.first()?) != Value::Draw;
-        let mut is_settled = is_decided;
+        let mut is_settled = is_decided && !ranked.iter().any(is_bare);
         match level {
             Level::Perfect if analysis.best().is_some() => {
                 keep_best(&mut ranked, RankedTurn::rank);
                 is_settled |= ranked.iter().all(|ranked| ranked.trap.is_some());
+                // A search would open every game alike.
+                let placed = |side| position.hand(side) < position.rules().men();
+                is_settled |= !is_decided && !placed(position.mover());
             }
             Level::Perfect => {}
             _ if is_decided => {}
@@ -94,7 +111,8 @@ impl Plan {
                 (ranked.turn.takes(), is_safe)
             }),
         }
-        let probes = level == Level::Perfect && ranked.iter().any(|ranked| ranked.value.is_none());
+        let probes = level == Level::Perfect
+            && ranked.iter().any(|ranked| ranked.value.is_none() || is_bare(ranked));
         let mut turns: Vec<Turn> = ranked.iter().map(|ranked| ranked.turn).collect();
         rng.shuffle(&mut turns);
         let is_exact = analysis.is_exact() && analysis.turns()[0].value == analysis.value();
@@ -102,11 +120,11 @@ impl Plan {
             analysis.best().map(|_| if is_exact { Basis::Tables } else { Basis::SomeTables });
         let depth = if is_settled || turns.len() < 2 { 0 } else { depth };
         let seen = super::draws::quiet_run(&position, before).copied().collect();
-        Some(Plan { position, seen, turns, depth, probes, vouched })
+        Some(Plan { position, seen, turns, depth, probes, must_win, vouched })
     }
 
     /// How to find the best turn, as for a hint: the first of the tables' ranking, or else the
-    /// top level's estimate. It is the same each time, and `None` when the game is over.
+    /// top level's estimate, among the turns that keep the result if only that is known. It is the same each time, and `None` when the game is over.
     ///
     /// # Errors
     ///
@@ -115,8 +133,10 @@ impl Plan {
         let analysis = table.analyse(position)?;
         let plan = Plan::new(Level::Perfect, &[*position], &analysis, &mut Rng::with_seed(0));
         Ok(plan.map(|plan| match analysis.best() {
-            Some(best) => Plan { turns: vec![best], depth: 0, ..plan },
-            None => plan,
+            Some(best) if !analysis.value().is_some_and(Value::lacks_distance) => {
+                Plan { turns: vec![best], depth: 0, ..plan }
+            }
+            _ => plan,
         }))
     }
 
@@ -140,6 +160,9 @@ impl Plan {
     /// every few hundred positions. Where `table` cannot answer, it does without.
     pub fn search(&self, table: &Tablebase, mut stop: impl FnMut() -> bool) -> Choice {
         let mut search = Search::new(Some(table).filter(|_| self.probes), &self.seen, &mut stop);
+        if self.must_win {
+            search.shun_draws(self.position.mover());
+        }
         let found = search.best(&self.position, &self.turns, self.depth);
         let searched =
             if found.is_exact { Basis::FullSearch } else { Basis::Estimate(found.depth) };
@@ -160,13 +183,15 @@ struct PlanText {
     turns: Vec<String>,
     depth: u8,
     probes: bool,
+    #[serde(default)]
+    must_win: bool,
     vouched: Option<Basis>,
 }
 
 impl From<Plan> for PlanText {
-    fn from(Plan { position, seen, turns, depth, probes, vouched }: Plan) -> PlanText {
+    fn from(Plan { position, seen, turns, depth, probes, must_win, vouched }: Plan) -> PlanText {
         let turns = turns.iter().map(Turn::to_string).collect();
-        PlanText { position, seen, turns, depth, probes, vouched }
+        PlanText { position, seen, turns, depth, probes, must_win, vouched }
     }
 }
 
@@ -174,12 +199,12 @@ impl TryFrom<PlanText> for Plan {
     type Error = Box<dyn std::error::Error>;
 
     fn try_from(text: PlanText) -> Result<Plan, Self::Error> {
-        let PlanText { position, seen, turns, depth, probes, vouched } = text;
+        let PlanText { position, seen, turns, depth, probes, must_win, vouched } = text;
         let turns: Vec<Turn> =
             turns.iter().map(|turn| position.parse_turn(turn)).collect::<Result<_, _>>()?;
         if turns.is_empty() {
             return Err("a plan needs a turn".into());
         }
-        Ok(Plan { position, seen, turns, depth, probes, vouched })
+        Ok(Plan { position, seen, turns, depth, probes, must_win, vouched })
     }
 }

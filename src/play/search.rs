@@ -12,6 +12,8 @@ use crate::table::tablebase::Tablebase;
 const WON: i32 = 30_000;
 /// Scores beyond this are proven wins or losses.
 const PROVEN: i32 = WON - 1_000;
+/// What a draw costs a side that is known to be winning: more than any men.
+const WASTED_WIN: i32 = 20 * MAN;
 const REMEMBERED_BITS: u32 = 17;
 /// The search asks whether to stop after this many positions.
 const CHECK_EVERY: u32 = 256;
@@ -59,6 +61,7 @@ pub struct Search<'a> {
     table: Option<&'a Tablebase>,
     /// The positions of the game so far; going back to one is scored as a draw.
     seen: Vec<u64>,
+    winner: Option<Side>,
     stop: &'a mut dyn FnMut() -> bool,
     may_stop: bool,
     visited: u32,
@@ -68,7 +71,7 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// A search that takes values from `table` where it has them at hand, and that ends early
+    /// A search that takes values from `table` where it has their distances at hand, and that ends early
     /// once `stop` says so.
     pub fn new(
         table: Option<&'a Tablebase>,
@@ -78,7 +81,21 @@ impl<'a> Search<'a> {
         let mut seen: Vec<u64> = seen.iter().map(key).collect();
         seen.sort_unstable();
         let (remembered, refutations) = (Vec::new(), [[0; 25]; 24]);
-        Search { table, seen, stop, may_stop: false, visited: 0, remembered, refutations }
+        Search {
+            table,
+            seen,
+            winner: None,
+            stop,
+            may_stop: false,
+            visited: 0,
+            remembered,
+            refutations,
+        }
+    }
+
+    /// Makes `winner` prefer anything but a loss to a draw or a repetition.
+    pub fn shun_draws(&mut self, winner: Side) {
+        self.winner = Some(winner);
     }
 
     /// The best of `turns`, of which there is at least one, looking at most `depth` plies ahead.
@@ -202,12 +219,15 @@ impl<'a> Search<'a> {
 
     fn known_score(&self, position: &Position, key: u64) -> Option<i32> {
         // A block that is still on its way, or damaged, leaves the position to the search.
-        let stored = |table: &Tablebase| table.value(position).ok().flatten();
+        let stored = |table: &Tablebase| table.cheap_value(position).ok().flatten();
+        let draw = self
+            .winner
+            .map_or(0, |side| if side == position.mover() { -WASTED_WIN } else { WASTED_WIN });
         match self.table.map_or_else(|| position.final_value(), stored) {
             Some(Value::Win(plies)) => Some(WON - i32::from(plies)),
             Some(Value::Loss(plies)) => Some(i32::from(plies) - WON),
-            Some(Value::Draw) => Some(0),
-            None => self.seen.binary_search(&key).ok().map(|_| 0),
+            Some(Value::Draw) => Some(draw),
+            None => self.seen.binary_search(&key).ok().map(|_| draw),
         }
     }
 

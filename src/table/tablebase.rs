@@ -148,6 +148,15 @@ impl Tablebase {
         self.value_in(&mut None, position, true)
     }
 
+    /// The same, where a table has the whole slice with its distances. A bare result takes a
+    /// thousand times as long to decode as a search spends on a position.
+    pub(crate) fn cheap_value(&self, position: &Position) -> Result<Option<Value>, TableError> {
+        match self.find(Slice::of(position)) {
+            Some((_, entry)) if entry.encoding.has_distances() => self.value(position),
+            _ => Ok(position.final_value()),
+        }
+    }
+
     pub(super) fn check_rules(&self, wanted: Rules) -> Result<(), TableError> {
         if wanted == self.rules {
             return Ok(());

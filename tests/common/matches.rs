@@ -64,3 +64,39 @@ pub fn play(
     }
     score
 }
+
+/// The positions of 20 games of nine men's morris between the Club and Expert levels.
+pub fn benchmark_positions(rng: &mut Rng) -> Vec<Position> {
+    let (shipped, mut positions) = (super::shipped("nine"), Vec::new());
+    for game in 0..20 {
+        let mut line = vec![Position::start(shipped.rules())];
+        while let Some(&last) = line.last().filter(|last| last.end().is_none() && line.len() <= 60)
+        {
+            let level = [Level::Club, Level::Expert][(game + line.len()) % 2];
+            line.push(last.play(Player::Level(level).choose(&shipped, &line, rng)).unwrap());
+            positions.push(last);
+        }
+    }
+    positions
+}
+
+/// The top level plays on from a won `start` with `results`, against the longest resistance that
+/// the `full` tables have. It must keep the win, and the game ends after so many plies at most.
+pub fn convert(
+    results: &Tablebase,
+    full: &Tablebase,
+    start: Position,
+    plies: usize,
+    rng: &mut Rng,
+) -> Vec<Position> {
+    let mut line = vec![start];
+    while let Some(&last) = line.last().filter(|last| last.end().is_none() && line.len() <= plies) {
+        assert_eq!(DrawRule::ending(&line, results.value(&last).unwrap()), None);
+        let table = if last.mover() == start.mover() { results } else { full };
+        let next = last.play(Player::Level(Level::Perfect).choose(table, &line, rng)).unwrap();
+        let wanted = if next.mover() == start.mover() { Outcome::Win } else { Outcome::Loss };
+        assert_eq!(full.value(&next).unwrap().map(Value::outcome), Some(wanted), "{last:?}");
+        line.push(next);
+    }
+    line
+}

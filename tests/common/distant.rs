@@ -1,0 +1,66 @@
+//! Storage as in the page: what is asked for comes later, all together.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use morris::table::Folder;
+use morris::{ReadError, Storage, TableError};
+
+/// A file, and where a range of it starts and ends.
+type Request = (String, u64, u64);
+
+#[derive(Clone)]
+pub struct Distant(Folder, Arc<Mutex<Traffic>>);
+
+#[derive(Default)]
+struct Traffic {
+    answers: BTreeMap<Request, Result<Vec<u8>, ReadError>>,
+    rounds: Vec<Vec<String>>,
+}
+
+impl Storage for Distant {
+    fn read(&self, file: &str, range: Range<u64>) -> Result<Vec<u8>, ReadError> {
+        let (answers, request) =
+            (&mut self.1.lock().unwrap().answers, (file.into(), range.start, range.end));
+        answers.entry(request).or_insert(Err(ReadError::Pending)).clone()
+    }
+}
+
+impl Distant {
+    pub fn new(folder: &Path) -> Distant {
+        Distant(Folder::new(folder), Arc::default())
+    }
+
+    /// Asks `question` again after each round of requests, until it has an answer.
+    pub fn wait_for<T>(&self, question: impl Fn() -> Result<T, TableError>) -> T {
+        loop {
+            match question() {
+                Err(error) if error.is_pending() => self.deliver(),
+                answer => return answer.unwrap(),
+            }
+        }
+    }
+
+    fn deliver(&self) {
+        let (traffic, mut files) = (&mut *self.1.lock().unwrap(), Vec::new());
+        for ((file, start, end), answer) in &mut traffic.answers {
+            if *answer == Err(ReadError::Pending) {
+                *answer = self.0.read(file, *start..*end);
+                files.push(file.clone());
+            }
+        }
+        traffic.rounds.push(files);
+    }
+
+    /// For each round, the file of each request.
+    pub fn rounds(&self) -> Vec<Vec<String>> {
+        self.1.lock().unwrap().rounds.clone()
+    }
+
+    /// The bytes that have come.
+    pub fn bytes(&self) -> usize {
+        self.1.lock().unwrap().answers.values().flatten().map(Vec::len).sum()
+    }
+}
