@@ -1,0 +1,154 @@
+//! Measures a results folder of nine men's morris against the full tables:
+//! `MORRIS_TABLES=DIR MORRIS_RESULTS=DIR cargo bench --bench results [-- probe|compare|win]`.
+
+#[path = "../tests/common/mod.rs"]
+mod common;
+
+use std::collections::HashSet;
+use std::fmt::Debug;
+use std::time::Instant;
+
+use common::distant::Distant;
+use common::matches::{Player, benchmark_positions, convert};
+use common::{random_game, rules};
+use fastrand::Rng;
+use morris::internal::{Layout, PointSet};
+use morris::play::{DrawRule, Level};
+use morris::table::Slice;
+use morris::{Outcome, Position, Tablebase, Value};
+
+const WON_POSITIONS: usize = 200;
+/// A game that has not been won after so many plies counts as not won.
+const MOST_PLIES: usize = 600;
+
+fn main() {
+    let [Some(full), Some(folder)] = ["MORRIS_TABLES", "MORRIS_RESULTS"].map(std::env::var_os)
+    else {
+        return println!("skipped: MORRIS_TABLES and MORRIS_RESULTS must name nine men's tables");
+    };
+    let [full, results] = [&full, &folder].map(|at| Tablebase::open_folder(rules("nine"), at));
+    let (full, results) = (full.unwrap(), results.unwrap());
+    let parts: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    let wants = |part: &str| parts.is_empty() || parts.iter().any(|wanted| wanted == part);
+    if wants("probe") {
+        probe(folder.as_ref());
+    }
+    if wants("compare") {
+        compare(&results, &full);
+    }
+    if wants("win") {
+        win(&results, &full);
+    }
+}
+
+/// Prints the median, the 95th percentile and the most, and returns the first.
+fn spread<T: Ord + Copy + Debug>(name: &str, mut all: Vec<T>) -> T {
+    all.sort();
+    let [median, high, most] = [50, 95, 100].map(|share| all[(all.len() - 1) * share / 100]);
+    println!("  {name}: {median:.1?}, {high:.1?}, {most:.1?}");
+    median
+}
+
+fn probe(folder: &std::path::Path) {
+    let positions = benchmark_positions(&mut Rng::with_seed(1));
+    println!("{} positions, each with nothing cached: median, 95%, most", positions.len());
+    let cold = |position: &Position| {
+        let (distant, began) = (Distant::new(folder), Instant::now());
+        let table = distant.wait_for(|| Tablebase::open(position.rules(), distant.clone()));
+        let analysis = distant.wait_for(|| table.analyse(position));
+        assert!(analysis.turns().iter().all(|ranked| ranked.value.is_some()), "{position}");
+        (distant.bytes(), distant.rounds().len(), distant.rounds().concat().len(), began.elapsed())
+    };
+    let (bytes, rounds, requests, times) = positions.iter().map(cold).collect();
+    assert!(spread::<usize>("bytes", bytes) <= 150_000);
+    assert!(spread::<usize>("rounds, the main file's included", rounds) <= 3);
+    spread::<usize>("requests", requests);
+    spread::<std::time::Duration>("time", times);
+}
+
+/// Whether `results` knows `position`, which it must then have right.
+fn knows(results: &Tablebase, full: &Tablebase, position: &Position) -> bool {
+    let Some(found) = results.value(position).unwrap() else { return false };
+    let wanted = full.value(position).unwrap().unwrap();
+    assert!(found == wanted || found == wanted.outcome().into(), "{position}: {found:?}");
+    true
+}
+
+fn compare(results: &Tablebase, full: &Tablebase) {
+    let (nine, mut rng, mut seen) = (full.rules(), Rng::with_seed(2), HashSet::new());
+    // Random games take men early and oddly, which is where a position might be wrongly left out.
+    for game in 0..600 {
+        let random = random_game(nine, 60, &mut rng).into_iter().map(|(at, _)| at).collect();
+        let line = if game % 2 == 0 { random } else { played_game(full, &mut rng) };
+        for position in line {
+            position.each_successor(|_, next| {
+                assert!(!seen.insert(next) || knows(results, full, &next), "{next} is unknown");
+            });
+        }
+    }
+    println!("{} positions in and next to 600 games: all known, and none differs", seen.len());
+
+    let (mut known, mut unknown) = (0_u64, 0_u64);
+    for slice in Slice::all(nine) {
+        let (layout, mut points) = (Layout::new(nine, slice), Vec::from_iter(0..24));
+        let mut count = |position: Position| {
+            *if knows(results, full, &position) { &mut known } else { &mut unknown } += 1;
+        };
+        let set = |bits: &[u32]| PointSet(bits.iter().map(|bit| 1 << bit).sum());
+        // Positions are cheap to probe together if they share a row, or their turns lead to one.
+        let looks_ahead = slice.mover_hand() > slice.other_hand()
+            || slice.is_endgame() && slice.mover_men() < slice.other_men();
+        let (own, other) = (usize::from(slice.mover_men()), usize::from(slice.other_men()));
+        for _ in 0..40 {
+            rng.shuffle(&mut points);
+            let (fixed, rest) = points.split_at_mut(if looks_ahead { other } else { own });
+            let is_costly = slice.is_last_placement() || slice.is_endgame() && own <= other;
+            for _ in 0..if is_costly { 50 } else { 2_000.min(layout.width()) } {
+                rng.shuffle(rest);
+                count(match looks_ahead {
+                    true => layout.position(set(&rest[..own]), set(fixed)),
+                    false => layout.position(set(fixed), set(&rest[..other])),
+                });
+            }
+        }
+    }
+    println!("{known} positions from every slice: none differs; {unknown} more are left out");
+    assert!(known >= 10_000_000);
+}
+
+/// A game of up to 60 plies between the Casual and Club levels.
+fn played_game(full: &Tablebase, rng: &mut Rng) -> Vec<Position> {
+    let mut line = vec![Position::start(full.rules())];
+    while let Some(&last) = line.last().filter(|last| last.end().is_none() && line.len() <= 60) {
+        let player = Player::Level(if rng.bool() { Level::Casual } else { Level::Club });
+        line.push(last.play(player.choose(full, &line, rng)).unwrap());
+    }
+    line
+}
+
+fn win(results: &Tablebase, full: &Tablebase) {
+    let (mut rng, mut starts) = (Rng::with_seed(3), Vec::new());
+    while starts.len() < WON_POSITIONS {
+        let mut line = played_game(full, &mut rng);
+        line.retain(|at| full.value(at).unwrap().map(Value::outcome) == Some(Outcome::Win));
+        starts.extend(rng.choice(line));
+    }
+    let (mut shortest, mut taken, mut strictly) = (Vec::new(), Vec::new(), 0);
+    for start in starts {
+        let line = convert(results, full, start, MOST_PLIES, &mut rng);
+        shortest.extend(full.value(&start).unwrap().and_then(Value::plies));
+        if line[line.len() - 1].end().is_some() {
+            taken.push(line.len() - 1);
+            strictly +=
+                usize::from((1..line.len()).all(|n| DrawRule::ending(&line[..n], None).is_none()));
+        } else {
+            println!("  not won: {start}, which got to {}", line[line.len() - 1]);
+        }
+    }
+    let won = taken.len();
+    println!("{WON_POSITIONS} won positions, with results alone against the full tables:");
+    println!("  {won} are won, {strictly} of them even if the draw rules did not wait");
+    spread("plies of the shortest win: median, 95%, most", shortest);
+    spread("plies taken", taken);
+    assert!(100 * won >= 95 * WON_POSITIONS);
+}
