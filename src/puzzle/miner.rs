@@ -28,8 +28,8 @@ pub struct Miner {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MineError {
-    /// The tables cover only a part of this game, or it has 24 points.
-    #[error("puzzles need the whole table of a 9- or 16-point game, with its distances")]
+    /// The tables cover only a part of this game, or lack its distances.
+    #[error("puzzles need the whole table of {0}, with its distances")]
     NotWhole(Rules),
     /// A block cannot be read.
     #[error(transparent)]
@@ -42,19 +42,20 @@ impl Miner {
         Miner { rng: Rng::with_seed(seed), seen: HashSet::new() }
     }
 
-    /// Up to `count` puzzles of as many kinds as can be found, the easiest first.
+    /// Up to `count` puzzles of as many kinds as can be found, the easiest first. Those of a
+    /// 24-point game are from the middle game.
     /// `progress` is told the share of the work that is done.
     ///
     /// # Errors
     ///
-    /// The table is not the whole of a small game, or cannot be read.
+    /// The table is not the whole game with its distances, or cannot be read.
     pub fn mine(
         &mut self,
         table: &Tablebase,
         count: usize,
         mut progress: impl FnMut(f32),
     ) -> Result<Vec<Puzzle>, MineError> {
-        if !table.rules().is_small() || !table.is_complete() || table.lacks_distances() {
+        if !table.is_complete() || table.lacks_distances() {
             return Err(MineError::NotWhole(table.rules()));
         }
         let (mut kinds, games) =

@@ -13,8 +13,10 @@
 
 mod kinds;
 mod miner;
+mod needs;
 mod posed;
 
 pub use self::kinds::{Difficulty, Goal, Theme};
 pub use self::miner::{MineError, Miner};
+pub use self::needs::excerpt;
 pub use self::posed::Puzzle;

@@ -33,7 +33,7 @@ pub fn deflate(block: &[u8]) -> Vec<u8> {
 }
 
 /// Fills `content` from `deflated`, unless that holds more or less.
-fn inflate(deflated: &[u8], content: &mut [u8]) -> Option<()> {
+pub(super) fn inflate(deflated: &[u8], content: &mut [u8]) -> Option<()> {
     let mut inflater = Decompress::new(false);
     let status = inflater.decompress(deflated, content, FlushDecompress::Finish).ok()?;
     (status == Status::StreamEnd && inflater.total_out() == content.len() as u64).then_some(())

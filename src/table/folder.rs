@@ -3,7 +3,8 @@ use std::io::{ErrorKind, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::error::TableError;
+use super::error::{Cause, TableError};
+use super::excerpt::{MOST_BYTES, excerpt_file};
 use super::storage::{ReadError, Storage};
 use super::tablebase::Tablebase;
 use crate::game::rules::Rules;
@@ -49,7 +50,8 @@ impl Storage for Folder {
 
 impl Tablebase {
     /// Opens a game's tables in a folder that `solver solve` wrote. A small game's file is checked
-    /// at once, and a large game's blocks as they are read.
+    /// at once, and a large game's blocks as they are read. A large game's [excerpt](excerpt_file) is
+    /// opened too, if the folder has one.
     ///
     /// # Errors
     ///
@@ -57,9 +59,15 @@ impl Tablebase {
     pub fn open_folder(rules: Rules, path: impl AsRef<Path>) -> Result<Tablebase, TableError> {
         let folder = Folder::new(path.as_ref());
         if rules.is_small() {
-            Tablebase::open_checked(rules, folder)
-        } else {
-            Tablebase::open(rules, folder)
+            return Tablebase::open_checked(rules, folder);
+        }
+        let (table, name) = (Tablebase::open(rules, folder.clone())?, excerpt_file(rules));
+        match folder.read(&name, 0..MOST_BYTES as u64) {
+            Ok(bytes) => table.or(Tablebase::from_excerpt(rules, &bytes)?),
+            Err(ReadError::Failed(why)) => {
+                Err(Cause::Unreadable(why).in_file(folder.locate(&name)))
+            }
+            Err(_) => Ok(table),
         }
     }
 }

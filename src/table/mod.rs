@@ -9,6 +9,7 @@ mod checksum;
 mod counts;
 pub(crate) mod directory;
 pub(crate) mod error;
+pub(crate) mod excerpt;
 pub(crate) mod file;
 #[cfg(feature = "fs")]
 mod folder;
@@ -26,6 +27,7 @@ pub(crate) mod write;
 pub use self::analysis::{Analysis, RankedTurn};
 pub use self::counts::Counts;
 pub use self::error::{TableError, TableErrorKind};
+pub use self::excerpt::excerpt_file;
 pub use self::file::{check_file, main_file};
 #[cfg(feature = "fs")]
 pub use self::folder::Folder;

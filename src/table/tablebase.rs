@@ -6,6 +6,7 @@ use crate::game::value::Value;
 use crate::table::counts::Counts;
 use crate::table::directory::{Encoding, Entry};
 use crate::table::error::{Cause, TableError};
+use crate::table::excerpt::{self, Excerpt, excerpt_file};
 use crate::table::file::{TableFile, main_file};
 use crate::table::layout::Row;
 use crate::table::look_ahead::best_of;
@@ -28,6 +29,7 @@ use crate::table::storage::{InMemory, Storage};
 pub struct Tablebase {
     rules: Rules,
     readers: Vec<Reader>,
+    excerpts: Vec<Excerpt>,
     whole: bool,
     forgives: Option<Box<Forgives>>,
 }
@@ -43,7 +45,7 @@ impl fmt::Debug for Tablebase {
 impl Tablebase {
     /// A tablebase that knows only finished games.
     pub fn empty(rules: Rules) -> Tablebase {
-        Tablebase { rules, readers: Vec::new(), whole: false, forgives: None }
+        Tablebase { rules, readers: Vec::new(), excerpts: Vec::new(), whole: false, forgives: None }
     }
 
     /// Opens the whole table of a 9- or 16-point game, and checks every byte of it.
@@ -56,6 +58,17 @@ impl Tablebase {
         if table.whole { Ok(table) } else { Err(Cause::Partial.in_file(main_file(rules))) }
     }
 
+    /// Opens what [`puzzle::excerpt`](crate::puzzle::excerpt) wrote. It covers no slice, and knows
+    /// its own positions alone.
+    ///
+    /// # Errors
+    ///
+    /// The bytes are not a sound excerpt for `rules`.
+    pub fn from_excerpt(rules: Rules, bytes: &[u8]) -> Result<Tablebase, TableError> {
+        let read = excerpt::read(rules, bytes).map_err(|cause| cause.in_file(excerpt_file(rules)));
+        Ok(Tablebase { excerpts: vec![read?], ..Tablebase::empty(rules) })
+    }
+
     /// Opens a table that is read block by block, as probes need it.
     ///
     /// # Errors
@@ -64,7 +77,7 @@ impl Tablebase {
     pub fn open(rules: Rules, storage: impl Storage + 'static) -> Result<Tablebase, TableError> {
         let directory = TableFile::new(&storage, rules, main_file(rules)).directory()?;
         let reader = Reader::new(rules, Box::new(storage), directory);
-        Ok(Tablebase { rules, readers: vec![reader], whole: false, forgives: None })
+        Ok(Tablebase { readers: vec![reader], ..Tablebase::empty(rules) })
     }
 
     /// Checks every byte of the main file, which for a small game is all there is.
@@ -79,7 +92,7 @@ impl Tablebase {
             .filter(|e| matches!(e.encoding, Encoding::Blocks(_) | Encoding::LookAhead));
         let whole = here.count() == Slice::all(rules).len();
         let reader = Reader::new(rules, Box::new(storage), directory);
-        Ok(Tablebase { rules, readers: vec![reader], whole, forgives: None })
+        Ok(Tablebase { readers: vec![reader], whole, ..Tablebase::empty(rules) })
     }
 
     /// This tablebase, with `other` to answer for the slices that it lacks, and for those
@@ -91,6 +104,7 @@ impl Tablebase {
     pub fn or(mut self, other: Tablebase) -> Result<Tablebase, TableError> {
         other.check_rules(self.rules)?;
         self.readers.extend(other.readers);
+        self.excerpts.extend(other.excerpts);
         Ok(self)
     }
 
@@ -172,7 +186,8 @@ impl Tablebase {
         position: &Position,
         may_look_ahead: bool,
     ) -> Result<Option<Value>, TableError> {
-        if let Some(value) = position.final_value() {
+        let excerpted = || self.excerpts.iter().find_map(|values| values.get(position).copied());
+        if let Some(value) = position.final_value().or_else(excerpted) {
             return Ok(Some(value));
         }
         let Some((reader, entry)) = self.find(Slice::of(position)) else { return Ok(None) };

@@ -1,10 +1,11 @@
 //! `solver puzzles`
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use morris::Rules;
-use morris::puzzle::Miner;
+use morris::puzzle::{Miner, excerpt};
+use morris::table::excerpt_file;
 use serde_json::json;
 
 use crate::advice;
@@ -13,7 +14,7 @@ use crate::progress::Progress;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The ids of 9- or 16-point games
+    /// The ids of games that are solved in full
     #[arg(required = true, value_name = "GAME")]
     games: Vec<Rules>,
     /// How many puzzles to look for in each game
@@ -22,6 +23,9 @@ pub struct Args {
     /// The seed of the games that are played
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Write the values that a 24-point game's puzzles need to this folder, as GAME.excerpt
+    #[arg(long, value_name = "DIR")]
+    excerpt: Option<PathBuf>,
 }
 
 pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
@@ -31,6 +35,12 @@ pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
         let puzzles = miner.mine(tables.tablebase(), args.count.into(), move |share| {
             progress.reach(share, None)
         })?;
+        if let Some(out) = args.excerpt.as_ref().filter(|_| !game.is_small()) {
+            let (path, bytes) =
+                (out.join(excerpt_file(game)), excerpt(tables.tablebase(), &puzzles)?);
+            let written = std::fs::create_dir_all(out).and_then(|()| std::fs::write(&path, bytes));
+            written.with_context(|| format!("cannot write {}", path.display()))?;
+        }
         for puzzle in puzzles {
             output.report(&json!(puzzle), |out| {
                 let (position, goal, difficulty) =

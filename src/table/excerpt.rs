@@ -1,0 +1,97 @@
+//! A few positions out of a large game's tables, each with the value of every turn.
+//!
+//! ```text
+//! file:      signature | u32 length of the content | deflated content | u32 checksum
+//! content:   for each tree: the root's text | line feed | its value | its positions, depth first
+//! position:  a value for each turn, in order | u8 number of turns that are followed | their numbers
+//! ```
+
+use std::collections::{HashMap, HashSet};
+
+use super::body::{deflate, inflate};
+use super::checksum::{checked, sealed, seed};
+use super::error::{Cause, TableError};
+use super::scale::Scale;
+use super::tablebase::Tablebase;
+use crate::game::position::Position;
+use crate::game::rules::Rules;
+use crate::game::value::Value;
+
+const SIGNATURE: &[u8] = b"\x89MORRIS excerpt 1\n";
+pub(super) const MOST_BYTES: usize = 1 << 22;
+
+pub(super) type Excerpt = HashMap<Position, Value>;
+
+/// The name of the file, beside a 24-point game's main file, with the values that its puzzles need.
+pub fn excerpt_file(rules: Rules) -> String {
+    format!("{rules}.excerpt")
+}
+
+/// An excerpt with `roots`, and those of `wanted` that can be reached from them through each other.
+/// `None` if `table` lacks one of the distances.
+pub(crate) fn write(
+    table: &Tablebase,
+    roots: &[Position],
+    mut wanted: HashSet<Position>,
+) -> Result<Option<Vec<u8>>, TableError> {
+    let byte = |position: &Position| -> Result<_, TableError> {
+        Ok(table.value(position)?.and_then(|value| Scale::of(table.rules()).byte(value)))
+    };
+    let mut content = Vec::new();
+    for root in roots {
+        content.extend(format!("{root}\n").bytes().map(Some).chain([byte(root)?]));
+        let mut todo = vec![*root];
+        while let Some(position) = todo.pop() {
+            let mut followed = Vec::new();
+            for (nth, turn) in position.turns().into_iter().enumerate() {
+                let next = position.after(turn);
+                content.push(byte(&next)?);
+                if wanted.remove(&next) {
+                    followed.push(u8::try_from(nth).ok());
+                    todo.push(next);
+                }
+            }
+            content.push(u8::try_from(followed.len()).ok());
+            content.append(&mut followed);
+        }
+    }
+    Ok(content.into_iter().collect::<Option<Vec<u8>>>().map(|content| {
+        let length = (content.len() as u32).to_le_bytes();
+        sealed([SIGNATURE, &length, &deflate(&content)].concat(), seed(table.rules()))
+    }))
+}
+
+pub(super) fn read(rules: Rules, bytes: &[u8]) -> Result<Excerpt, Cause> {
+    if !bytes.starts_with(SIGNATURE) {
+        return Err(Cause::Foreign);
+    }
+    let read = || {
+        let rest = checked(bytes, seed(rules))?.get(SIGNATURE.len()..)?;
+        let (length, deflated) = rest.split_first_chunk()?;
+        let mut content = vec![0; MOST_BYTES.min(u32::from_le_bytes(*length) as usize)];
+        inflate(deflated, &mut content)?;
+        read_trees(rules, &content)
+    };
+    read().ok_or_else(|| Cause::Damaged("the excerpt".into()))
+}
+
+fn read_trees(rules: Rules, mut content: &[u8]) -> Option<Excerpt> {
+    let (mut values, scale) = (Excerpt::new(), Scale::of(rules));
+    while !content.is_empty() {
+        let text = content.split_off(..content.iter().position(|&byte| byte == b'\n')?)?;
+        let root = Position::parse(rules, str::from_utf8(text).ok()?).ok()?;
+        values.insert(root, scale.value(content.split_off(..2)?[1]));
+        let mut todo = vec![root];
+        while let Some(position) = todo.pop() {
+            let turns = position.turns();
+            for (&turn, &byte) in turns.iter().zip(content.split_off(..turns.len())?) {
+                values.insert(position.after(turn), scale.value(byte));
+            }
+            let followed = usize::from(*content.split_off_first()?);
+            for &nth in content.split_off(..followed)? {
+                todo.push(position.after(*turns.get(usize::from(nth))?));
+            }
+        }
+    }
+    Some(values)
+}
