@@ -37,9 +37,12 @@ impl Attempt {
     pub fn answer(&mut self, turn: Turn, analysis: &Analysis) {
         let Some(value) = analysis.value_of(turn) else { return };
         self.played.turns.push(turn);
-        self.state = if Some(value) != analysis.value() {
+        self.state = if !may_be_best(value, analysis) {
             State::Wrong(value)
-        } else if value == Value::Draw || self.position().end().is_some() {
+        } else if value.plies().is_none()
+            || Some(value) != analysis.value()
+            || self.position().end().is_some()
+        {
             State::Solved
         } else {
             State::Right
@@ -83,16 +86,24 @@ impl Attempt {
     }
 }
 
+/// Where a distance is missing, any turn that keeps the result will do.
+fn may_be_best(value: Value, analysis: &Analysis) -> bool {
+    analysis.value().is_some_and(|best| {
+        let is_bare = value.lacks_distance() || best.lacks_distance();
+        value == best || is_bare && value.outcome() == best.outcome()
+    })
+}
+
 /// What `side` must do in a won or drawn position.
 pub fn task(side: Side, analysis: &Analysis) -> String {
-    let may_be_right =
-        |ranked: &&RankedTurn| ranked.value.is_none() || ranked.value == analysis.value();
+    let may_be_right = |ranked: &&RankedTurn| ranked.value.is_none_or(|v| may_be_best(v, analysis));
+    let aim = if analysis.value() == Some(Value::Draw) { "draws" } else { "wins" };
     match (
         analysis.value().and_then(Value::moves),
         analysis.turns().iter().filter(may_be_right).count(),
     ) {
         (Some(moves), _) => format!("{side} to win in {moves}"),
-        (None, 1) => format!("{side}: find the only move that draws"),
-        (None, _) => format!("{side}: find a move that draws"),
+        (None, 1) => format!("{side}: find the only move that {aim}"),
+        (None, _) => format!("{side}: find a move that {aim}"),
     }
 }

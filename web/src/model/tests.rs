@@ -84,6 +84,16 @@ fn each_of_the_four_moments_has_its_colours() {
 }
 
 #[test]
+fn a_result_with_no_distance_has_a_sign_and_no_number() {
+    use super::words::{prospect, sign};
+    use morris::{Outcome, Side};
+
+    let values = [Outcome::Win, Outcome::Draw, Outcome::Loss].map(Value::from);
+    assert_eq!(values.map(sign), ["+", "=", "−"]);
+    assert_eq!(values.map(|v| prospect(Side::White, v)), ["White wins", "Draw", "White loses"]);
+}
+
+#[test]
 fn a_puzzle_takes_any_best_move_and_refutes_the_others() {
     let (table, start) = (table("six"), address::read("?moves=a5_b2").record.end().position());
     let analysis = table.analyse(&start).unwrap();

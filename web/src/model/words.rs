@@ -29,7 +29,11 @@ pub fn prospect(mover: Side, value: Value) -> String {
 pub fn outlook(position: &Position, analysis: &Analysis) -> String {
     match analysis.value().map(|value| prospect(position.mover(), value)) {
         None => "Unknown".into(),
-        Some(prospect) if analysis.is_exact() => prospect,
+        Some(prospect)
+            if analysis.is_exact() || analysis.value().is_some_and(Value::lacks_distance) =>
+        {
+            prospect
+        }
         Some(prospect) => prospect + " at most",
     }
 }
@@ -59,10 +63,11 @@ pub fn tally(analysis: &Analysis) -> String {
 
 /// The sign and distance on a marker, so that colour is never the only cue.
 pub fn sign(value: Value) -> String {
-    match (value, value.moves()) {
-        (Value::Win(_), Some(moves)) => format!("+{moves}"),
-        (_, Some(moves)) => format!("−{moves}"),
-        (_, None) => "=".into(),
+    let moves = value.moves().map_or(String::new(), |moves| moves.to_string());
+    match value {
+        Value::Win(_) => format!("+{moves}"),
+        Value::Draw => "=".into(),
+        Value::Loss(_) => format!("−{moves}"),
     }
 }
 

@@ -138,7 +138,7 @@ fn BestLine() -> impl IntoView {
         app.known
             .get()
             .ready()
-            .is_some_and(|a| a.best().is_some() && a.value() != Some(Value::Draw))
+            .is_some_and(|a| a.best().is_some() && a.value().and_then(Value::plies).is_some())
     };
     view! {
         <Show when=is_decided>

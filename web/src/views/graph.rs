@@ -17,12 +17,15 @@ const MOST_BARS: usize = 300;
 /// Each turn is this wide, and the graph is twice as high as the tallest bar.
 const WIDTH: usize = 10;
 const TALLEST: u16 = 50;
+/// A result with no distance is drawn as if it were this far off.
+const USUAL_PLIES: u16 = 35;
 
 /// The side that stands to win after a turn, and the height of its bar: taller is nearer.
 fn bar(judgement: &Judgement) -> Option<(Side, u16)> {
     let (mover, value) = (judgement.played().number().side(), judgement.value()?);
     let winner = if matches!(value, Value::Win(_)) { mover } else { !mover };
-    Some((winner, 10 + (TALLEST - 10) * 16 / (15 + value.plies()?.max(1))))
+    let plies = value.plies().or(value.lacks_distance().then_some(USUAL_PLIES))?;
+    Some((winner, 10 + (TALLEST - 10) * 16 / (15 + plies.max(1))))
 }
 
 #[component]

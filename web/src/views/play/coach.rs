@@ -133,7 +133,9 @@ pub fn CoachWords(coach: Coach, state: BoardState) -> impl IntoView {
     // Once a mill is closed, only the man to take is left to choose.
     let best_removal = move || {
         let partial = Some(state.partial.get()).filter(|partial| partial.is_closed())?;
-        let analysis = app.known.get().ready().filter(Analysis::is_exact)?;
+        let is_sure =
+            |a: &Analysis| a.is_exact() || a.value().is_some_and(morris::Value::lacks_distance);
+        let analysis = app.known.get().ready().filter(is_sure)?;
         let best =
             analysis.turns().iter().find(|ranked| partial.next_click(ranked.turn).is_some())?;
         Some(Known::Ready(Some((best.turn, Basis::Tables))))
