@@ -8,7 +8,9 @@ use std::{env, fs};
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=../assets");
     let mut list = String::from("&[\n");
-    for path in glob::glob("../assets/**/*.morris")?.chain(glob::glob("../assets/*.jsonl")?) {
+    let [tables, rows, excerpts] = ["**/*.morris", "*.jsonl", "*.excerpt"]
+        .map(|files| glob::glob(&format!("../assets/{files}")));
+    for path in tables?.chain(rows?).chain(excerpts?) {
         let path = path?;
         let name = path.strip_prefix("../assets")?.to_string_lossy().replace('\\', "/");
         let bytes = fs::read(&path)?;
