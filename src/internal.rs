@@ -8,6 +8,7 @@ pub use crate::table::directory::{Directory, Encoding, Entry};
 pub use crate::table::file::{TableFile, packed_file, slice_file};
 pub use crate::table::layout::{Layout, Row, binomial};
 pub use crate::table::results::block::{Coder, uniform};
+pub use crate::table::results::coded_row::CodedRow;
 pub use crate::table::results::coverage::Coverage;
 pub use crate::table::results::features::FEATURES;
 pub use crate::table::results::net::{Net, OUTPUT_SHIFT, UNITS, Weights};

@@ -13,7 +13,7 @@ use super::checksum::{checked, checksum, sealed, seed};
 use super::directory::{Entry, Fields};
 use super::error::Cause;
 use super::layout::Layout;
-use super::results::net::{Net, Weights};
+use super::results::net::Weights;
 use super::slice::Slice;
 use crate::game::rules::Rules;
 
@@ -114,13 +114,13 @@ impl Body {
         self.entry.start..self.entry.start + self.net_bytes
     }
 
-    /// The net, given the bytes of [`Body::net_range`].
-    pub fn read_net(&self, bytes: &[u8]) -> Result<Net, Cause> {
+    /// The net's weights, given the bytes of [`Body::net_range`].
+    pub fn read_net(&self, bytes: &[u8]) -> Result<Weights, Cause> {
         let mut weights = [0; size_of::<Weights>()];
         checked(bytes, self.seed)
             .and_then(|deflated| inflate(deflated, &mut weights))
             .ok_or_else(|| Cause::Damaged(format!("the model of slice {}", self.entry.slice)))?;
-        Ok(Net::new(&weights))
+        Ok(weights)
     }
 
     pub fn pages(&self) -> usize {

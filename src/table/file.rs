@@ -5,9 +5,10 @@ use std::ops::Range;
 use super::body::{Block, Body};
 use super::directory::{Directory, Encoding, Entry, directory_bytes};
 use super::error::{Cause, TableError};
-use super::results::block::decode_row;
-use super::results::net::Net;
-use super::results::row::Slots;
+use super::layout::binomial;
+use super::results::block::{nth_row, uniform};
+use super::results::coded_row::{CodedRow, RowPlace};
+use super::results::net::Weights;
 use super::slice::Slice;
 use super::storage::{InMemory, ReadError, Storage};
 use crate::game::rules::Rules;
@@ -83,12 +84,16 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
         cause.in_file(self.storage.locate(&self.name))
     }
 
-    fn read_up_to(&self, range: Range<u64>) -> Result<Vec<u8>, TableError> {
-        self.storage.read(&self.name, range).map_err(|error| match error {
-            ReadError::Pending => self.error(Cause::Pending),
-            ReadError::Missing => self.error(Cause::Missing),
-            ReadError::Failed(why) => self.error(Cause::Unreadable(why)),
+    fn unread(&self, error: ReadError) -> TableError {
+        self.error(match error {
+            ReadError::Pending => Cause::Pending,
+            ReadError::Missing => Cause::Missing,
+            ReadError::Failed(why) => Cause::Unreadable(why),
         })
+    }
+
+    fn read_up_to(&self, range: Range<u64>) -> Result<Vec<u8>, TableError> {
+        self.storage.read(&self.name, range).map_err(|error| self.unread(error))
     }
 
     fn read(&self, range: Range<u64>) -> Result<Vec<u8>, TableError> {
@@ -136,23 +141,29 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
     }
 
     /// The net of a slice of results.
-    pub(crate) fn net(&self, entry: &Entry) -> Result<Net, TableError> {
+    pub(crate) fn net(&self, entry: &Entry) -> Result<Weights, TableError> {
         let body = Body::new(self.rules, *entry);
         body.read_net(&self.read(body.net_range())?).map_err(|cause| self.error(cause))
     }
 
-    /// Fills `outcomes` from the `nth` row of a block of results.
+    /// The results in the `nth` row of a block.
     pub(crate) fn decode(
         &self,
         block: &Block,
         nth: usize,
-        slots: &Slots,
-        net: &Net,
-        outcomes: &mut [u8],
-    ) -> Result<(), TableError> {
+        place: RowPlace,
+        net: &Weights,
+    ) -> Result<Vec<u8>, TableError> {
         let bytes = self.read(block.range.clone())?;
         block.check(&bytes).map_err(|cause| self.error(cause))?;
-        decode_row(&bytes, nth, slots, net, outcomes).ok_or_else(|| self.error(block.damaged()))
+        let (mix, words) = nth_row(&bytes, nth).ok_or_else(|| self.error(block.damaged()))?;
+        let width = binomial(self.rules.board().size() - place.mover_men.len(), place.other_men);
+        if let Some(outcome) = uniform(mix) {
+            return Ok(vec![outcome as u8; width]);
+        }
+        let row = CodedRow::new(place, net, mix, words);
+        let outcomes = self.storage.decode(self.rules, row).map_err(|error| self.unread(error))?;
+        if outcomes.len() == width { Ok(outcomes) } else { Err(self.error(block.damaged())) }
     }
 
     /// Checks every byte of the file against its checksum.

@@ -12,8 +12,8 @@ use super::error::TableError;
 use super::file::TableFile;
 use super::layout::{Layout, Row};
 use super::look_ahead::Failure;
-use super::results::net::Net;
-use super::results::row::Slots;
+use super::results::coded_row::RowPlace;
+use super::results::net::Weights;
 use super::scale::Scale;
 use super::slice::Slice;
 use super::storage::Storage;
@@ -36,7 +36,7 @@ type Cache<T> = Mutex<LruCache<(Slice, usize), T>>;
 struct Home {
     file: String,
     entry: Entry,
-    net: Option<Arc<Net>>,
+    net: Option<Arc<Weights>>,
 }
 
 /// No lock is held while storage is read, so a slow read holds up no other probe.
@@ -123,15 +123,10 @@ impl Reader {
         let net = net.or_else(|| failure.note(file.net(&entry)).map(Arc::new));
         keep(net.clone());
         let block = failure.note(self.block(&file, &entry, number / rows));
-        let mut outcomes = Vec::new();
-        if let (Some(net), Some(block)) = (net, block) {
-            let layout = Layout::new(self.rules, slice);
-            let slots =
-                Slots::new(self.rules, coding.coverage, layout.rows()[number], slice.other_men);
-            outcomes.resize(layout.width(), 0);
-            file.decode(&block, number % rows, &slots, &net, &mut outcomes)?;
-        }
-        failure.or(outcomes)
+        let (Some(net), Some(block)) = (net, block) else { return failure.or(Vec::new()) };
+        let mover_men = Layout::new(self.rules, slice).rows()[number];
+        let place = RowPlace { coverage: coding.coverage, mover_men, other_men: slice.other_men };
+        file.decode(&block, number % rows, place, &net)
     }
 
     fn block(

@@ -1,5 +1,8 @@
 use std::ops::Range;
 
+use super::results::coded_row::CodedRow;
+use crate::game::rules::Rules;
+
 /// Where the bytes of table files come from: memory, a disk or a web server.
 ///
 /// Threads share an open table, and so its storage.
@@ -15,6 +18,12 @@ pub trait Storage: Send + Sync {
     /// How messages name `file`: its full path or address.
     fn locate(&self, file: &str) -> String {
         file.into()
+    }
+
+    /// Storage that cannot wait has the row decoded elsewhere, and answers as `read` does.
+    #[doc(hidden)]
+    fn decode(&self, rules: Rules, row: CodedRow) -> Result<Vec<u8>, ReadError> {
+        Ok(row.decode(rules))
     }
 }
 

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use js_sys::{Array, Date, Uint8Array};
+use morris::internal::CodedRow;
 use morris::play::{Plan, likely_improvement};
 use morris::record::read_moves;
 use morris::{Rules, Tablebase};
@@ -51,7 +52,7 @@ pub fn serve() {
 
 fn send(reply: Reply) {
     let _ = scope().post_message(&match reply {
-        Reply::Table(bytes) => Uint8Array::from(bytes.as_slice()).into(),
+        Reply::Bytes(bytes) => Uint8Array::from(bytes.as_slice()).into(),
         reply => serde_json::to_string(&reply).ok().into(),
     });
 }
@@ -63,7 +64,7 @@ fn until(deadline: f64) -> impl FnMut() -> bool {
 async fn answer(request: &str, file: JsValue) -> Result<Reply, Box<dyn Error>> {
     let progress = |share: f32| send(Reply::Progress((share * 100.0) as u8));
     Ok(match serde_json::from_str(request)? {
-        Request::Solve(rules) => Reply::Table(morris_solver::solve(rules, progress)?),
+        Request::Solve(rules) => Reply::Bytes(morris_solver::solve(rules, progress)?),
         Request::Check(rules) => {
             let file = Shipped::table(rules).ok_or("this game has no shipped table")?;
             let table = file.load(Some(rules), &|_| {}).await;
@@ -83,6 +84,9 @@ async fn answer(request: &str, file: JsValue) -> Result<Reply, Box<dyn Error>> {
                 send(Reply::Games(std::iter::from_fn(|| games.next_if(&mut has_room)).collect()));
             }
             Reply::Done
+        }
+        Request::Decode(rules) => {
+            Reply::Bytes(CodedRow(file.unchecked_into::<Uint8Array>().to_vec()).decode(rules))
         }
         Request::Choose(plan) => choose(&plan).await,
         Request::Improve(position, turn) => {

@@ -5,11 +5,8 @@
 //! mix:  how many are wins, from 0 for none to 15 for all, in the high half; losses in the low
 //! ```
 
-use constriction::stream::Decode;
 use constriction::stream::stack::AnsCoder;
 
-use super::net::Net;
-use super::row::Slots;
 use crate::game::value::Outcome;
 
 /// The entropy coder of a row.
@@ -25,30 +22,12 @@ pub fn uniform(mix: u8) -> Option<Outcome> {
     }
 }
 
-/// Fills `outcomes` from the block's `nth` row, whose slots are `slots`. `None` if it is malformed.
-pub(crate) fn decode_row(
-    mut block: &[u8],
-    nth: usize,
-    slots: &Slots,
-    net: &Net,
-    outcomes: &mut [u8],
-) -> Option<()> {
+/// The mix and the words of the block's `nth` row. `None` if the block is malformed.
+pub(crate) fn nth_row(mut block: &[u8], nth: usize) -> Option<(u8, &[u8])> {
     for _ in 0..nth {
         take_row(&mut block)?;
     }
-    let (mix, words) = take_row(&mut block)?;
-    if let Some(outcome) = uniform(mix) {
-        outcomes.fill(outcome as u8);
-        return Some(());
-    }
-    let words = words.as_chunks().0.iter().map(|&word| u16::from_le_bytes(word));
-    let mut coder = Coder::from_compressed(words.collect()).ok()?;
-    slots.predict(net, mix, |column, _, odds| {
-        let outcome = coder.decode_symbol(odds).unwrap_or(Outcome::Draw);
-        outcomes[column] = outcome as u8;
-        outcome
-    });
-    coder.is_empty().then_some(())
+    take_row(&mut block)
 }
 
 fn take_row<'a>(block: &mut &'a [u8]) -> Option<(u8, &'a [u8])> {

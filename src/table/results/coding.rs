@@ -1,5 +1,4 @@
 use super::coverage::Coverage;
-use crate::game::point::PointSet;
 use crate::table::directory::Fields;
 
 /// What the directory adds about a slice of results: enough to know what to fetch for a position
@@ -17,14 +16,11 @@ pub struct Coding {
 }
 
 impl Coding {
-    pub(crate) const BYTES: usize = 20;
+    pub(crate) const BYTES: usize = Coverage::BYTES + 8;
 
     pub(crate) fn read(fields: &mut Fields) -> Coding {
         Coding {
-            coverage: Coverage {
-                mills: fields.number(8),
-                halving: PointSet(fields.number(4) as u32),
-            },
+            coverage: Coverage::read(fields),
             block_rows: fields.number(2) as u16,
             net_bytes: fields.number(2) as u16,
             build: fields.number(4) as u32,
@@ -32,8 +28,7 @@ impl Coding {
     }
 
     pub(crate) fn write(&self, out: &mut Vec<u8>) {
-        out.extend(self.coverage.mills.to_le_bytes());
-        out.extend(self.coverage.halving.0.to_le_bytes());
+        self.coverage.write(out);
         out.extend(self.block_rows.to_le_bytes());
         out.extend(self.net_bytes.to_le_bytes());
         out.extend(self.build.to_le_bytes());

@@ -1,5 +1,6 @@
 use crate::game::point::PointSet;
 use crate::game::rules::Rules;
+use crate::table::directory::Fields;
 
 /// More mills than this count as this many.
 const MOST_MILLS: u32 = 7;
@@ -8,12 +9,23 @@ const MOST_MILLS: u32 = 7;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Coverage {
     /// Bit 8*a* + *b* is set if a game may get here with *a* mills for the mover and *b* for the other.
-    pub(super) mills: u64,
+    mills: u64,
     /// Positions with an odd number of men on these points are left to a look ahead.
-    pub(super) halving: PointSet,
+    halving: PointSet,
 }
 
 impl Coverage {
+    pub(super) const BYTES: usize = 12;
+
+    pub(super) fn read(fields: &mut Fields) -> Coverage {
+        Coverage { mills: fields.number(8), halving: PointSet(fields.number(4) as u32) }
+    }
+
+    pub(super) fn write(self, out: &mut Vec<u8>) {
+        out.extend(self.mills.to_le_bytes());
+        out.extend(self.halving.0.to_le_bytes());
+    }
+
     /// Also the positions where the mover and the other side have so many mills.
     #[must_use]
     pub fn with_mills(self, mover: u32, other: u32) -> Coverage {

@@ -4,6 +4,7 @@
 //! spends few bits on what the net expects. Writing and reading share every step but the last.
 
 pub(crate) mod block;
+pub(crate) mod coded_row;
 pub(crate) mod coding;
 pub(crate) mod coverage;
 pub(crate) mod features;

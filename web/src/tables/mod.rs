@@ -1,5 +1,6 @@
 //! Where the page's values come from.
 
+mod decoder;
 pub mod hosted;
 mod large;
 pub mod library;

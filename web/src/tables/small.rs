@@ -32,7 +32,7 @@ pub async fn open(rules: Rules, report: impl Fn(Step)) -> Result<Tablebase, Stri
     loop {
         match worker.reply().await? {
             Reply::Progress(share) => report(Step::Solving(share)),
-            Reply::Table(mut bytes) => {
+            Reply::Bytes(mut bytes) => {
                 cache::put(&url, &mut bytes).await;
                 return table(bytes);
             }

@@ -6,10 +6,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use gloo_timers::future::TimeoutFuture;
 use lru::LruCache;
+use morris::internal::CodedRow;
 use morris::table::{excerpt_file, main_file};
 use morris::{ReadError, Rules, Storage, TableError, Tablebase};
 use wasm_bindgen_futures::spawn_local;
 
+use super::decoder;
 use super::shipped::Shipped;
 use crate::browser::fetch;
 
@@ -32,8 +34,14 @@ pub struct Source {
 }
 
 struct Downloads {
-    kept: LruCache<(String, Range<u64>), Download>,
+    kept: LruCache<Wanted, Download>,
     pending: usize,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Wanted {
+    Bytes(String, Range<u64>),
+    Decoded(CodedRow),
 }
 
 impl Source {
@@ -105,27 +113,47 @@ impl Source {
             fetch::table(&self.locate(file), Some(range), length).await
         }
     }
+
+    /// Gives `take` what is wanted if it has come, and otherwise sends for it.
+    fn get(&self, wanted: Wanted, take: impl FnOnce(&[u8]) -> &[u8]) -> Download {
+        let Downloads { kept, pending } = &mut *self.downloads();
+        let download = kept.get_or_insert(wanted.clone(), || {
+            *pending += 1;
+            spawn_local(self.clone().bring(wanted));
+            Err(ReadError::Pending)
+        });
+        download.as_ref().map(|bytes| take(bytes).to_vec()).map_err(Clone::clone)
+    }
+
+    async fn bring(self, wanted: Wanted) {
+        let download = match &wanted {
+            Wanted::Bytes(file, range) => self.download(file, range.clone()).await,
+            Wanted::Decoded(row) => {
+                decoder::decode(self.rules, row).await.map_err(ReadError::Failed)
+            }
+        };
+        // Bytes may lead to more requests. Rows come in quick runs, and are looked at together.
+        let is_news = matches!(wanted, Wanted::Bytes(..)) || self.downloads().pending == 1;
+        self.downloads().kept.put(wanted, download);
+        self.downloads().pending -= 1;
+        if is_news {
+            (self.on_arrival)();
+        }
+    }
 }
 
 impl Storage for Source {
     fn read(&self, file: &str, range: Range<u64>) -> Download {
         let asked = if self.is_read_whole(file) { 0..u64::MAX } else { range.clone() };
-        let (first, key) = (asked.start, (file.to_owned(), asked));
-        let Downloads { kept, pending } = &mut *self.downloads();
-        let download = kept.get_or_insert(key.clone(), || {
-            let source = self.clone();
-            *pending += 1;
-            spawn_local(async move {
-                let download = source.download(&key.0, key.1.clone()).await;
-                source.downloads().kept.put(key, download);
-                source.downloads().pending -= 1;
-                (source.on_arrival)();
-            });
-            Err(ReadError::Pending)
-        });
-        let bytes = download.as_ref().map_err(Clone::clone)?;
-        let place = |offset: u64| (offset - first).min(bytes.len() as u64) as usize;
-        Ok(bytes[place(range.start)..place(range.end)].to_vec())
+        let first = asked.start;
+        self.get(Wanted::Bytes(file.into(), asked), |bytes| {
+            let place = |offset: u64| (offset - first).min(bytes.len() as u64) as usize;
+            &bytes[place(range.start)..place(range.end)]
+        })
+    }
+
+    fn decode(&self, _: Rules, row: CodedRow) -> Download {
+        self.get(Wanted::Decoded(row), |outcomes| outcomes)
     }
 
     fn locate(&self, file: &str) -> String {

@@ -63,7 +63,7 @@ impl Worker {
 fn read(event: &web_sys::Event) -> Option<Reply> {
     let data = event.dyn_ref::<MessageEvent>()?.data();
     match data.dyn_ref::<Uint8Array>() {
-        Some(bytes) => Some(Reply::Table(bytes.to_vec())),
+        Some(bytes) => Some(Reply::Bytes(bytes.to_vec())),
         None => serde_json::from_str(&data.as_string()?).ok(),
     }
 }

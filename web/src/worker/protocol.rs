@@ -13,6 +13,8 @@ pub enum Request {
     Check(Rules),
     /// Read the games of the file that comes with this.
     Read(Rules),
+    /// Decode the row of results that comes with this.
+    Decode(Rules),
     Choose(Plan),
     /// Find a turn that looks clearly better than this one.
     Improve(Position, String),
@@ -21,9 +23,9 @@ pub enum Request {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
     Progress(u8),
-    /// Travels as bytes, not as JSON.
+    /// A table or a row of results, which does not travel as JSON.
     #[serde(skip)]
-    Table(Vec<u8>),
+    Bytes(Vec<u8>),
     Agreed(u64),
     /// Some more of the file's games, until `Done`.
     Games(Vec<Found>),

@@ -1,0 +1,27 @@
+//! Decodes rows of results in a worker, since one position's rows can take several frames.
+
+use std::rc::Rc;
+
+use futures::lock::Mutex;
+use js_sys::Uint8Array;
+use morris::Rules;
+use morris::internal::CodedRow;
+
+use crate::worker::{Reply, Request, Worker};
+
+thread_local! {
+    /// Started when it is first needed, and again after it has failed. Rows take turns with it.
+    static WORKER: Rc<Mutex<Option<Worker>>> = Rc::default();
+}
+
+pub async fn decode(rules: Rules, row: &CodedRow) -> Result<Vec<u8>, String> {
+    let shared = WORKER.with(Rc::clone);
+    let mut kept = shared.lock().await;
+    let mut worker = kept.take().map_or_else(Worker::start, Ok)?;
+    worker.send_with(&Request::Decode(rules), &Uint8Array::from(row.0.as_slice()));
+    let Reply::Bytes(outcomes) = worker.reply().await? else {
+        return Err("worker.js: the worker gave another answer".into());
+    };
+    *kept = Some(worker);
+    Ok(outcomes)
+}
