@@ -47,14 +47,14 @@ impl Download {
         let mut back_offs = BACK_OFF_MS.into_iter();
         loop {
             match host::rest(url) {
-                0 => {}
-                rest if rest <= LONGEST_REST_MS && back_offs.len() > 0 => {
+                None => {}
+                Some((rest, _)) if rest <= LONGEST_REST_MS && back_offs.len() > 0 => {
                     TimeoutFuture::new(rest).await
                 }
-                rest => {
+                Some((rest, status)) => {
                     let seconds = rest.div_ceil(1000);
                     return Err(failed(format_args!(
-                        "the server answered that it is busy, and is left alone for {seconds} s"
+                        "the server answered {status}, and is left alone for {seconds} s"
                     )));
                 }
             }
@@ -63,7 +63,7 @@ impl Download {
             let Some(usual) = is_busy.then(|| back_offs.next()).flatten() else {
                 return Ok(download);
             };
-            host::leave_alone(url, download.response.headers().get("Retry-After"), usual);
+            host::leave_alone(url, &download.response, usual);
         }
     }
 

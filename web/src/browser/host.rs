@@ -3,13 +3,21 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use gloo_net::http::Request;
+use gloo_net::http::{Request, Response};
 use js_sys::{Date, Reflect};
 use web_sys::{RequestMode, Url};
 
 thread_local! {
-    /// Until when each origin has asked to be left alone.
-    static BUSY: RefCell<HashMap<String, f64>> = RefCell::default();
+    /// The origins that have said that they are busy.
+    static BUSY: RefCell<HashMap<String, Busy>> = RefCell::default();
+}
+
+#[derive(Clone, Copy)]
+struct Busy {
+    status: u16,
+    until: f64,
+    /// Whether the host named that time itself.
+    is_asked: bool,
 }
 
 /// The address of the page, or of the worker.
@@ -27,22 +35,33 @@ fn origin(address: &str) -> String {
     resolve(address, None).map(|url| url.origin()).unwrap_or_default()
 }
 
-/// Milliseconds until the host of `address` may be asked again.
-pub fn rest(address: &str) -> u32 {
-    BUSY.with_borrow(|busy| busy.get(&origin(address)).map_or(0.0, |until| until - Date::now()))
-        as u32
+/// Milliseconds until the host of `address` may be asked again, and the status that it gave.
+pub fn rest(address: &str) -> Option<(u32, u16)> {
+    let busy = BUSY.with_borrow(|busy| busy.get(&origin(address)).copied())?;
+    Some(((busy.until - Date::now()) as u32, busy.status)).filter(|&(rest, _)| rest > 0)
 }
 
-/// Notes a host's `Retry-After`, or else the `usual` milliseconds.
-pub fn leave_alone(address: &str, retry_after: Option<String>, usual: u32) {
-    let asked = retry_after.map(|text| match text.trim().parse::<u32>() {
-        Ok(seconds) => Date::now() + 1000.0 * f64::from(seconds),
-        Err(_) => Date::parse(&text),
-    });
-    let until = asked.filter(|until| until.is_finite()).unwrap_or(Date::now() + f64::from(usual));
+/// Notes a busy host's `Retry-After`, or else the `usual` milliseconds.
+pub fn leave_alone(address: &str, response: &Response, usual: u32) {
+    let asked =
+        response.headers().get("Retry-After").map(|text| match text.trim().parse::<u32>() {
+            Ok(seconds) => Date::now() + 1000.0 * f64::from(seconds),
+            Err(_) => Date::parse(&text),
+        });
+    let asked = asked.filter(|until| until.is_finite());
+    let until = asked.unwrap_or(Date::now() + f64::from(usual));
+    let new = Busy { status: response.status(), until, is_asked: asked.is_some() };
     BUSY.with_borrow_mut(|busy| {
-        busy.entry(origin(address)).and_modify(|old| *old = old.max(until)).or_insert(until);
+        let old = busy.entry(origin(address)).or_insert(new);
+        if old.until < until {
+            *old = new;
+        }
     });
+}
+
+/// The person wants to try again now, and only a host's own word stands against that.
+pub fn end_guessed_rests() {
+    BUSY.with_borrow_mut(|busy| busy.retain(|_, busy| busy.is_asked));
 }
 
 /// Why a request got no answer at all. Browsers say only that it failed.

@@ -122,6 +122,7 @@ impl Library {
 
     /// Forgets a table with all its failures, so that it is loaded afresh.
     pub fn retry(self, rules: Rules) {
+        host::end_guessed_rests();
         self.slots.write_value().remove(&rules);
         self.changed.notify();
     }
@@ -178,7 +179,7 @@ impl Library {
     async fn recover(self, rules: Rules, error: TableError) {
         let known = untrack(|| self.listing(rules));
         self.update(rules, |slot| slot.status = Status::Ready(Some(error.to_string())));
-        let rest = host::rest(error.file());
+        let rest = host::rest(error.file()).map_or(0, |(rest, _)| rest);
         TimeoutFuture::new(rest.min(i32::MAX as u32)).await;
         if rest > 0 || Listing::of("").await.is_some_and(|now| now != known) {
             self.refresh(rules);
