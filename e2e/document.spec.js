@@ -185,6 +185,8 @@ test("the tutorial goes on where it was left", async ({ morris, page }) => {
   }
   await morris.click("d2");
   await page.reload();
+  await expect(page.getByText("Lesson 3 of")).toBeVisible();
+  await morris.open("view=learn");
   await expect(page.getByText("Lesson 4 of")).toBeVisible();
 });
 

@@ -95,7 +95,7 @@ test("the tutorial is played through, and leads to a game", async ({ morris, pag
   await page.goBack();
   expect(morris.parameter("lesson")).toBe("stopping-a-double-mill");
   await morris.open("view=learn&lesson=flying");
-  await expect(page.getByRole("heading", { name: "Flying" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Flying", exact: true })).toBeVisible();
 });
 
 test("the result and the review recognise the challenge", async ({ morris, page }) => {

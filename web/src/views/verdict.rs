@@ -95,7 +95,7 @@ pub fn VerdictCard(verdict: impl Fn() -> Verdict + Send + Sync + 'static) -> imp
             <strong>{move || verdict.get().headline}</strong>
             " "
             <span class="tally">{move || verdict.get().tally}</span>
-            " "
+            {move || (!verdict.read().tally.is_empty()).then_some(" ")}
             <span class="detail">{move || verdict.get().detail}</span>
         </div>
     }
