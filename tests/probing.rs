@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use common::*;
+use fastrand::Rng;
 use morris::internal::InMemory;
 use morris::table::{Folder, TableErrorKind};
 use morris::{Position, ReadError, Storage, Tablebase, Value};
@@ -48,6 +49,18 @@ fn the_shipped_tables_are_small() {
     assert!(
         size("six") <= 1_100_000 && size("nine") <= 5_000_000 && size("morabaraba") <= 1_500_000
     );
+}
+
+#[test]
+fn a_results_folder_of_format_1_still_opens() {
+    let old = Tablebase::open_folder(rules("four"), path("tests/data/format-1/results")).unwrap();
+    let (full, mut rng, mut bare) = (table("four"), Rng::with_seed(1), 0);
+    for (at, _) in (0..200).flat_map(|_| random_game(old.rules(), 20, &mut rng)) {
+        let [found, wanted] = [&old, &full].map(|table| table.value(&at).unwrap().unwrap());
+        assert!(found == wanted || found == wanted.outcome().into(), "{at:?}");
+        bare += usize::from(found.lacks_distance());
+    }
+    assert!(bare > 500);
 }
 
 #[test]
