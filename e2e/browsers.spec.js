@@ -48,6 +48,12 @@ inBrowser(`${name} explores, plays, imports, solves, and works offline`, async (
   const find = (selector) => driver.findElement(By.css(selector));
   const read = (selector, key) => driver.executeScript("return document.querySelector(arguments[0])?.[arguments[1]] ?? ''", selector, key);
   const expectText = (selector, text) => expect.poll(() => read(selector, "textContent"), { timeout: 60_000 }).toMatch(text);
+  // WebKit's driver may come back while the last page is still there.
+  const open = async (query) => {
+    await driver.executeScript("window.isLeft = true");
+    await driver.get(`${site.url}?${query}`);
+    await expect(async () => expect(await driver.executeScript("return window.isLeft")).toBeNull()).toPass();
+  };
   const position = () => find("svg[data-position]").getAttribute("data-position");
   const point = (name) => find(`[data-point="${name}"] .target`);
   const colours = () => driver.executeScript("return Object.fromEntries([...document.querySelectorAll('[data-move]')].map(({ dataset }) => [dataset.move, dataset.result]))");
@@ -56,7 +62,7 @@ inBrowser(`${name} explores, plays, imports, solves, and works offline`, async (
     await expect.poll(colours, { timeout: 60_000 }).toEqual(Object.fromEntries(moves.map(({ move, result }) => [move, result])));
   };
 
-  await driver.get(site.url);
+  await open("");
   await expectProbe("six");
   await point("a5").click();
   await expect.poll(position).toMatch(/^W.* b 5 6$/);
@@ -66,27 +72,29 @@ inBrowser(`${name} explores, plays, imports, solves, and works offline`, async (
   await driver.navigate().back();
   await expect.poll(position).toMatch(/ b 5 6$/);
 
-  await driver.get(`${site.url}?position=WW./B.B/B..W/.W./B.._w_0_0`);
+  await open("position=WW./B.B/B..W/.W./B.._w_0_0");
   await driver.actions().move({ origin: await point("e3") }).press().move({ origin: await point("e1") }).release().perform();
   await expect.poll(position).toBe("WW./B.B/B.../.W./B.W b 0 0");
 
-  await driver.get(`${site.url}?game=nine&play=white&level=club`);
+  await open("game=nine&play=white&level=club");
   await point("d6").click();
   await expect.poll(position).toMatch(/ w 8 8$/);
 
-  await driver.get(`${site.url}?game=nine`);
+  await open("game=nine");
+  await expectProbe("nine");
   await find(".empty button").click();
-  await find("dialog textarea").sendKeys(sample("sanmill.pgn").replaceAll("\r", "").replace(/^\[.*\n/gm, ""));
+  // WebKit's driver cannot type a line break.
+  await find("dialog textarea").sendKeys(sample("sanmill.pgn").replace(/\s+/g, " "));
   await find("dialog .primary").click();
   await expectText(".summary", /moves|mistake|draw/);
 
-  await driver.get(`${site.url}?game=five-take-any&moves=a5`);
+  await open("game=five-take-any&moves=a5");
   await expectProbe("five-take-any");
 
-  await driver.get(`${site.url}?game=four`);
+  await open("game=four");
   const isKept = "return caches.open('morris-tables-v1').then((cache) => cache.keys()).then((keys) => !!navigator.serviceWorker.controller && keys.some(({ url }) => url.includes('five.morris')))";
   await expect.poll(() => driver.executeScript(isKept), { timeout: 60_000 }).toBe(true);
   site.close();
-  await driver.get(`${site.url}?game=five&moves=c5`);
+  await open("game=five&moves=c5");
   await expectProbe("five");
 });
