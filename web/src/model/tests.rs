@@ -192,6 +192,14 @@ fn the_editors_hands_follow_its_board() {
     assert_eq!(setup.to_string(), "W../.../..../.../... b 5 6");
     put_from_hand(&mut setup, point("a5"), None);
     assert_eq!(setup, Setup::new(Rules::default()));
+
+    let whites = ["a5", "c5", "a1"].map(|name| (name, Side::White));
+    for (name, side) in whites.into_iter().chain(["b2", "d2", "d4"].map(|name| (name, Side::Black)))
+    {
+        put_from_hand(&mut setup, point(name), Some(side));
+        assert!(Position::new(setup).is_ok(), "{setup}");
+    }
+    assert_eq!(setup.to_string(), "WW./..B/..../B.B/W.. w 3 3");
 }
 
 #[test]
