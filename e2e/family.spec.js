@@ -91,3 +91,11 @@ for (const game of ["six", "nine"]) {
     await expect(morris.verdict).toContainText(/All men are placed|two men left/);
   });
 }
+
+test("three in a row wins three men's at once, and the review says so", async ({ morris, page }) => {
+  await morris.open("game=three&moves=a1 a2 b1 b2&play=both");
+  await morris.click("c1");
+  await expect(morris.verdict).toContainText("White has three in a row");
+  await morris.press("Review the game");
+  await expect(page.locator(".review")).toContainText("1-0 (three in a row)");
+});

@@ -95,7 +95,7 @@ impl GameRecord for Record {
 
     fn set_ending(&mut self, ending: Option<Ending>) {
         self.set_score(ending.map(|ending| ending.score));
-        put(self, REASON_TAG, ending.map(|ending| ending.reason.tag()));
+        put(self, REASON_TAG, ending.map(|ending| ending.reason.tag(self.start().rules())));
     }
 
     fn is_history(&self) -> bool {

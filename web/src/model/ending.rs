@@ -2,7 +2,10 @@
 
 use morris::play::DrawRule;
 use morris::record::Score;
-use morris::{End, Position, Side};
+use morris::{End, Position, Rules, Side};
+
+/// How three men's is won.
+const ROW_TAG: &str = "three in a row";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
@@ -31,12 +34,16 @@ impl Reason {
         (Reason::Agreement, "agreement"),
     ];
 
-    pub fn tag(self) -> &'static str {
+    pub fn tag(self, rules: Rules) -> &'static str {
+        if self == Reason::Board(End::TwoMen) && rules.men() == 3 {
+            return ROW_TAG;
+        }
         Reason::TAGS.iter().find(|(reason, _)| *reason == self).map_or("normal", |(_, tag)| tag)
     }
 
     pub fn from_tag(text: &str) -> Option<Reason> {
-        Reason::TAGS.iter().find(|(_, tag)| *tag == text).map(|(reason, _)| *reason)
+        let mut tags = Reason::TAGS.into_iter().chain([(Reason::Board(End::TwoMen), ROW_TAG)]);
+        tags.find(|(_, tag)| *tag == text).map(|(reason, _)| reason)
     }
 
     /// Whether the players chose it, where the rules would have let the game go on.

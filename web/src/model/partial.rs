@@ -50,7 +50,10 @@ impl PartialTurn {
     pub fn after(self, position: &Position, gesture: Gesture) -> (PartialTurn, Option<Turn>) {
         let turns = position.turns();
         let step = |from, to| match turns.iter().find(|t| (t.from(), t.to()) == (from, to)) {
-            Some(turn) if turn.takes() => (PartialTurn::Closed(from, to), None),
+            // Three in a row wins three men's, whichever man is taken.
+            Some(turn) if turn.takes() && position.rules().men() > 3 => {
+                (PartialTurn::Closed(from, to), None)
+            }
             turn => (PartialTurn::None, turn.copied()),
         };
         let can_move = |man| turns.iter().any(|turn| turn.from() == Some(man));

@@ -127,8 +127,9 @@ fn the_side_to_move_in_the_game_resigns_and_a_take_back_undoes_only_that() {
 #[test]
 fn only_play_ends_by_repetition_and_only_where_no_side_wins() {
     let moves = format!("{SHUFFLE}{}", "a5-c5_a1-c1_c5-a5_c1-a1_".repeat(2));
-    let ending =
-        |query: &str, value| open(query).desk.due_ending(|_| Some(value)).map(|e| e.reason.tag());
+    let ending = |query: &str, value| {
+        open(query).desk.due_ending(|_| Some(value)).map(|e| e.reason.tag(Default::default()))
+    };
     assert_eq!(ending(&moves, None), None);
     assert_eq!(ending(&format!("{moves}&play=white"), None), Some("repetition"));
     assert_eq!(ending(&format!("{moves}&play=white"), Some(morris::Value::Win(9))), None);
