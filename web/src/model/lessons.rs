@@ -32,6 +32,20 @@ impl Lesson {
     pub fn judge(&self, position: &Position, turn: Turn) -> Progress {
         position.play(turn).map_or(Progress::Wrong, |after| (self.goal)(position, turn, &after))
     }
+
+    /// What to say to a wrong turn: what it lacks, if it comes close, and where to look.
+    pub fn correction(&self, position: &Position, wrong: Turn) -> String {
+        let mut turns = position.turns().into_iter();
+        let right = turns.find(|&turn| self.judge(position, turn) != Progress::Wrong);
+        let fault = match right {
+            Some(right) if position.swings(right) && wrong.takes() => {
+                "closes a mill, but does not step out of another"
+            }
+            _ => "does not do it",
+        };
+        let clue = right.map(|right| format!(" Look at {}.", right.from().unwrap_or(right.to())));
+        format!("{wrong} {fault}.{}", clue.unwrap_or_default())
+    }
 }
 
 /// Black's answer. The lessons are laid out so that it cannot matter.

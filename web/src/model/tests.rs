@@ -221,3 +221,14 @@ fn moves_that_are_alike_stand_together_and_a_long_group_is_folded() {
     assert!(hidden > 0 && whole.iter().all(|chip| !chip.is_hidden));
     assert_eq!(folded.iter().map(|chip| chip.folded).sum::<usize>(), hidden);
 }
+
+#[test]
+fn a_mill_that_is_no_swing_is_told_what_it_lacks() {
+    let lesson = LESSONS.iter().find(|lesson| lesson.id == "swinging").unwrap();
+    let position = lesson.position();
+    let wrong = position.turns().into_iter().find(|turn| turn.to_string() == "d5-d6xc5").unwrap();
+    assert_eq!(
+        lesson.correction(&position, wrong),
+        "d5-d6xc5 closes a mill, but does not step out of another. Look at d7."
+    );
+}

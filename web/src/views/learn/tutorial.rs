@@ -59,7 +59,7 @@ fn Lesson(nth: usize) -> impl IntoView {
         _ if state.partial.get().is_closed() => Verdict::of(state).detail,
         Some((_, Progress::Done)) => format!("Well done. {}", lesson.praise),
         Some((_, Progress::Onward(advice))) => advice.into(),
-        Some((turn, Progress::Wrong)) => format!("{turn} does not do it. Try another move."),
+        Some((turn, Progress::Wrong)) => lesson.correction(&now.read().position, turn),
         None => String::new(),
     };
     let again = move |_| {
