@@ -28,8 +28,12 @@ pub fn keep(app: App) {
     };
     window_event_listener(ev::pointerdown, move |_| has_place.set_value(false));
     window_event_listener(ev::keydown, move |event| {
-        if matches!(event.key().as_str(), "Enter" | " ") && super::keys::is_within(&event, "button")
-        {
+        let control = match event.key().as_str() {
+            "Enter" | " " => "button",
+            "Escape" => "textarea",
+            _ => return,
+        };
+        if super::keys::is_within(&event, control) {
             has_place.set_value(true);
         }
     });
