@@ -63,7 +63,7 @@ pub fn Games() -> impl IntoView {
     view! {
         <div class="form">
             <div class="row">
-                <input type="search" aria-label="Search the games" placeholder="Search names or moves" bind:value=search />
+                <input type="search" aria-label="Search the games" placeholder="Name or moves" bind:value=search />
                 <button disabled=move || all.read().is_empty() on:click=export>"Export all as PGN"</button>
             </div>
             <p class="quiet">
