@@ -51,14 +51,6 @@ impl Values {
         &self.bytes[row * width..][..width]
     }
 
-    /// The value of a position of this slice whose mover's men lie in `row`.
-    #[cfg(feature = "fs")]
-    #[inline]
-    pub fn value(&self, row: &morris::internal::Row, position: &morris::Position) -> Value {
-        let slot = self.layout().slot(row, PointSet::men(position, !position.mover()));
-        Scale::of(self.rules).value(self.bytes[slot as usize])
-    }
-
     /// The results over every arrangement of the men.
     ///
     /// # Errors

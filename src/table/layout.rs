@@ -38,9 +38,12 @@ pub fn binomial(points: u8, size: u8) -> usize {
 pub struct Row {
     /// The men that were looked up, before turning.
     pub men: PointSet,
-    index: usize,
-    least: PointSet,
-    symmetry: &'static Symmetry,
+    /// The row's number in its slice.
+    pub index: usize,
+    /// The same men after turning.
+    pub least: PointSet,
+    /// The turning.
+    pub symmetry: &'static Symmetry,
 }
 
 impl Row {

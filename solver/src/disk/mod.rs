@@ -2,6 +2,7 @@
 
 mod by_slice;
 mod census;
+mod derive;
 mod event;
 mod export;
 mod files;

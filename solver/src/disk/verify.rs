@@ -2,13 +2,12 @@
 //!
 //! If every value equals its best move's, distance included, then all of them are right.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, btree_map};
 
-use morris::internal::{Encoding, Entry, Layout, PointSet, Row, Scale};
+use morris::internal::{Encoding, Entry, Layout, PointSet, Scale};
 use morris::table::Slice;
-use morris::{Position, Value};
-use rayon::prelude::*;
 
+use super::derive::Deriver;
 use super::event::Event;
 use super::tables::Tables;
 use crate::error::SolveError;
@@ -139,72 +138,60 @@ impl Tables {
         entries: &[&Entry],
         report: &mut dyn FnMut(Event),
     ) -> Result<u64, SolveError> {
+        let (deriver, mut held) = (Deriver::new(self.rules())?, BTreeMap::new());
         let slots = |entry: &&Entry| Layout::new(self.rules(), entry.slice).slots();
-        let (total, mut done, mut held) =
-            (entries.iter().map(slots).sum::<u64>(), 0, BTreeMap::new());
-        let has_distances = |slice| self.entry_with_distances(slice).is_ok();
-        let mut checked = 0;
+        let (total, mut done, mut checked) = (entries.iter().map(slots).sum::<u64>(), 0, 0);
         for entry in entries {
-            let slice = entry.slice;
-            held.retain(|&kept, _| slice.successors().any(|next| next == kept));
-            if has_distances(slice) && slice.successors().all(has_distances) {
-                let derived = self.derive(slice, &mut held)?;
-                if entry.encoding != Encoding::LookAhead {
-                    compare(&self.load(entry)?, &derived)?;
-                }
-                check_counts(entry, &derived)?;
-                checked += slots(entry);
-            } else if entry.encoding != Encoding::ResultAhead {
-                checked += self.check_by_probing(entry)?;
-            }
+            checked += self.check_slice(entry, &deriver, &mut held)?;
             done += slots(entry);
-            report(Event::Progress(done as f32 / total as f32, Some(slice)));
+            report(Event::Progress(done as f32 / total as f32, Some(entry.slice)));
         }
         Ok(checked)
+    }
+
+    /// Returns how many values it has checked.
+    fn check_slice(
+        &self,
+        entry: &Entry,
+        deriver: &Deriver,
+        held: &mut BTreeMap<Slice, Values>,
+    ) -> Result<u64, SolveError> {
+        let (slice, has_distances) =
+            (entry.slice, |slice| self.entry_with_distances(slice).is_ok());
+        held.retain(|&kept, _| slice.successors().any(|next| next == kept));
+        if entry.encoding == Encoding::ResultAhead {
+            return Ok(0);
+        } else if !(has_distances(slice) && slice.successors().all(has_distances)) {
+            return self.check_by_probing(entry);
+        }
+        let derived = self.derive(slice, deriver, held)?;
+        if entry.encoding != Encoding::LookAhead {
+            compare(&self.load(entry)?, &derived)?;
+        }
+        check_counts(entry, &derived)?;
+        Ok(derived.bytes.len() as u64)
     }
 
     /// The values that the moves of each position of `slice` give.
     fn derive(
         &self,
         slice: Slice,
+        deriver: &Deriver,
         held: &mut BTreeMap<Slice, Values>,
     ) -> Result<Values, SolveError> {
-        let rules = self.rules();
         for next in slice.successors() {
-            if !held.contains_key(&next) {
+            if let btree_map::Entry::Vacant(place) = held.entry(next) {
                 let values = match self.entry(next)? {
-                    entry if entry.encoding == Encoding::LookAhead => self.derive(next, held)?,
+                    entry if entry.encoding == Encoding::LookAhead => {
+                        self.derive(next, deriver, &mut BTreeMap::new())?
+                    }
                     entry => self.load(entry)?,
                 };
-                held.insert(next, values);
+                place.insert(values);
             }
         }
-        let quiet = &held[&slice.after_quiet_turn()];
         let smaller = slice.after_removal().map(|next| &held[&next]);
-        let row_of = |position: &Position, side| Row::of(rules, PointSet::men(position, side));
-        let byte_of = |position: &Position| {
-            let (mut best, quiet_row) =
-                (position.final_value(), row_of(position, !position.mover()));
-            position.each_successor(|turn, next| {
-                let value = match smaller {
-                    _ if !turn.takes() => Some(quiet.value(&quiet_row, &next)),
-                    Some(values) => Some(values.value(&row_of(&next, next.mover()), &next)),
-                    None => next.final_value(),
-                };
-                best = best.max(value.map(Value::before_move));
-            });
-            best.and_then(|value| Scale::of(rules).byte(value))
-        };
-
-        let mut values = Values::filled(rules, slice, 0);
-        let layout = values.layout();
-        let fill = |(row, &men): (&mut [u8], &PointSet)| {
-            let mut slots = row.iter_mut().zip(layout.positions(men));
-            slots.try_for_each(|(byte, position)| byte_of(&position).map(|derived| *byte = derived))
-        };
-        let filled =
-            values.bytes.par_chunks_mut(layout.width()).zip(layout.rows()).try_for_each(fill);
-        filled.map(|()| values).ok_or(SolveError::DistanceTooLong(rules, slice))
+        deriver.derive(slice, &held[&slice.after_quiet_turn()], smaller)
     }
 }
 
