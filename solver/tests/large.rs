@@ -89,6 +89,21 @@ fn a_killed_solve_goes_on_where_it_stopped() {
     assert_eq!(solver.json(SOLVE)["solved"], 0);
 }
 
+#[test]
+fn a_killed_check_goes_on_where_it_stopped() {
+    let solver = Solver::new();
+    solver.json(SOLVE);
+    let mut child = solver.command("verify nine").spawn().unwrap();
+    let mut progress = BufReader::new(child.stderr.take().unwrap()).lines();
+    assert!(progress.nth(1).unwrap().unwrap().contains("checked"));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let (resumed, afresh) = (solver.run("verify nine"), solver.run("verify nine"));
+    assert!(resumed.err.starts_with("Going on after"), "{}", resumed.err);
+    assert!(!resumed.err.contains("3-3-0-0") && afresh.err.contains("3-3-0-0"));
+    assert_eq!((resumed.code, &resumed.out), (Some(0), &afresh.out));
+}
+
 #[cfg(unix)]
 #[test]
 fn a_solve_that_cannot_write_says_so_and_goes_on_later() {

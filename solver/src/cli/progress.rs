@@ -45,6 +45,9 @@ impl Progress {
                     size(disk)
                 )
             }
+            Event::Resuming(slices) => {
+                format!("Going on after the {slices} slices that were checked.")
+            }
             Event::Remaking(error) => format!("warning: {error}; making it again"),
             Event::Unlisting(error) => format!("warning: {error}; taking it off the list"),
             Event::Leaving(error) => {

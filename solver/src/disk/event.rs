@@ -14,6 +14,8 @@ pub enum Event {
     },
     /// The share of the work that is done, and the slice that has just been finished, if any.
     Progress(f32, Option<Slice>),
+    /// A check that was stopped goes on after so many slices.
+    Resuming(usize),
     /// A file is damaged or missing, and will be made again.
     Remaking(TableError),
     /// A file is missing and was not asked for, so it is taken off the list.

@@ -1,5 +1,6 @@
 //! Tables in a folder: making them, and all that reads whole slices of them.
 
+mod bookmark;
 mod by_slice;
 mod census;
 mod derive;

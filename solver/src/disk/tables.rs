@@ -1,4 +1,4 @@
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use morris::internal::{Entry, InMemory, TableFile};
 use morris::table::{Folder, Slice, TableErrorKind, main_file};
@@ -11,6 +11,7 @@ use crate::values::Values;
 /// All that a folder holds of one game. A small game that it lacks is solved in memory instead.
 pub struct Tables {
     table: Tablebase,
+    pub(super) folder: PathBuf,
     pub(super) storage: Box<dyn Storage>,
     /// The slices that hold this game's values, in the order of solving.
     pub(super) entries: Vec<Entry>,
@@ -23,7 +24,7 @@ impl Tables {
     ///
     /// The game's main file is there, but cannot be used.
     pub fn open(rules: Rules, folder: impl AsRef<Path>) -> Result<Tables, SolveError> {
-        let folder = Folder::new(folder.as_ref());
+        let (folder, path) = (Folder::new(folder.as_ref()), folder.as_ref().to_owned());
         let (table, storage): (_, Box<dyn Storage>) =
             match Tablebase::open_folder(rules, folder.path()) {
                 Ok(table) => (table, Box::new(folder)),
@@ -34,12 +35,12 @@ impl Tables {
                 }
                 Err(_) => {
                     let (table, storage) = (Tablebase::empty(rules), Box::new(folder));
-                    return Ok(Tables { table, storage, entries: Vec::new() });
+                    return Ok(Tables { table, folder: path, storage, entries: Vec::new() });
                 }
             };
         let main = TableFile::new(storage.as_ref(), rules, main_file(rules)).directory()?;
         let entries = table.slices().filter_map(|(slice, _)| main.entry(slice).copied()).collect();
-        Ok(Tables { table, storage, entries })
+        Ok(Tables { table, folder: path, storage, entries })
     }
 
     /// The tables, for probing.

@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, btree_map};
 use morris::internal::{Encoding, Entry, Layout, PointSet, Scale};
 use morris::table::Slice;
 
+use super::bookmark::Bookmark;
 use super::derive::Deriver;
 use super::event::Event;
 use super::tables::Tables;
@@ -133,19 +134,28 @@ impl Tables {
         Ok(count)
     }
 
+    /// Goes on from where a check of the same slices was stopped.
     fn check_slices(
         &self,
         entries: &[&Entry],
         report: &mut dyn FnMut(Event),
     ) -> Result<u64, SolveError> {
+        let bookmark = Bookmark::new(&self.folder, self.rules(), entries);
+        let (skipped, mut checked) = bookmark.read().unwrap_or_default();
+        if skipped > 0 {
+            report(Event::Resuming(skipped));
+        }
         let (deriver, mut held) = (Deriver::new(self.rules())?, BTreeMap::new());
         let slots = |entry: &&Entry| Layout::new(self.rules(), entry.slice).slots();
-        let (total, mut done, mut checked) = (entries.iter().map(slots).sum::<u64>(), 0, 0);
-        for entry in entries {
-            checked += self.check_slice(entry, &deriver, &mut held)?;
+        let (total, mut done) = (entries.iter().skip(skipped).map(slots).sum::<u64>(), 0);
+        for (number, entry) in entries.iter().enumerate().skip(skipped) {
+            checked +=
+                self.check_slice(entry, &deriver, &mut held).inspect_err(|_| bookmark.remove())?;
+            bookmark.write(number + 1, checked);
             done += slots(entry);
             report(Event::Progress(done as f32 / total as f32, Some(entry.slice)));
         }
+        bookmark.remove();
         Ok(checked)
     }
 
