@@ -30,6 +30,18 @@ pub enum SolveError {
     /// Another process is solving this game into this folder.
     #[error("another solve of {0} is running in {folder}", folder = .1.display())]
     Busy(Rules, PathBuf),
+    /// The folder's file system has no locks, so two solves could not be kept apart there.
+    #[error(
+        "{} cannot be locked against a second solve ({cause}): some network and shared folders \
+         have no locks, so solve into a folder on a local disk, and copy it afterwards",
+        path.display()
+    )]
+    NoLocks {
+        /// The folder of tables.
+        path: PathBuf,
+        /// The system's own words.
+        cause: String,
+    },
     /// The game has 24 points, so it needs a folder.
     #[error("{0} is too large to solve in memory")]
     TooLargeForMemory(Rules),

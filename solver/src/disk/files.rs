@@ -63,6 +63,8 @@ pub fn lock(folder: &Folder, rules: Rules) -> Result<File, SolveError> {
     match lock.try_lock() {
         Ok(()) => Ok(lock),
         Err(TryLockError::WouldBlock) => Err(SolveError::Busy(rules, folder.path().into())),
-        Err(TryLockError::Error(error)) => Err(SolveError::io("lock", &path)(error)),
+        Err(TryLockError::Error(error)) => {
+            Err(SolveError::NoLocks { path: folder.path().into(), cause: error.to_string() })
+        }
     }
 }
