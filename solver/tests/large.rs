@@ -161,6 +161,20 @@ fn too_little_memory_is_refused_with_the_least_that_would_do() {
     assert_eq!(solver.json(&format!("solve nine --max-men 8 --memory {least}"))["solved"], 6);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_limit_on_the_address_space_is_refused_before_the_solve_starts() {
+    let solver = Solver::new();
+    let script = "ulimit -v 2000000; exec \"$0\" solve nine --threads 2 --tables \"$1\"";
+    let limited = Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_solver")])
+        .arg(solver.folder())
+        .output()
+        .unwrap();
+    assert_eq!(limited.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&limited.stderr).contains("not enough memory: 1."));
+}
+
 #[test]
 fn pack_makes_a_small_game_smaller() {
     let (solver, out) = (Solver::new(), Solver::new());

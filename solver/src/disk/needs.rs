@@ -5,10 +5,9 @@ use std::time::Duration;
 use morris::Rules;
 use morris::internal::Layout;
 use morris::table::{Folder, Slice};
-use sysinfo::System;
 
 use super::event::Event;
-use super::files;
+use super::{files, memory};
 use crate::error::SolveError;
 
 /// Over a whole game, deflate leaves somewhat fewer bytes than this for a hundred slots.
@@ -84,15 +83,8 @@ impl Needs {
         if let Some(allowed) = allowed.filter(|&allowed| allowed < needed) {
             return Err(SolveError::MemoryLimit { allowed, needed });
         }
-        let unknown = |error| {
-            SolveError::io("measure the free memory for", folder.path())(std::io::Error::other(
-                error,
-            ))
-        };
-        let mut system = System::new().map_err(unknown)?;
-        system.refresh_memory();
-        let limit = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
-        let free = system.available_memory().min(limit);
+        let free =
+            memory::free().map_err(SolveError::io("measure the memory for", folder.path()))?;
         if free < needed {
             return Err(SolveError::NoMemory { free, needed });
         }
