@@ -15,12 +15,27 @@ use super::scale::Scale;
 use super::tablebase::Tablebase;
 use crate::game::position::Position;
 use crate::game::rules::Rules;
+use crate::game::turn::Turn;
 use crate::game::value::Value;
 
 const SIGNATURE: &[u8] = b"\x89MORRIS excerpt 1\n";
 pub(super) const MOST_BYTES: usize = 1 << 22;
 
-pub(super) type Excerpt = HashMap<Position, Value>;
+/// For each position: its byte, and that of the position after each of its turns, in order.
+pub(super) struct Excerpt(HashMap<Position, (u8, Box<[u8]>)>);
+
+impl Excerpt {
+    pub fn value(&self, position: &Position) -> Option<Value> {
+        self.0.get(position).map(|&(byte, _)| Scale::of(position.rules()).value(byte))
+    }
+
+    /// What the mover gets by each turn.
+    pub fn turn_values(&self, position: &Position) -> Option<Vec<(Turn, Option<Value>)>> {
+        let (scale, (_, bytes)) = (Scale::of(position.rules()), self.0.get(position)?);
+        let values = bytes.iter().map(|&byte| Some(scale.value(byte).before_move()));
+        Some(position.turns().into_iter().zip(values).collect())
+    }
+}
 
 /// The name of the file, beside a 24-point game's main file, with the values that its puzzles need.
 pub fn excerpt_file(rules: Rules) -> String {
@@ -76,22 +91,23 @@ pub(super) fn read(rules: Rules, bytes: &[u8]) -> Result<Excerpt, Cause> {
 }
 
 fn read_trees(rules: Rules, mut content: &[u8]) -> Option<Excerpt> {
-    let (mut values, scale) = (Excerpt::new(), Scale::of(rules));
+    let mut values = HashMap::new();
     while !content.is_empty() {
         let text = content.split_off(..content.iter().position(|&byte| byte == b'\n')?)?;
         let root = Position::parse(rules, str::from_utf8(text).ok()?).ok()?;
-        values.insert(root, scale.value(content.split_off(..2)?[1]));
-        let mut todo = vec![root];
-        while let Some(position) = todo.pop() {
-            let turns = position.turns();
-            for (&turn, &byte) in turns.iter().zip(content.split_off(..turns.len())?) {
-                values.insert(position.after(turn), scale.value(byte));
-            }
+        let mut todo = vec![(root, content.split_off(..2)?[1])];
+        while let Some((position, byte)) = todo.pop() {
+            let mut count = 0;
+            position.each_turn(|_| count += 1);
+            let bytes = content.split_off(..count)?;
+            values.insert(position, (byte, bytes.into()));
             let followed = usize::from(*content.split_off_first()?);
-            for &nth in content.split_off(..followed)? {
-                todo.push(position.after(*turns.get(usize::from(nth))?));
+            // Putting the turns in order takes most of the time, and most positions follow none.
+            let turns = if followed > 0 { position.turns() } else { Vec::new() };
+            for nth in content.split_off(..followed)?.iter().map(|&nth| usize::from(nth)) {
+                todo.push((position.after(*turns.get(nth)?), bytes[nth]));
             }
         }
     }
-    Some(values)
+    Some(Excerpt(values))
 }

@@ -54,6 +54,9 @@ impl Tablebase {
         &self,
         position: &Position,
     ) -> Result<Vec<(Turn, Option<Value>)>, TableError> {
+        if let Some(values) = self.excerpts.iter().find_map(|known| known.turn_values(position)) {
+            return Ok(values);
+        }
         let (mut values, mut failure, mut row) = (Vec::with_capacity(32), Failure::default(), None);
         position.each_successor(|turn, next| {
             let value = failure.note(self.value_in(&mut row, &next, true));

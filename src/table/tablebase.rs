@@ -29,7 +29,7 @@ use crate::table::storage::{InMemory, Storage};
 pub struct Tablebase {
     rules: Rules,
     readers: Vec<Reader>,
-    excerpts: Vec<Excerpt>,
+    pub(super) excerpts: Vec<Excerpt>,
     whole: bool,
     forgives: Option<Box<Forgives>>,
 }
@@ -186,7 +186,7 @@ impl Tablebase {
         position: &Position,
         may_look_ahead: bool,
     ) -> Result<Option<Value>, TableError> {
-        let excerpted = || self.excerpts.iter().find_map(|values| values.get(position).copied());
+        let excerpted = || self.excerpts.iter().find_map(|excerpt| excerpt.value(position));
         if let Some(value) = position.final_value().or_else(excerpted) {
             return Ok(Some(value));
         }
