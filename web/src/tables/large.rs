@@ -2,10 +2,11 @@
 
 use std::pin::pin;
 
-use morris::table::TableErrorKind;
+use morris::table::{TableErrorKind, excerpt_file};
 use morris::{Game, Rules, TableError, Tablebase};
 
 use super::hosted::{self, Listing};
+use super::shipped::Shipped;
 use super::source::Source;
 use crate::browser::timer;
 
@@ -25,12 +26,18 @@ pub struct Gathered {
 pub async fn gather(
     rules: Rules,
     typed: Option<String>,
+    for_puzzles: bool,
     on_arrival: impl Fn() + Copy + Send + Sync + 'static,
     on_failure: impl Fn(&TableError) + Send + Sync + 'static,
     publish: impl Fn(Gathered),
 ) -> Result<(), TableError> {
-    let shipped = Source::new(rules, None, on_arrival);
-    let mut table = shipped.open().await?;
+    let (source, excerpt) =
+        (Source::new(rules, None, on_arrival), excerpt(rules, for_puzzles).await);
+    let shipped = async || match &excerpt {
+        Some(bytes) => source.open().await?.or(Tablebase::from_excerpt(rules, bytes)?),
+        None => source.open().await,
+    };
+    let mut table = shipped().await?;
     let mut hosts = pin!(async {
         let (listing, mut opened) = (Listing::of("").await.unwrap_or_default(), Vec::new());
         if let Some(address) = typed {
@@ -54,7 +61,7 @@ pub async fn gather(
         Some(hosts) => hosts,
         None => {
             publish(Gathered {
-                table: shipped.open().await?,
+                table: shipped().await?,
                 listing: Listing::default(),
                 warning: None,
             });
@@ -72,4 +79,9 @@ pub async fn gather(
         move |error: &TableError| error.file().contains("://").then(|| on_failure(error)).is_some();
     publish(Gathered { table: table.unknown_where(is_hosted), listing, warning });
     Ok(())
+}
+
+/// The values that the shipped puzzles need. Only those puzzles are the worse if they do not come.
+async fn excerpt(rules: Rules, is_wanted: bool) -> Option<Vec<u8>> {
+    Shipped::named(&excerpt_file(rules)).filter(|_| is_wanted)?.load(None, &|_| {}).await.ok()
 }

@@ -40,6 +40,7 @@ pub struct Library {
     slots: StoredValue<HashMap<Rules, Slot>>,
     /// The address that the person has typed in.
     address: StoredValue<Option<String>>,
+    has_puzzles: StoredValue<bool>,
     changed: Trigger,
 }
 
@@ -48,6 +49,7 @@ impl Library {
         Library {
             slots: StoredValue::default(),
             address: StoredValue::new(address),
+            has_puzzles: StoredValue::new(false),
             changed: Trigger::new(),
         }
     }
@@ -137,6 +139,17 @@ impl Library {
 
     pub fn set_address(self, address: Option<String>) {
         self.address.set_value(address);
+        self.reopen_large();
+    }
+
+    /// From now on the 24-point games have the values of their puzzles too, which are a download.
+    pub fn add_puzzles(self) {
+        if !std::mem::replace(&mut *self.has_puzzles.write_value(), true) {
+            self.reopen_large();
+        }
+    }
+
+    fn reopen_large(self) {
         self.slots.write_value().retain(|rules, _| rules.is_small());
         self.changed.notify();
     }
@@ -167,7 +180,9 @@ impl Library {
                     spawn_local(self.recover(rules, error.clone()));
                 }
             };
-            let gathered = large::gather(rules, self.address(), on_arrival, on_failure, publish);
+            let (address, for_puzzles) = (self.address(), self.has_puzzles.get_value());
+            let gathered =
+                large::gather(rules, address, for_puzzles, on_arrival, on_failure, publish);
             gathered.await.map_err(|error| error.to_string())
         };
         if let Err(error) = loaded {

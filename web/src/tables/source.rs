@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use gloo_timers::future::TimeoutFuture;
 use lru::LruCache;
 use morris::internal::CodedRow;
-use morris::table::{excerpt_file, main_file};
+use morris::table::main_file;
 use morris::{ReadError, Rules, Storage, TableError, Tablebase};
 use wasm_bindgen_futures::spawn_local;
 
@@ -66,19 +66,11 @@ impl Source {
             return Ok(Tablebase::empty(self.rules));
         }
         loop {
-            match (Tablebase::open(self.rules, self.clone()), self.excerpt()) {
-                (Err(error), _) if error.is_pending() => self.settle(u32::MAX).await,
-                (opened, Some(excerpt)) => return opened?.or(excerpt),
-                (opened, None) => return opened,
+            match Tablebase::open(self.rules, self.clone()) {
+                Err(error) if error.is_pending() => self.settle(u32::MAX).await,
+                opened => return opened,
             }
         }
-    }
-
-    /// The values that the shipped puzzles need, which come with the main file. Only those puzzles
-    /// are the worse if they do not.
-    fn excerpt(&self) -> Option<Tablebase> {
-        let file = Shipped::named(&excerpt_file(self.rules)).filter(|_| self.address.is_none())?;
-        Tablebase::from_excerpt(self.rules, &self.read(file.name, 0..u64::MAX).ok()?).ok()
     }
 
     /// Waits until all that was asked for has come, or for about so many milliseconds.

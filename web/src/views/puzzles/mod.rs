@@ -29,6 +29,7 @@ const PAUSE: Duration = Duration::from_millis(550);
 #[component]
 pub fn Puzzles() -> impl IntoView {
     let app = App::get();
+    app.library.add_puzzles();
     let (collection, tried) = (Collection::new(app), RwSignal::new(None::<Attempt>));
     Effect::new(move || {
         if *app.desk.read().view() == View::Puzzles(None) {
