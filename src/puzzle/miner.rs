@@ -31,6 +31,9 @@ pub enum MineError {
     /// The tables cover only a part of this game, or lack its distances.
     #[error("puzzles need the whole table of {0}, with its distances")]
     NotWhole(Rules),
+    /// The puzzles need more values than an excerpt may hold.
+    #[error("these puzzles need more values than an excerpt can hold: ask for fewer")]
+    TooManyValues,
     /// A block cannot be read.
     #[error(transparent)]
     Table(#[from] TableError),

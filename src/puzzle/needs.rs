@@ -7,22 +7,26 @@ use super::posed::Puzzle;
 use crate::game::{Position, Value};
 use crate::table::{TableError, Tablebase, excerpt};
 
-/// A wrong turn that loses within so many plies is refuted to the end. Others get one reply.
+/// A wrong turn from the main line that loses within so many plies is refuted to the end.
+/// Others from there get one reply.
 const REFUTED_WITHIN: u16 = 20;
 
 /// The part of `table` that judges `puzzles`, for [`Tablebase::from_excerpt`]. It values every turn
-/// of every position on the way, whichever of the best turns each side plays.
+/// of every position on the way, whichever best turn the solver plays. The defender plays the
+/// first of its ranking.
 ///
 /// # Errors
 ///
-/// The table lacks one of the distances, or cannot be read.
+/// The table lacks one of the distances or cannot be read, or the puzzles need too many values.
 pub fn excerpt(table: &Tablebase, puzzles: &[Puzzle]) -> Result<Vec<u8>, MineError> {
     let (roots, mut wanted): (Vec<_>, _) =
         (puzzles.iter().map(Puzzle::position).collect(), HashSet::new());
     for root in &roots {
         add_positions(table, root, &mut wanted)?;
     }
-    excerpt::write(table, &roots, wanted)?.ok_or(MineError::NotWhole(table.rules()))
+    let bytes = excerpt::write(table, &roots, wanted)?.ok_or(MineError::NotWhole(table.rules()))?;
+    Tablebase::from_excerpt(table.rules(), &bytes).map_err(|_| MineError::TooManyValues)?;
+    Ok(bytes)
 }
 
 fn add_positions(
@@ -30,22 +34,23 @@ fn add_positions(
     root: &Position,
     wanted: &mut HashSet<Position>,
 ) -> Result<(), TableError> {
+    let main_line = table.best_line(root)?;
     let (mut todo, mut on_the_way) = (vec![*root], HashSet::new());
     while let Some(position) = todo.pop() {
         let analysis = table.analyse_without_traps(&position)?;
-        for ranked in analysis.turns() {
+        let is_main = position == *root || main_line.iter().any(|&(main, _)| main == position);
+        let choices = if position.mover() == root.mover() { usize::MAX } else { 1 };
+        for ranked in analysis.turns().iter().take(choices) {
             let (next, is_right) = (position.after(ranked.turn), ranked.value == analysis.value());
-            if is_right || position.mover() == root.mover() {
-                wanted.insert(next);
-            }
-            // A draw is solved by its first turn.
-            if is_right && ranked.value.and_then(Value::plies).is_some() && on_the_way.insert(next)
-            {
-                todo.push(next);
-            } else if position.mover() == root.mover()
-                && matches!(ranked.value, Some(Value::Loss(..=REFUTED_WITHIN)))
-            {
-                wanted.extend(table.best_line(&next)?.into_iter().map(|(position, _)| position));
+            wanted.extend((is_right || is_main).then_some(next));
+            match ranked.value {
+                // A draw is solved by its first turn.
+                Some(Value::Draw) => {}
+                _ if is_right => todo.extend(on_the_way.insert(next).then_some(next)),
+                Some(Value::Loss(..=REFUTED_WITHIN)) if is_main => {
+                    wanted.extend(table.best_line(&next)?.into_iter().map(|(at, _)| at));
+                }
+                _ => {}
             }
         }
     }
