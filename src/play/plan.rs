@@ -124,7 +124,8 @@ impl Plan {
     }
 
     /// How to find the best turn, as for a hint: the first of the tables' ranking, or else the
-    /// top level's estimate, among the turns that keep the result if only that is known. It is the same each time, and `None` when the game is over.
+    /// top level's estimate, among the turns that keep the result if only that is known. It is the
+    /// same each time, and `None` when the game is over.
     ///
     /// # Errors
     ///
