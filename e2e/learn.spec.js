@@ -26,6 +26,24 @@ test("a winning puzzle is played out against the best defence, and remembered", 
   await expect(morris.board).not.toHaveAttribute("data-position", position);
 });
 
+test("a nine men's puzzle is refuted and solved with the shipped files, which Explore does without", async ({ morris, site }) => {
+  const { position } = rows("puzzles").find((row) => row.game === "nine" && row.goal === "win");
+  const movesNow = async () => solver(["probe", "nine", await morris.position()]).moves;
+  await morris.explore("game=nine");
+  expect(site.sent.filter(({ name }) => name.includes("excerpt"))).toEqual([]);
+  await morris.open(`game=nine&view=puzzles&position=${position}`);
+  await expect(morris.verdict).toContainText("to win in");
+  const moves = await movesNow();
+  await morris.click(moves.at(-1).move);
+  await expect(morris.feedback).toContainText(`No: ${moves.at(-1).move}`);
+  await morris.press("Try again");
+  for (let left = (moves[0].plies + 1) / 2; left > 0; left--) {
+    await expect(morris.rows.first()).toBeVisible();
+    await morris.click((await movesNow()).findLast(({ result, plies }) => result === "win" && plies === 2 * left - 1).move);
+    await expect(morris.feedback).toHaveText(left > 1 ? "Right. Go on." : "Solved!");
+  }
+});
+
 test("a wrong answer is refuted on the board, and the only drawing move is accepted", async ({ morris }) => {
   const { position } = puzzle("draw");
   const moves = movesAt(position);
@@ -80,7 +98,7 @@ test("the tutorial is played through, and leads to a game", async ({ morris, pag
     await expect(page.getByRole("heading", { name: title, exact: true })).toBeVisible();
     if (title === "Mills") {
       await morris.click("a1");
-      await expect(morris.feedback).toContainText("Try another move");
+      await expect(morris.feedback).toContainText("Look at e5");
     }
     for (const step of turn.split(" ")) {
       await morris.expectPosition(/ w /);

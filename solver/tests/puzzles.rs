@@ -3,15 +3,16 @@ mod common;
 use std::collections::HashSet;
 
 use common::*;
-use morris::Value;
 use morris::internal::{PointSet, Symmetries};
-use morris::puzzle::{Difficulty, Goal, Puzzle, Theme};
+use morris::puzzle::{Difficulty, Goal, Miner, Puzzle, Theme, excerpt};
 use morris::table::Slice;
+use morris::{Tablebase, Value};
 
 fn check(lines: &str) -> Vec<Puzzle> {
     let puzzles: Vec<Puzzle> =
         lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let (tables, mut classes) = (SHIPPED.map(table), HashSet::new());
+    let (mut tables, mut classes) = (Vec::from(SHIPPED.map(table)), HashSet::new());
+    tables.push(shipped("nine"));
     for puzzle in &puzzles {
         let at = puzzle.position();
         let analysis =
@@ -46,6 +47,49 @@ fn the_shipped_puzzles_are_sound_distinct_and_varied() {
     assert!(
         Difficulty::ALL.iter().all(|&grade| count(&|puzzle| puzzle.difficulty() == grade) >= 30)
     );
+}
+
+#[test]
+fn the_shipped_files_judge_every_turn_on_the_way_through_a_middle_game_puzzle() {
+    let (mut puzzles, nine) =
+        (check(&std::fs::read_to_string(path("assets/puzzles.jsonl")).unwrap()), shipped("nine"));
+    puzzles.retain(|puzzle| puzzle.position().rules() == nine.rules());
+    assert_eq!(puzzles.len(), 120);
+    for puzzle in puzzles {
+        let slice = Slice::of(&puzzle.position());
+        assert!(slice.is_endgame() && slice.mover_men().min(slice.other_men()) >= 5, "{puzzle:?}");
+        let (mut todo, mut seen) = (vec![puzzle.position()], HashSet::new());
+        while let Some(at) = todo.pop() {
+            let analysis = nine.analyse(&at).unwrap();
+            assert!(analysis.is_exact() && analysis.turns().iter().all(|r| r.value.is_some()));
+            let best = analysis.turns().first().map_or(at.final_value(), |first| first.value);
+            assert_eq!(analysis.value(), best, "{at:?}");
+            let right =
+                analysis.turns().iter().filter(|r| r.value == best && best != Some(Value::Draw));
+            let right = right.take(if at.mover() == puzzle.position().mover() { 99 } else { 1 });
+            todo.extend(right.map(|r| at.play(r.turn).unwrap()).filter(|next| seen.insert(*next)));
+        }
+    }
+}
+
+#[test]
+fn an_excerpt_has_the_table_s_values_and_refuses_damage() {
+    let six = table("six");
+    let puzzles = Miner::new(1).mine(&six, 2, |_| {}).unwrap();
+    let bytes = excerpt(&six, &puzzles).unwrap();
+    let part = Tablebase::from_excerpt(six.rules(), &bytes).unwrap();
+    for at in puzzles.iter().map(Puzzle::position) {
+        assert_eq!(part.analyse(&at), six.analyse_without_traps(&at));
+        assert_eq!(part.best_line(&at), six.best_line(&at));
+    }
+    assert!(!part.is_complete() && Tablebase::from_excerpt(rules("five"), &bytes).is_err());
+    for at in 0..bytes.len() {
+        let mut damaged = bytes.clone();
+        damaged[at] ^= 1;
+        for wrong in [&damaged[..], &bytes[..at]] {
+            assert!(Tablebase::from_excerpt(six.rules(), wrong).is_err());
+        }
+    }
 }
 
 #[test]
