@@ -199,10 +199,8 @@ export const test = base.extend({
     async ({}, use) => {
       const tables = mkdtempSync(join(tmpdir(), "morris-"));
       solver(["solve", "nine", "--max-men", "10"], { tables });
-      const results = join(tables, "results");
-      solver(["pack", "nine", "--results", "--max-men", "10", "--out", results], { tables });
       const { url, close } = await serve(tables);
-      await use({ url, tables, results });
+      await use({ url, tables });
       close();
       rmSync(tables, { recursive: true });
     },

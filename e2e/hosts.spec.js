@@ -2,12 +2,13 @@
 
 import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { expect, host, serve, test } from "./fixtures.js";
 
 const NINE_MEN = "W.W/.B./W.B/.W..B./.../.B./W.. w 0 0";
 const TEN_MEN = "W.W/.B./W.B/.W..B./.../.B./WB. w 0 0";
 const TEN_OTHERS = "W.W/.B./W.B/.W..B./.../.B./WW. w 0 0";
+const RESULTS = resolve("tests/data/format-1/results");
 const SLICE = "**/tables/nine/5-5-0-0.morris";
 
 async function useTablesAt(morris, address) {
@@ -111,7 +112,7 @@ test("a busy host is left alone for as long as it asks", async ({ morris, page, 
   });
   morris.url = served.url;
   await morris.open(`game=nine&position=${TEN_MEN}`);
-  await expect(morris.alert).toContainText("it is busy");
+  await expect(morris.alert).toContainText("the server answered 429");
   await morris.expectProbe("nine", served);
   await expect(morris.alert).toHaveCount(0);
   expect(asked.filter((time) => time - asked[0] > 500 && time - asked[0] < 6900)).toEqual([]);
@@ -134,11 +135,11 @@ test("nine men's is solved from the page, whose colours appear as slices land", 
 });
 
 test.describe("on a host like GitHub Pages", () => {
-  test("the shipped tables and the results work, also across a new deploy", async ({ morris, page, served }) => {
+  test("the shipped tables and the results work, also across a new deploy", async ({ morris, page }) => {
     const folder = mkdtempSync(join(tmpdir(), "morris-"));
     const pages = await host("dist", "/morris/", { likePages: true, others: folder });
     const deploy = (name) => {
-      symlinkSync(served.results, join(folder, name));
+      symlinkSync(RESULTS, join(folder, name));
       pages.answer("tables.json", () => JSON.stringify({ address: `${name}/`, games: ["nine"] }));
     };
     deploy("first");
@@ -149,7 +150,7 @@ test.describe("on a host like GitHub Pages", () => {
     deploy("second");
     await morris.import(TEN_MEN);
     await morris.expectPosition(TEN_MEN);
-    await morris.expectProbe("nine", { tables: served.results });
+    await morris.expectProbe("nine", { tables: RESULTS });
     await expect(morris.alert).toHaveCount(0);
     await expect(page.locator(".summary, .estimate")).toHaveCount(0);
     pages.close();
