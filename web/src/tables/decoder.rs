@@ -10,8 +10,16 @@ use morris::internal::CodedRow;
 use crate::worker::{Reply, Request, Worker};
 
 thread_local! {
-    /// Started when it is first needed, and again after it has failed. Rows take turns with it.
+    /// Started again after it has failed. Rows take turns with it.
     static WORKER: Rc<Mutex<Option<Worker>>> = Rc::default();
+}
+
+/// Starts the worker, so that it loads while the first rows are on their way.
+pub fn prepare() {
+    let shared = WORKER.with(Rc::clone);
+    if let Some(mut kept) = shared.try_lock().filter(|kept| kept.is_none()) {
+        *kept = Worker::start().ok();
+    }
 }
 
 pub async fn decode(rules: Rules, row: &CodedRow) -> Result<Vec<u8>, String> {

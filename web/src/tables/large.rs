@@ -5,6 +5,7 @@ use std::pin::pin;
 use morris::table::{TableErrorKind, excerpt_file};
 use morris::{Game, Rules, TableError, Tablebase};
 
+use super::decoder;
 use super::hosted::{self, Listing};
 use super::shipped::Shipped;
 use super::source::Source;
@@ -74,6 +75,9 @@ pub async fn gather(
             Ok(hosted) => table = table.or(hosted)?,
             Err(error) => warning = Some(error.to_string()),
         }
+    }
+    if table.lacks_distances() {
+        decoder::prepare();
     }
     let is_hosted =
         move |error: &TableError| error.file().contains("://").then(|| on_failure(error)).is_some();
