@@ -1,5 +1,6 @@
 //! Measures a results folder of nine men's morris against the full tables:
 //! `MORRIS_TABLES=DIR MORRIS_RESULTS=DIR cargo bench --bench results [-- probe|compare|win]`.
+//! With `-- positions` it only lists the positions that it probes.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
@@ -22,6 +23,9 @@ const WON_POSITIONS: usize = 200;
 const MOST_PLIES: usize = 600;
 
 fn main() {
+    if std::env::args().any(|arg| arg == "positions") {
+        return benchmark_positions(&mut Rng::with_seed(1)).iter().for_each(|at| println!("{at}"));
+    }
     let [Some(full), Some(folder)] = ["MORRIS_TABLES", "MORRIS_RESULTS"].map(std::env::var_os)
     else {
         return println!("skipped: MORRIS_TABLES and MORRIS_RESULTS must name nine men's tables");

@@ -178,6 +178,17 @@ export class Morris {
   }
 }
 
+/** The milliseconds from going to `query`, with no reload, until `selector` is there. */
+export function untilShown(morris, query, selector) {
+  return morris.page.evaluate(async ([query, selector]) => {
+    const began = performance.now();
+    history.pushState(null, "", query);
+    dispatchEvent(new PopStateEvent("popstate"));
+    while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 2));
+    return performance.now() - began;
+  }, [query, selector]);
+}
+
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern
   site: async ({}, use) => {

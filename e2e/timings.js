@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { Morris, host } from "./fixtures.js";
+import { Morris, host, untilShown } from "./fixtures.js";
 
 const site = await host("dist", "/");
 const browser = await chromium.launch({ executablePath: process.env.CHROME, args: ["--disable-gpu"] });
@@ -69,16 +69,6 @@ async function search() {
   await morris.explore("game=nine");
   const time = await untilShown(morris, "?game=nine&moves=d6_f4_d2_b4_g4_d7_a4_d1_e4_d5&play=black", '[data-position$="b 3 4"]');
   console.log(`nine: the first move outside the tables comes in ${time.toFixed()} ms, worker start included`);
-}
-
-function untilShown(morris, query, selector) {
-  return morris.page.evaluate(async ([query, selector]) => {
-    const began = performance.now();
-    history.pushState(null, "", query);
-    dispatchEvent(new PopStateEvent("popstate"));
-    while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 2));
-    return performance.now() - began;
-  }, [query, selector]);
 }
 
 /** A game of so many turns, in which two men go to and fro. */
