@@ -23,6 +23,9 @@ pub(crate) static TWENTY_FOUR_POINTS: LazyLock<Board> =
 pub(crate) static WITH_DIAGONALS: LazyLock<Board> =
     LazyLock::new(|| Board::new(&[RINGS_OF_24, "a7 b6 c5, g7 f6 e5, a1 b2 c3, g1 f2 e3"]));
 
+/// The centre of three men's board has the most.
+const MILLS_AT_A_POINT: usize = 4;
+
 /// The points of a game and the lines between them. A line of three points is a mill.
 ///
 /// ```
@@ -37,8 +40,9 @@ pub struct Board {
     lines: Vec<Vec<Point>>,
     mills: Vec<PointSet>,
     neighbours: Vec<PointSet>,
-    /// For each point, the other two points of each of its mills.
-    partners: Vec<Vec<PointSet>>,
+    /// For each point, the other two points of each of its mills. The places left over hold a set
+    /// that no men cover.
+    partners: Vec<[PointSet; MILLS_AT_A_POINT]>,
     symmetries: Symmetries,
 }
 
@@ -79,8 +83,8 @@ impl Board {
             }
         }
         let partners_of = |&point: &Point| {
-            let through = mills.iter().filter(|mill| mill.contains(point));
-            through.map(|&mill| mill - point).collect()
+            let mut through = mills.iter().filter(|mill| mill.contains(point));
+            std::array::from_fn(|_| through.next().map_or(PointSet(u32::MAX), |&mill| mill - point))
         };
         let mut reading_order = by_bit.clone();
         reading_order.sort_by_key(|point| (Reverse(point.rank), point.file));
@@ -151,7 +155,7 @@ impl Board {
     #[inline]
     pub(crate) fn closes_mill(&self, men: PointSet, point: Point) -> bool {
         let partners = &self.partners[usize::from(point.bit)];
-        partners.iter().any(|&pair| men.covers(pair))
+        partners.iter().fold(false, |closes, &pair| closes | men.covers(pair))
     }
 
     /// Those of `men` that stand in a mill.

@@ -173,42 +173,46 @@ impl Position {
 
     /// Visits every legal turn, in no set order, with the position that it leads to. This is the
     /// fast way to walk a game: it allocates nothing, and checks no turn twice.
-    #[inline]
+    #[inline(always)]
     pub fn each_successor(&self, mut visit: impl FnMut(Turn, Position)) {
-        self.each_turn(|turn| visit(turn, self.after(turn)));
+        self.each_turn(
+            #[inline(always)]
+            |turn| visit(turn, self.after(turn)),
+        );
     }
 
-    /// The move generator.
-    #[inline]
+    /// The move generator. In the page, where size counts, it is not copied into every caller.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn each_turn(&self, mut visit: impl FnMut(Turn)) {
         if self.end_by_numbers().is_some() {
             return;
         }
         let board = self.rules().board();
         let (own, empty) = (self.men(self.mover()), self.empty());
-        let mut removable = None;
-        let mut arrive = |from: Option<Point>, staying: PointSet, to: Point| {
-            let victims = if board.closes_mill(staying, to) {
-                *removable.get_or_insert_with(|| self.rules().removable(self.men(!self.mover())))
-            } else {
-                PointSet::EMPTY
-            };
-            if victims.is_empty() {
-                visit(Turn { from, to, removed: None });
+        let (mut removable, flies) = (None, self.flies());
+        let mut movers = board.points_in(if self.slides() { own } else { PointSet::EMPTY });
+        // A man from the hand comes first, from no point.
+        let mut next =
+            if self.hand(self.mover()) > 0 { Some(None) } else { movers.next().map(Some) };
+        while let Some(from) = next {
+            let staying = from.map_or(own, |from| own - from);
+            let reach =
+                from.filter(|_| !flies).map_or(empty, |from| board.neighbours(from) & empty);
+            for to in board.points_in(reach) {
+                let victims = if board.closes_mill(staying, to) {
+                    *removable
+                        .get_or_insert_with(|| self.rules().removable(self.men(!self.mover())))
+                } else {
+                    PointSet::EMPTY
+                };
+                if victims.is_empty() {
+                    visit(Turn { from, to, removed: None });
+                }
+                for victim in board.points_in(victims) {
+                    visit(Turn { from, to, removed: Some(victim) });
+                }
             }
-            for victim in board.points_in(victims) {
-                visit(Turn { from, to, removed: Some(victim) });
-            }
-        };
-        if self.hand(self.mover()) > 0 {
-            board.points_in(empty).for_each(|to| arrive(None, own, to));
-        }
-        if self.slides() {
-            let flies = self.flies();
-            for from in board.points_in(own) {
-                let reach = if flies { empty } else { board.neighbours(from) & empty };
-                board.points_in(reach).for_each(|to| arrive(Some(from), own - from, to));
-            }
+            next = movers.next().map(Some);
         }
     }
 
