@@ -42,6 +42,10 @@ impl Players {
 pub trait GameRecord {
     fn players(&self) -> Option<Players>;
     fn set_players(&mut self, players: Players);
+    /// Whether the computer's name says that tables of the whole game stood behind all its turns.
+    fn is_computer_exact(&self) -> bool;
+    /// Keeps that name true, before a turn that the computer chose with such tables or without.
+    fn note_computers_turn(&mut self, is_exact: bool);
     /// The position that the game has reached.
     fn reached(&self) -> Node<'_>;
     /// Says how many turns of the main line have been played.
@@ -69,8 +73,7 @@ impl GameRecord for Record {
     }
 
     fn set_players(&mut self, players: Players) {
-        let computer =
-            format!("Computer ({})", level_name(players.level, self.start().rules().is_small()));
+        let computer = computer_name(players.level, self.start().rules().is_small());
         for (side, tag) in Side::BOTH.into_iter().zip(NAME_TAGS) {
             put(self, tag, Some(if players.is_computer(side) { &computer } else { "Player" }));
         }
@@ -78,6 +81,21 @@ impl GameRecord for Record {
             put(self, tag, Some(if players.is_computer(side) { "program" } else { "human" }));
         }
         put(self, "Level", Some(&players.level.to_string()));
+    }
+
+    fn is_computer_exact(&self) -> bool {
+        let exact = computer_name(Level::Perfect, true);
+        self.start().rules().is_small() || NAME_TAGS.iter().any(|tag| self.tag(tag) == Some(&exact))
+    }
+
+    fn note_computers_turn(&mut self, is_exact: bool) {
+        let was_exact = self.is_computer_exact() || self.reached().plies() < 2;
+        let tag = NAME_TAGS[usize::from(self.reached().position().mover() == Side::Black)];
+        let names = [false, true].map(|is_exact| computer_name(Level::Perfect, is_exact));
+        if !self.start().rules().is_small() && names.iter().any(|name| self.tag(tag) == Some(name))
+        {
+            put(self, tag, Some(&names[usize::from(was_exact && is_exact)]));
+        }
     }
 
     fn reached(&self) -> Node<'_> {
@@ -131,4 +149,8 @@ pub fn rename(record: &mut Record, name: &str) {
 
 fn put(record: &mut Record, tag: &str, value: Option<&str>) {
     record.set_tag(tag, value).expect("these tags have plain names, and values of one line");
+}
+
+fn computer_name(level: Level, is_exact: bool) -> String {
+    format!("Computer ({})", level_name(level, is_exact))
 }

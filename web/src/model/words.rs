@@ -177,7 +177,9 @@ pub fn listing(record: &Record, title: &str) -> (String, String) {
 pub fn unfinished(record: &Record) -> String {
     let (rules, players) = (record.start().rules(), record.players());
     let seats = match players.and_then(|players| Some((players.person?, players.level))) {
-        Some((side, level)) => format!("as {side} against {}", level_name(level, rules.is_small())),
+        Some((side, level)) => {
+            format!("as {side} against {}", level_name(level, record.is_computer_exact()))
+        }
         None => "between two people".into(),
     };
     format!("{} {seats}, after {}", game_name(rules), counted(record.reached().plies(), "turn"))

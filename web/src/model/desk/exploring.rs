@@ -38,7 +38,7 @@ impl Desk {
     pub fn play(&mut self, turn: Turn) {
         let known = self.node().children().find(|child| child.turn() == Some(turn)).map(Node::id);
         match known {
-            _ if self.view == View::Play => self.play_in_game(turn, Sequel::Separate),
+            _ if self.view == View::Play => self.play_in_game(turn, None),
             Some(known) => {
                 self.turn_page();
                 self.go(known);

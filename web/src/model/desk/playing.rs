@@ -118,11 +118,14 @@ impl Desk {
     }
 
     /// The turn becomes the game's. Any that were played from here before stay, as a variation.
-    pub(super) fn play_in_game(&mut self, turn: Turn, sequel: Sequel) {
+    /// Only the computer's turn says whether it `is_exact`.
+    pub(super) fn play_in_game(&mut self, turn: Turn, is_exact: Option<bool>) {
+        let sequel = if is_exact.is_some() { Sequel::Consequence } else { Sequel::Separate };
         let at = self.cursor.id();
         self.command(sequel, |desk| {
             let is_played = desk.edit(|record| {
                 let next = record.add(at, turn).ok().filter(|_| record.score().is_none())?;
+                is_exact.inspect(|&is_exact| record.note_computers_turn(is_exact));
                 record.promote(next).ok()?;
                 record.set_reached(record.node(next)?.plies());
                 record.set_ending(Ending::of(&record.reached().position()));
@@ -135,8 +138,9 @@ impl Desk {
     }
 
     /// Plays the computer's turn, which Undo and Back take together with the person's.
-    pub fn reply(&mut self, turn: Turn) {
-        self.play_in_game(turn, Sequel::Consequence);
+    /// It `is_exact` if the tables have the whole game.
+    pub fn reply(&mut self, turn: Turn, is_exact: bool) {
+        self.play_in_game(turn, Some(is_exact));
     }
 
     /// The ending that the game has come to, though its record does not say so yet. `value` gives

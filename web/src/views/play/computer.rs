@@ -37,7 +37,8 @@ pub fn Computer(game: Game, is_held_up: Signal<bool>) -> impl IntoView {
         timer::after(
             if matches!(basis, Basis::Estimate(7..)) { Duration::ZERO } else { PAUSE },
             move || {
-                app.desk.write().reply(turn);
+                let is_exact = untrack(|| app.library.is_complete(app.rules.get()));
+                app.desk.write().reply(turn, is_exact);
                 last.set(app.desk.with_untracked(|desk| {
                     Some((basis, desk.id().to_owned(), desk.cursor().plies()))
                 }));

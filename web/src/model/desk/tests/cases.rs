@@ -139,7 +139,7 @@ fn only_play_ends_by_repetition_and_only_where_no_side_wins() {
 fn undo_takes_the_computers_reply_with_the_persons_turn() {
     let mut tab = open("?play=white");
     tab.play("a5")
-        .with(|desk| desk.reply(desk.position().parse_turn("c5").unwrap()))
+        .with(|desk| desk.reply(desk.position().parse_turn("c5").unwrap(), true))
         .with(Desk::undo);
     assert_eq!(
         (tab.query().as_str(), tab.browser.games().len()),
@@ -307,4 +307,16 @@ fn five_thousand_games_are_exported_and_come_back_whole() {
         5001
     );
     assert_eq!(tab.with(Desk::undo).browser.games().len(), 1);
+}
+
+#[test]
+fn the_record_calls_the_computer_perfect_while_the_whole_game_stood_behind_each_turn() {
+    let mut tab = open("?game=nine&play=white&level=perfect");
+    let rounds = [("d6", "f4", true), ("d2", "b4", false), ("g4", "d7", true)];
+    let names = rounds.map(|(own, reply, is_exact)| {
+        tab.with(|desk| desk.play(desk.position().parse_turn(own).unwrap()))
+            .with(|desk| desk.reply(desk.position().parse_turn(reply).unwrap(), is_exact));
+        tab.desk.record().tag("Black").unwrap().to_owned()
+    });
+    assert_eq!(names, ["Computer (Perfect)", "Computer (Strongest)", "Computer (Strongest)"]);
 }
