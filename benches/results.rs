@@ -13,7 +13,7 @@ use common::distant::Distant;
 use common::matches::{Player, benchmark_positions, convert};
 use common::{random_game, rules};
 use fastrand::Rng;
-use morris::internal::{Layout, PointSet};
+use morris::internal::{Layout, PointSet, binomial};
 use morris::play::{DrawRule, Level};
 use morris::table::Slice;
 use morris::{Outcome, Position, Tablebase, Value};
@@ -103,20 +103,32 @@ fn compare(results: &Tablebase, full: &Tablebase) {
         let looks_ahead = slice.mover_hand() > slice.other_hand()
             || slice.is_endgame() && slice.mover_men() < slice.other_men();
         let (own, other) = (usize::from(slice.mover_men()), usize::from(slice.other_men()));
+        let most = match slice.is_last_placement() || slice.is_endgame() && own <= other {
+            true => 50,
+            false if looks_ahead => 1_000,
+            false => usize::MAX,
+        };
+        let ([fixed, varied], mut rows) =
+            (if looks_ahead { [other, own] } else { [own, other] }, HashSet::new());
         for _ in 0..40 {
             rng.shuffle(&mut points);
-            let (fixed, rest) = points.split_at_mut(if looks_ahead { other } else { own });
-            let is_costly = slice.is_last_placement() || slice.is_endgame() && own <= other;
-            for _ in 0..if is_costly { 50 } else { 2_000.min(layout.width()) } {
-                rng.shuffle(rest);
+            let (men, rest) = points.split_at(fixed);
+            if !rows.insert(set(men)) {
+                continue;
+            }
+            let step = binomial(rest.len() as u8, varied as u8).div_ceil(most);
+            for packed in PointSet::subsets(rest.len() as u8, varied as u8).step_by(step) {
+                let varied = PointSet(packed.bits().map(|bit| 1 << rest[bit]).sum());
                 count(match looks_ahead {
-                    true => layout.position(set(&rest[..own]), set(fixed)),
-                    false => layout.position(set(fixed), set(&rest[..other])),
+                    true => layout.position(varied, set(men)),
+                    false => layout.position(set(men), varied),
                 });
             }
         }
     }
-    println!("{known} positions from every slice: none differs; {unknown} more are left out");
+    println!(
+        "{known} distinct positions from every slice: none differs; {unknown} more are left out"
+    );
     assert!(known >= 10_000_000);
 }
 
