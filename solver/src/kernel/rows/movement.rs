@@ -11,10 +11,10 @@ use morris::table::Slice;
 use rayon::prelude::*;
 
 use super::lines::EDGES;
-use super::ranks::{Ranks, columns};
 use super::removals::{Closing, closings};
 use super::slots::StoredSlots;
 use super::{Job, Kernel};
+use crate::kernel::ranks::{Ranks, columns};
 use crate::platform::{self, Cpu};
 use crate::values::Values;
 

@@ -4,7 +4,7 @@ use morris::internal::PointSet;
 use morris::internal::Symmetries;
 
 use super::Kernel;
-use super::ranks::Ranks;
+use crate::kernel::ranks::Ranks;
 use crate::platform::Cpu;
 use crate::values::Values;
 

@@ -8,9 +8,9 @@ use morris::table::Slice;
 use rayon::prelude::*;
 
 use super::Kernel;
-use super::ranks::{Ranks, columns};
 use super::removals::{Closing, closings};
 use super::slots::StoredSlots;
+use crate::kernel::ranks::{Ranks, columns};
 use crate::platform::{self, Cpu};
 use crate::values::Values;
 

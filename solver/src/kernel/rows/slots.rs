@@ -6,7 +6,7 @@ use morris::table::Slice;
 
 use super::Kernel;
 use super::classes::Classes;
-use super::ranks::Ranks;
+use crate::kernel::ranks::Ranks;
 use crate::platform::Cpu;
 
 /// The way from one work row to the stored slice.
