@@ -3,8 +3,9 @@
 
 pub use crate::game::point::PointSet;
 pub use crate::game::symmetry::{Symmetries, Symmetry};
-pub use crate::table::body::{BLOCK_SLOTS, deflate};
+pub use crate::table::body::{BLOCK_SLOTS, Block, ZSTD_BLOCK_SLOTS, deflate};
 pub use crate::table::directory::{Directory, Encoding, Entry};
+pub use crate::table::far::{far_tail, far_values};
 pub use crate::table::file::{TableFile, packed_file, slice_file};
 pub use crate::table::layout::{Layout, Row, binomial};
 pub use crate::table::results::block::{Coder, uniform};
@@ -14,7 +15,7 @@ pub use crate::table::results::features::FEATURES;
 pub use crate::table::results::net::{Net, OUTPUT_SHIFT, UNITS, Weights};
 pub use crate::table::results::odds::Odds;
 pub use crate::table::results::row::Slots;
-pub use crate::table::scale::{DRAW, Scale};
+pub use crate::table::scale::{DRAW, FAR_LOSS, FAR_WIN, Scale};
 pub use crate::table::storage::InMemory;
 pub use crate::table::write::{Packed, write_table};
 

@@ -8,20 +8,25 @@ use std::io::Write;
 use std::ops::Range;
 
 use flate2::{Compression, Decompress, FlushDecompress, Status};
+use ruzstd::decoding::FrameDecoder;
 
 use super::checksum::{checked, checksum, sealed, seed};
-use super::directory::{Entry, Fields};
+use super::directory::{Encoding, Entry, Fields};
 use super::error::Cause;
+use super::far::far_values;
 use super::layout::Layout;
 use super::results::net::Weights;
 use super::slice::Slice;
 use crate::game::rules::Rules;
+use crate::game::value::Value;
 
-/// The slots in a block of distances; only a slice's last block has fewer.
+/// The slots in a deflated block; only a slice's last block has fewer.
 pub const BLOCK_SLOTS: usize = 32 * 1024;
+/// The same in Zstandard, whose tables leave slices out, so that a probe needs more blocks.
+pub const ZSTD_BLOCK_SLOTS: usize = 16 * 1024;
 const PAGE_BLOCKS: usize = 256;
-/// Blocks of results are small, and a probe needs many, so their pages are small too.
-const RESULTS_PAGE_BLOCKS: usize = 64;
+/// Where a probe needs many small blocks, their pages are small too.
+const SMALL_PAGE_BLOCKS: usize = 64;
 const MOST_BLOCK_BYTES: u64 = 1 << 20;
 
 /// Deflates one block. Levels above the default take several times as long, and save nothing.
@@ -39,12 +44,19 @@ pub(super) fn inflate(deflated: &[u8], content: &mut [u8]) -> Option<()> {
     (status == Status::StreamEnd && inflater.total_out() == content.len() as u64).then_some(())
 }
 
+/// What a block holds: a byte for each slot, and the places whose values are beyond the scale.
+#[derive(Default)]
+pub(crate) struct Content {
+    pub bytes: Vec<u8>,
+    pub far: Vec<(usize, Value)>,
+}
+
 /// Finds the parts of a slice in its file, and decodes the bytes that it is given.
 #[derive(Clone, Copy)]
 pub(crate) struct Body {
     entry: Entry,
     slots: u64,
-    block_slots: u64,
+    pub block_slots: u64,
     pub page_blocks: usize,
     net_bytes: u64,
     /// Ties the body to its game and, if it has a net, to one build.
@@ -54,7 +66,7 @@ pub(crate) struct Body {
 /// Where a block lies in its file, and what it must decode to.
 #[derive(Clone)]
 pub struct Block {
-    pub range: Range<u64>,
+    pub(crate) range: Range<u64>,
     slice: Slice,
     number: usize,
     checksum: u32,
@@ -66,13 +78,21 @@ impl Body {
         let (layout, seed) = (Layout::new(rules, entry.slice), seed(rules));
         let (slots, block_slots) = (layout.slots(), BLOCK_SLOTS as u64);
         let body = Body { entry, slots, block_slots, page_blocks: PAGE_BLOCKS, net_bytes: 0, seed };
-        entry.encoding.coding().map_or(body, |coding| Body {
-            block_slots: u64::from(coding.block_rows) * layout.width() as u64,
-            page_blocks: RESULTS_PAGE_BLOCKS,
-            net_bytes: coding.net_bytes.into(),
-            seed: checksum(&coding.build.to_le_bytes(), seed),
-            ..body
-        })
+        match entry.encoding.coding() {
+            Some(coding) => Body {
+                block_slots: u64::from(coding.block_rows) * layout.width() as u64,
+                page_blocks: SMALL_PAGE_BLOCKS,
+                net_bytes: coding.net_bytes.into(),
+                seed: checksum(&coding.build.to_le_bytes(), seed),
+                ..body
+            },
+            None if entry.encoding == Encoding::Zstd => Body {
+                block_slots: ZSTD_BLOCK_SLOTS as u64,
+                page_blocks: SMALL_PAGE_BLOCKS,
+                ..body
+            },
+            None => body,
+        }
     }
 
     fn blocks(&self) -> usize {
@@ -166,7 +186,8 @@ impl Block {
         Cause::Damaged(format!("block {} of slice {}", self.number, self.slice))
     }
 
-    pub(crate) fn slots(&self) -> usize {
+    /// How many slots it has.
+    pub fn slots(&self) -> usize {
         self.slots
     }
 
@@ -178,5 +199,15 @@ impl Block {
     pub(crate) fn inflate(&self, bytes: &[u8], values: &mut [u8]) -> Result<(), Cause> {
         self.check(bytes)?;
         inflate(bytes, values).ok_or_else(|| self.damaged())
+    }
+
+    /// The content of a block of Zstandard.
+    pub(crate) fn unzstd(&self, frame: &[u8]) -> Result<Content, Cause> {
+        self.check(frame)?;
+        let mut bytes = vec![0; 3 * self.slots];
+        let length = FrameDecoder::new().decode_all(frame, &mut bytes).ok();
+        let tail = length.and_then(|length| bytes.get(self.slots..length));
+        let far = tail.and_then(|tail| far_values(&bytes[..self.slots], tail));
+        Ok(Content { bytes: bytes[..self.slots].to_vec(), far: far.ok_or_else(|| self.damaged())? })
     }
 }

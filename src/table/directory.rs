@@ -46,10 +46,12 @@ pub enum Encoding {
     Results(Coding),
     /// Only the results, in a file of their own.
     OwnResultsFile(Coding),
+    /// In this file, a byte a slot and then the far distances, in blocks of Zstandard.
+    Zstd,
 }
 
 impl Encoding {
-    fn by_code(coding: Coding) -> [Encoding; 8] {
+    fn by_code(coding: Coding) -> [Encoding; 9] {
         [
             Encoding::LookAhead,
             Encoding::Blocks(Scale::Moves),
@@ -59,6 +61,7 @@ impl Encoding {
             Encoding::OwnPackedFile,
             Encoding::Results(coding),
             Encoding::OwnResultsFile(coding),
+            Encoding::Zstd,
         ]
     }
 
@@ -78,7 +81,7 @@ impl Encoding {
 
     /// Whether the values are in the file that has the entry.
     pub fn has_body(self) -> bool {
-        matches!(self, Encoding::Blocks(_) | Encoding::Results(_))
+        matches!(self, Encoding::Blocks(_) | Encoding::Results(_) | Encoding::Zstd)
     }
 
     /// Whether it gives distances as well as results.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::body::{Block, Body};
+use super::body::{Block, Body, Content};
 use super::directory::{Directory, Encoding, Entry, directory_bytes};
 use super::error::{Cause, TableError};
 use super::layout::binomial;
@@ -140,6 +140,36 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
         block.inflate(&bytes, values).map_err(|cause| self.error(cause))
     }
 
+    /// What a block of distances holds.
+    pub(crate) fn content(&self, entry: &Entry, block: &Block) -> Result<Content, TableError> {
+        if entry.encoding == Encoding::Zstd {
+            return block
+                .unzstd(&self.read(block.range.clone())?)
+                .map_err(|cause| self.error(cause));
+        }
+        let mut bytes = vec![0; block.slots()];
+        self.inflate(block, &mut bytes).map(|()| Content { bytes, far: Vec::new() })
+    }
+
+    /// Reads `blocks`, which follow each other, at once. Each is checked and given to `take`, which
+    /// says whether it is sound.
+    pub fn read_blocks(
+        &self,
+        blocks: &[Block],
+        mut take: impl FnMut(&Block, &[u8]) -> bool,
+    ) -> Result<(), TableError> {
+        let (Some(first), Some(last)) = (blocks.first(), blocks.last()) else { return Ok(()) };
+        let all = self.read(first.range.start..last.range.end.max(first.range.start))?;
+        let place = |offset: u64| offset.wrapping_sub(first.range.start) as usize;
+        for block in blocks {
+            let bytes = all.get(place(block.range.start)..place(block.range.end));
+            if !bytes.is_some_and(|bytes| block.check(bytes).is_ok() && take(block, bytes)) {
+                return Err(self.error(block.damaged()));
+            }
+        }
+        Ok(())
+    }
+
     /// The net of a slice of results.
     pub(crate) fn net(&self, entry: &Entry) -> Result<Weights, TableError> {
         let body = Body::new(self.rules, *entry);
@@ -174,9 +204,8 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
                 self.net(entry)?;
             }
             if entry.encoding.has_body() {
-                for block in self.blocks(entry)? {
-                    let bytes = self.read(block.range.clone())?;
-                    block.check(&bytes).map_err(|cause| self.error(cause))?;
+                for page in 0..Body::new(self.rules, *entry).pages() {
+                    self.read_blocks(&self.page(entry, page)?, |_, _| true)?;
                 }
             }
         }

@@ -114,6 +114,21 @@ impl Layout {
         Position(setup)
     }
 
+    /// The position in one slot.
+    pub fn position_in(&self, slot: u64) -> Position {
+        let (row, mut column) = (slot / self.width as u64, (slot % self.width as u64) as u32);
+        let (mover_men, mut other_men) = (self.rows()[row as usize], PointSet::EMPTY);
+        let free: Vec<usize> = (self.rules.board().all() - mover_men).bits().collect();
+        for (below, bit) in free.into_iter().enumerate().rev() {
+            let left = usize::from(self.slice.other_men - other_men.len());
+            if left > 0 && BINOMIAL[below][left] <= column {
+                (column, other_men) =
+                    (column - BINOMIAL[below][left], other_men | PointSet(1 << bit));
+            }
+        }
+        self.position(mover_men, other_men)
+    }
+
     /// The position in each slot of a row.
     pub fn positions(self, mover_men: PointSet) -> impl Iterator<Item = Position> {
         let free: Vec<usize> = (self.rules.board().all() - mover_men).bits().collect();

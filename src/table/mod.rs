@@ -10,6 +10,7 @@ mod counts;
 pub(crate) mod directory;
 pub(crate) mod error;
 pub(crate) mod excerpt;
+pub(crate) mod far;
 pub(crate) mod file;
 #[cfg(feature = "fs")]
 mod folder;

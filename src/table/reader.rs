@@ -1,12 +1,11 @@
 //! Finds single values in a game's table, through bounded caches that threads share.
 
-use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use lru::LruCache;
 
-use super::body::{BLOCK_SLOTS, Block, Body};
+use super::body::{Block, Body, Content};
 use super::directory::{Directory, Entry};
 use super::error::TableError;
 use super::file::TableFile;
@@ -23,7 +22,7 @@ use crate::game::value::{Outcome, Value};
 
 /// Blocks are spread over so many locks, so that threads seldom meet.
 const SHARDS: usize = 16;
-/// 32 MiB of values in all, or about half of that in rows of results.
+/// Up to 32 MiB of values in all, or about half of that in rows of results.
 const BLOCKS_PER_SHARD: NonZeroUsize = NonZeroUsize::new(1024 / SHARDS).unwrap();
 /// At most 10 MiB of index.
 const CACHED_PAGES: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
@@ -32,31 +31,34 @@ const CACHED_PAGES: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
 type Cache<T> = Mutex<LruCache<(Slice, usize), T>>;
 
 /// The file with a slice's values, its entry there, and its net once that has been read.
-#[derive(Clone)]
 struct Home {
     file: String,
     entry: Entry,
-    net: Option<Arc<Weights>>,
+    /// The slots in a block of distances, or in a row of results.
+    part_slots: u64,
+    net: OnceLock<Box<Weights>>,
 }
 
 /// No lock is held while storage is read, so a slow read holds up no other probe.
 pub(crate) struct Reader {
-    rules: Rules,
-    storage: Box<dyn Storage>,
+    /// The game that the files are of.
+    pub rules: Rules,
+    storage: Arc<dyn Storage>,
     pub directory: Directory,
-    homes: Mutex<BTreeMap<Slice, Home>>,
+    /// In the order of the directory.
+    homes: Vec<OnceLock<Box<Home>>>,
     pages: Cache<Arc<[Block]>>,
     /// Blocks of distances, and rows of results.
-    blocks: [Cache<Vec<u8>>; SHARDS],
+    blocks: [Cache<Content>; SHARDS],
 }
 
 impl Reader {
-    pub fn new(rules: Rules, storage: Box<dyn Storage>, directory: Directory) -> Reader {
+    pub fn new(rules: Rules, storage: Arc<dyn Storage>, directory: Directory) -> Reader {
         Reader {
             rules: rules.table_rules(),
             storage,
+            homes: directory.entries().iter().map(|_| OnceLock::new()).collect(),
             directory,
-            homes: Mutex::default(),
             pages: Mutex::new(LruCache::new(CACHED_PAGES)),
             blocks: std::array::from_fn(|_| Mutex::new(LruCache::new(BLOCKS_PER_SHARD))),
         }
@@ -69,28 +71,25 @@ impl Reader {
         row: &Row,
         position: &Position,
     ) -> Result<Value, TableError> {
-        let slice = listed.slice;
-        let (layout, has_distances) =
-            (Layout::new(self.rules, slice), listed.encoding.has_distances());
-        let slot = layout.slot(row, position.men(!position.mover()));
-        let size = if has_distances { BLOCK_SLOTS } else { layout.width() } as u64;
-        let (number, place) = (slot / size, slot % size);
+        let (slice, home) = (listed.slice, self.home(listed)?);
+        let slot = Layout::new(self.rules, slice).slot(row, position.men(!position.mover()));
+        let (number, place) = (slot / home.part_slots, slot % home.part_slots);
         let (key, place) = ((slice, number as usize), place as usize);
+        let value = |Content { bytes, far }: &Content| {
+            if !listed.encoding.has_distances() {
+                return [Outcome::Loss, Outcome::Draw, Outcome::Win][usize::from(bytes[place])]
+                    .into();
+            }
+            let far = far.iter().find(|&&(at, _)| at == place);
+            far.map_or(Scale::of(self.rules).value(bytes[place]), |&(_, value)| value)
+        };
         let spread = slice.to_bytes().iter().fold(key.1, |sum, &byte| 3 * sum + usize::from(byte));
         let shard = &self.blocks[spread % SHARDS];
-        let cached = lock(shard).get(&key).map(|block| block[place]);
-        let byte = match cached {
-            Some(byte) => byte,
-            None => {
-                let block = self.load(listed, key.1)?;
-                lock(shard).get_or_insert(key, || block)[place]
-            }
-        };
-        Ok(if has_distances {
-            Scale::of(self.rules).value(byte)
-        } else {
-            [Outcome::Loss, Outcome::Draw, Outcome::Win][usize::from(byte)].into()
-        })
+        if let Some(cached) = lock(shard).get(&key) {
+            return Ok(value(cached));
+        }
+        let content = self.load(home, key.1)?;
+        Ok(value(lock(shard).get_or_insert(key, || content)))
     }
 
     /// Makes room for about `blocks` blocks or rows.
@@ -99,34 +98,39 @@ impl Reader {
         self.blocks.iter().for_each(|shard| lock(shard).resize(each));
     }
 
-    /// A block of distances or a row of results, by its number.
-    fn load(&self, listed: &Entry, number: usize) -> Result<Vec<u8>, TableError> {
-        let (storage, slice) = (self.storage.as_ref(), listed.slice);
-        let home = lock(&self.homes).get(&slice).cloned();
-        let (file, entry, net) = match home {
-            Some(Home { file, entry, net }) => {
-                (TableFile::new(storage, self.rules, file), entry, net)
-            }
-            None => TableFile::holding(storage, self.rules, listed).map(|(f, e)| (f, e, None))?,
+    fn home(&self, listed: &Entry) -> Result<&Home, TableError> {
+        let earlier = self.directory.entries().partition_point(|entry| entry.slice < listed.slice);
+        if let Some(home) = self.homes[earlier].get() {
+            return Ok(home);
+        }
+        let (file, entry) = TableFile::holding(self.storage.as_ref(), self.rules, listed)?;
+        let part_slots = match entry.encoding.coding() {
+            Some(_) => Layout::new(self.rules, entry.slice).width() as u64,
+            None => Body::new(self.rules, entry).block_slots,
         };
-        let keep =
-            |net| lock(&self.homes).insert(slice, Home { file: file.name().into(), entry, net });
+        let home = Home { file: file.name().into(), entry, part_slots, net: OnceLock::new() };
+        Ok(self.homes[earlier].get_or_init(|| home.into()))
+    }
+
+    /// A block of distances or a row of results, by its number.
+    fn load(&self, home: &Home, number: usize) -> Result<Content, TableError> {
+        let Home { entry, net, .. } = home;
+        let file = TableFile::new(self.storage.as_ref(), self.rules, home.file.clone());
         let Some(coding) = entry.encoding.coding() else {
-            keep(None);
-            let block = self.block(&file, &entry, number)?;
-            let mut values = vec![0; block.slots()];
-            return file.inflate(&block, &mut values).map(|()| values);
+            return file.content(entry, &self.block(&file, entry, number)?);
         };
 
         // The net and the index are asked for together.
         let (mut failure, rows) = (Failure::default(), usize::from(coding.block_rows));
-        let net = net.or_else(|| failure.note(file.net(&entry)).map(Arc::new));
-        keep(net.clone());
-        let block = failure.note(self.block(&file, &entry, number / rows));
-        let (Some(net), Some(block)) = (net, block) else { return failure.or(Vec::new()) };
-        let mover_men = Layout::new(self.rules, slice).rows()[number];
-        let place = RowPlace { coverage: coding.coverage, mover_men, other_men: slice.other_men };
-        file.decode(&block, number % rows, place, &net)
+        let net = net.get().or_else(|| {
+            failure.note(file.net(entry)).map(|weights| net.get_or_init(|| weights.into()))
+        });
+        let block = failure.note(self.block(&file, entry, number / rows));
+        let (Some(net), Some(block)) = (net, block) else { return failure.or(Content::default()) };
+        let mover_men = Layout::new(self.rules, entry.slice).rows()[number];
+        let other_men = entry.slice.other_men;
+        let place = RowPlace { coverage: coding.coverage, mover_men, other_men };
+        Ok(Content { bytes: file.decode(&block, number % rows, place, net)?, far: Vec::new() })
     }
 
     fn block(

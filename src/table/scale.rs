@@ -3,6 +3,10 @@ use crate::game::value::Value;
 
 /// The byte of a draw. Losses lie below it and wins above, so a better value is a greater byte.
 pub const DRAW: u8 = 128;
+/// The byte of the slowest loss on the scale, and of any that is slower still.
+pub const FAR_LOSS: u8 = DRAW - 1;
+/// The same for a win.
+pub const FAR_WIN: u8 = DRAW + 1;
 
 /// How a value is written as one byte.
 ///
@@ -49,6 +53,12 @@ impl Scale {
             Value::Loss(plies) => steps(plies)?,
         };
         (self.value(byte) == value).then_some(byte)
+    }
+
+    /// The byte for `value`, or the far one if it is beyond the scale.
+    #[inline]
+    pub fn nearest(self, value: Value) -> u8 {
+        self.byte(value).unwrap_or(if value > Value::Draw { FAR_WIN } else { FAR_LOSS })
     }
 }
 

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::sync::Arc;
 
 use crate::game::position::Position;
 use crate::game::rules::Rules;
@@ -76,7 +77,7 @@ impl Tablebase {
     /// The main file, like `nine.morris`, cannot be read or is not for `rules`.
     pub fn open(rules: Rules, storage: impl Storage + 'static) -> Result<Tablebase, TableError> {
         let directory = TableFile::new(&storage, rules, main_file(rules)).directory()?;
-        let reader = Reader::new(rules, Box::new(storage), directory);
+        let reader = Reader::new(rules, Arc::new(storage), directory);
         Ok(Tablebase { readers: vec![reader], ..Tablebase::empty(rules) })
     }
 
@@ -91,7 +92,7 @@ impl Tablebase {
             .iter()
             .filter(|e| matches!(e.encoding, Encoding::Blocks(_) | Encoding::LookAhead));
         let whole = here.count() == Slice::all(rules).len();
-        let reader = Reader::new(rules, Box::new(storage), directory);
+        let reader = Reader::new(rules, Arc::new(storage), directory);
         Ok(Tablebase { readers: vec![reader], whole, ..Tablebase::empty(rules) })
     }
 

@@ -23,8 +23,18 @@ pub struct Packed {
 
 impl Packed {
     /// A slice whose values are these deflated blocks.
-    pub fn blocks(rules: Rules, slice: Slice, counts: Counts, mut blocks: Vec<Vec<u8>>) -> Packed {
-        let encoding = Encoding::Blocks(Scale::of(rules));
+    pub fn blocks(rules: Rules, slice: Slice, counts: Counts, blocks: Vec<Vec<u8>>) -> Packed {
+        Packed::encoded(rules, slice, Encoding::Blocks(Scale::of(rules)), counts, blocks)
+    }
+
+    /// A slice whose values are these blocks of distances.
+    pub fn encoded(
+        rules: Rules,
+        slice: Slice,
+        encoding: Encoding,
+        counts: Counts,
+        mut blocks: Vec<Vec<u8>>,
+    ) -> Packed {
         let body = Body::new(rules, Packed::unstored(slice, encoding, counts).entry);
         blocks.insert(0, body.index(&blocks));
         Packed::new(slice, encoding, counts, blocks)

@@ -1,0 +1,39 @@
+//! The distances that outgrow their byte. A block has them after its slots, two bytes each.
+
+use super::scale::{FAR_LOSS, FAR_WIN};
+use crate::game::value::Value;
+
+/// What follows the slots of a block that has these far values.
+pub fn far_tail(values: impl Iterator<Item = Value>) -> impl Iterator<Item = u8> {
+    values.filter_map(Value::plies).flat_map(u16::to_le_bytes)
+}
+
+/// The place and the value of each far byte of `slots`, unless `tail` does not fit them.
+pub fn far_values(slots: &[u8], tail: &[u8]) -> Option<Vec<(usize, Value)>> {
+    let is_far = |byte: u8| (byte == FAR_LOSS) | (byte == FAR_WIN);
+    if !slots.iter().fold(false, |any, &byte| any | is_far(byte)) {
+        return tail.is_empty().then(Vec::new);
+    }
+    let places: Vec<usize> = (0..slots.len()).filter(|&place| is_far(slots[place])).collect();
+    let value = |(&place, plies): (&usize, &[u8; 2])| {
+        let kind = if slots[place] == FAR_WIN { Value::Win } else { Value::Loss };
+        (place, kind(u16::from_le_bytes(*plies)))
+    };
+    (tail.len() == 2 * places.len())
+        .then(|| places.iter().zip(tail.as_chunks().0).map(value).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tail_has_one_distance_for_each_far_byte() {
+        let (slots, far) = ([0, FAR_WIN, 128, FAR_LOSS], [Value::Win(301), Value::Loss(254)]);
+        let tail: Vec<u8> = far_tail(far.into_iter()).collect();
+        assert_eq!(tail, [45, 1, 254, 0]);
+        assert_eq!(far_values(&slots, &tail), Some(vec![(1, far[0]), (3, far[1])]));
+        assert_eq!(far_values(&slots, &tail[..3]), None);
+        assert_eq!(far_values(&slots[..1], &tail), None);
+    }
+}
