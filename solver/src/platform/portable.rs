@@ -1,0 +1,84 @@
+use std::sync::LazyLock;
+
+use super::{Chunk, Cpu, Shuffler};
+
+/// For each byte of a mask and each byte of a set: packed, and spread.
+type ByteTables = [[[u8; 256]; 256]; 2];
+
+/// Works on any processor.
+#[derive(Clone, Copy)]
+pub struct Portable(&'static ByteTables);
+
+impl Portable {
+    pub fn new() -> Portable {
+        static TABLES: LazyLock<Box<ByteTables>> = LazyLock::new(|| {
+            let mut tables = Box::new([[[0; 256]; 256]; 2]);
+            for mask in 1..256_usize {
+                let (lowest, rest) = (mask & mask.wrapping_neg(), mask & (mask - 1));
+                for set in 0..256 {
+                    tables[0][mask][set] = tables[0][rest][set] << 1 | u8::from(set & lowest != 0);
+                    tables[1][mask][set] = tables[1][rest][set >> 1] | ((set & 1) * lowest) as u8;
+                }
+            }
+            tables
+        });
+        Portable(&TABLES)
+    }
+}
+
+impl Cpu for Portable {
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    #[inline(always)]
+    fn pack(self, set: u32, mask: u32) -> u32 {
+        let part = |shift: u32| {
+            let packed = self.0[0][(mask >> shift & 0xff) as usize][(set >> shift & 0xff) as usize];
+            u32::from(packed) << (mask & ((1 << shift) - 1)).count_ones()
+        };
+        part(0) | part(8) | part(16)
+    }
+
+    #[inline(always)]
+    fn spread(self, packed: u32, mask: u32) -> u32 {
+        let part = |shift: u32| {
+            let rest = packed >> (mask & ((1 << shift) - 1)).count_ones();
+            u32::from(self.0[1][(mask >> shift & 0xff) as usize][(rest & 0xff) as usize]) << shift
+        };
+        part(0) | part(8) | part(16)
+    }
+
+    #[inline(always)]
+    fn matches(self, bytes: &Chunk, wanted: u8) -> u64 {
+        const LOW_SEVEN: u64 = u64::from_le_bytes([0x7f; 8]);
+        let mut found = 0;
+        for (nth, word) in bytes.as_chunks().0.iter().enumerate() {
+            let difference = u64::from_le_bytes(*word) ^ u64::from_le_bytes([wanted; 8]);
+            let top_bits = !(((difference & LOW_SEVEN) + LOW_SEVEN) | difference | LOW_SEVEN);
+            // The product gathers the top bit of each byte into the highest byte.
+            found |= (top_bits.wrapping_mul(0x0002_0408_1020_4081) >> 56) << (8 * nth);
+        }
+        found
+    }
+}
+
+impl Shuffler for Portable {
+    type Shuffle = Vec<(u16, u16)>;
+
+    fn shuffle(self, mut pairs: Vec<(u16, u16)>) -> Self::Shuffle {
+        // Then no lane waits for the write just before it.
+        pairs.sort_unstable_by_key(|&(_, from)| from);
+        pairs
+    }
+
+    #[inline(always)]
+    fn raise(self, tile: &mut [Chunk], source: &[Chunk], pairs: &Self::Shuffle) {
+        let (tile, source) = (tile.as_flattened_mut(), source.as_flattened());
+        for &(to, from) in pairs {
+            let lane = &mut tile[usize::from(to)];
+            *lane = (*lane).max(source[usize::from(from)]);
+        }
+    }
+}
