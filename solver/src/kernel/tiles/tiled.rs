@@ -1,0 +1,156 @@
+//! A slice as the kernel holds it, and the way to and from the order of a table file.
+
+use std::collections::BTreeMap;
+
+use morris::internal::{FAR_LOSS, FAR_WIN, Layout, PointSet, Row, Scale};
+use morris::table::Slice;
+use morris::{Position, Rules, Value};
+use rayon::prelude::*;
+
+use super::gains::Gains;
+use super::ring::{Lane, RING, RING_POINTS, Shape};
+use super::tiling::{Group, Tiling};
+use crate::kernel::ranks::Ranks;
+use crate::platform::{CHUNK, Chunk, Chunks, Cpu, Portable};
+use crate::values::Values;
+
+pub struct Tiled {
+    rules: Rules,
+    pub slice: Slice,
+    pub(super) tiling: Tiling,
+    pub(super) gains: Chunks,
+    /// As in [`Values::far`].
+    pub(super) far: BTreeMap<u64, Value>,
+}
+
+/// One of the mover's sets of men in a group.
+struct Run {
+    /// Its place among those of the group, and so among the runs of each tile.
+    nth: usize,
+    row: Row,
+}
+
+impl Run {
+    /// Whether these very men have a row, and not only an image of them.
+    fn is_stored(&self) -> bool {
+        self.row.least == self.row.men
+    }
+}
+
+impl Tiled {
+    pub(super) fn zeroed(rules: Rules, slice: Slice) -> Tiled {
+        let tiling = Tiling::new(rules, [slice.mover_men(), slice.other_men()]);
+        Tiled { rules, slice, gains: Chunks::zeroed(tiling.chunks), tiling, far: BTreeMap::new() }
+    }
+
+    pub(super) fn filled(rules: Rules, slice: Slice, byte: u8) -> Tiled {
+        let (mut tiled, gain) = (Tiled::zeroed(rules, slice), Gains::new(rules).of(byte));
+        tiled.gains.get_mut().par_chunks_mut(1 << 15).for_each(|part| part.fill([gain; CHUNK]));
+        tiled
+    }
+
+    /// About what one takes.
+    pub fn bytes(rules: Rules, slice: Slice) -> u64 {
+        Tiling::bytes(rules, [slice.mover_men(), slice.other_men()])
+    }
+
+    pub fn new(values: &Values) -> Tiled {
+        let Values { rules, slice, .. } = *values;
+        let mut tiled = Tiled { far: values.far.clone(), ..Tiled::zeroed(rules, slice) };
+        let (tiling, gains, cpu) = (&tiled.tiling, Gains::new(rules), Portable::new());
+        let (width, ranks) = (values.layout().width(), Ranks::of_size(slice.other_men()));
+        let groups = tiling.split(tiled.gains.get_mut(), |group| group.chunks);
+        groups.into_par_iter().for_each(|(group, chunks)| {
+            let (stored, others): (Vec<_>, _) = runs(rules, slice, group).partition(Run::is_stored);
+            each_tile(tiling, group, |frame, shape, start, column| {
+                let (tile, length) = (chunks[start..].as_flattened_mut(), shape.run());
+                for Run { nth, row } in &stored {
+                    let bytes = &values.bytes[row.index * width + column..][..length];
+                    tile[nth * length..][..length].copy_from_slice(bytes);
+                }
+                for Run { nth, row } in &others {
+                    let (bytes, lanes) = (&values.bytes[row.index * width..], shape.lanes());
+                    for lane in nth * length..(nth + 1) * length {
+                        let men = row.symmetry.apply(PointSet(frame | lanes[lane].other));
+                        tile[lane] = bytes[ranks.rank(cpu.pack(men.0, !row.least.0))];
+                    }
+                }
+            });
+            chunks.as_flattened_mut().iter_mut().for_each(|byte| *byte = gains.of(*byte));
+        });
+        tiled
+    }
+
+    /// The slice in the order of a table file.
+    pub fn values(&self) -> Values {
+        let Tiled { rules, slice, .. } = *self;
+        let (mut values, gains) = (Values::zeroed(rules, slice), Gains::new(rules));
+        let (rows, width) = (values.layout().rows(), values.layout().width());
+        let below = |men: u32| rows.partition_point(|row| row.0 < men);
+        let length = |group: &Group| (below(group.frame + RING + 1) - below(group.frame)) * width;
+        self.tiling.split(&mut values.bytes, length).into_par_iter().for_each(|(group, bytes)| {
+            let stored: Vec<_> = runs(rules, slice, group).filter(Run::is_stored).collect();
+            each_tile(&self.tiling, group, |_, shape, start, column| {
+                let (tile, length) =
+                    (self.group(group.number)[start..].as_flattened(), shape.run());
+                for (row, run) in stored.iter().enumerate() {
+                    let lanes = &tile[run.nth * length..][..length];
+                    bytes[row * width + column..][..length].copy_from_slice(lanes);
+                }
+            });
+            bytes.iter_mut().for_each(|gain| *gain = gains.byte(*gain));
+        });
+        self.far.iter().for_each(|(&slot, &value)| values.set(slot, value));
+        values
+    }
+
+    #[inline(always)]
+    pub(super) fn group(&self, number: usize) -> &[Chunk] {
+        let group = &self.tiling.groups[number];
+        &self.gains.get()[group.start..][..group.chunks]
+    }
+
+    /// Whether some distance may be further off than its byte says.
+    pub(super) fn reaches_far(&self) -> bool {
+        let is_far = |found, &gain: &u8| found | (gain == FAR_WIN) | (gain == FAR_LOSS);
+        let groups = self.gains.get().par_chunks(1 << 12);
+        groups.any(|chunks| chunks.as_flattened().iter().fold(false, is_far))
+    }
+
+    /// The value of one of its positions, and its slot in a table file.
+    pub(super) fn value(&self, position: &Position) -> (Value, u64) {
+        let (frames, mover) = (self.tiling.frames, position.mover());
+        let [own, other] = [mover, !mover].map(|side| PointSet::men(position, side));
+        let slot = Layout::new(self.rules, self.slice).slot(&Row::of(self.rules, own), other);
+        let class = frames.class(own.0 & !RING);
+        let [own, other] =
+            [own, other].map(|men| frames.symmetries[class.first_symmetry()].apply(men));
+        let group = &self.tiling.groups[class.number()];
+        let start = self.tiling.places(group)[Portable::new().pack(other.0, group.free) as usize];
+        let tile = self.group(class.number())[start as usize..].as_flattened();
+        let byte = Gains::new(self.rules).byte(tile[usize::from(Lane::of(own, other).number())]);
+        (self.far.get(&slot).copied().unwrap_or(Scale::of(self.rules).value(byte)), slot)
+    }
+}
+
+fn runs(rules: Rules, slice: Slice, group: &Group) -> impl Iterator<Item = Run> {
+    let frame = PointSet(group.frame);
+    let rings = PointSet::subsets(RING_POINTS, slice.mover_men() - frame.len()).enumerate();
+    rings.map(move |(nth, ring)| Run { nth, row: Row::of(rules, frame | ring) })
+}
+
+/// Visits each tile's frame, shape and start, with the column of its runs in their stored rows.
+fn each_tile(tiling: &Tiling, group: &Group, mut visit: impl FnMut(u32, Shape, usize, usize)) {
+    let (places, cpu) = (tiling.places(group), Portable::new());
+    let mut columns = vec![0; places.len()];
+    for band in tiling.bands(group) {
+        band.frames().for_each(|packed| columns[packed as usize] = band.shape.run());
+    }
+    columns.iter_mut().fold(0, |sum, column| sum + std::mem::replace(column, sum));
+    for band in tiling.bands(group) {
+        for packed in band.frames() {
+            let (start, column) = (places[packed as usize] as usize, columns[packed as usize]);
+            visit(cpu.spread(packed, group.free), band.shape, start, column);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Where each tile of a slice lies in memory.
+//!
+//! There is a group for each class of the mover's frames, and in it a tile for each frame of the
+//! other side. Tiles of one shape lie together.
+
+use morris::Rules;
+use morris::internal::{PointSet, binomial};
+
+use super::frames::Frames;
+use super::ring::{RING_POINTS, Shape};
+use crate::platform::CHUNK;
+
+pub struct Tiling {
+    pub frames: &'static Frames,
+    /// By the number of its class. A frame with too few or too many men has an empty one.
+    pub groups: Vec<Group>,
+    pub chunks: usize,
+    /// More than any [`Group::first_mark`] with a packed frame added.
+    pub marks: usize,
+    men: [u8; 2],
+    /// By the size of the group's frame, and by the other's packed frame: where its tile starts.
+    places: Vec<Vec<u32>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Group {
+    pub number: usize,
+    pub frame: u32,
+    /// The points off the ring that the frame leaves. The other side's frames are packed by these.
+    pub free: u32,
+    pub start: usize,
+    pub chunks: usize,
+    /// Where its part starts in a list that has a mark for each packed frame.
+    pub first_mark: usize,
+}
+
+/// The tiles of one shape in a group.
+#[derive(Clone, Copy)]
+pub struct Band {
+    pub shape: Shape,
+    free: u8,
+    size: u8,
+}
+
+impl Band {
+    /// Those of a group whose frame has `size` of `points`, where the sides have `men`.
+    fn all(points: u8, size: u8, men: [u8; 2]) -> impl Iterator<Item = Band> {
+        let mover = men[0].checked_sub(size).filter(|&mover| mover <= RING_POINTS);
+        (0..=men[1].min(points - size)).filter_map(move |others| {
+            let shape = Shape { mover: mover?, other: men[1] - others };
+            let band = Band { shape, free: points - size, size: others };
+            (shape.mover + shape.other <= RING_POINTS).then_some(band)
+        })
+    }
+
+    /// The other side's frame in each tile, packed.
+    #[inline(always)]
+    pub fn frames(self) -> impl Iterator<Item = u32> {
+        PointSet::subsets(self.free, self.size).map(|set| set.0)
+    }
+
+    fn chunks(self) -> usize {
+        binomial(self.free, self.size) * self.shape.chunks()
+    }
+}
+
+impl Tiling {
+    /// For the numbers of the mover's and the other side's men.
+    pub fn new(rules: Rules, men: [u8; 2]) -> Tiling {
+        let frames = Frames::of(rules);
+        let points = PointSet(frames.all).len();
+        let (mut places, mut lengths) = (Vec::new(), Vec::new());
+        for size in 0..=points {
+            let (mut starts, mut length) = (Vec::new(), 0);
+            for band in Band::all(points, size, men) {
+                starts.resize(1 << band.free, u32::MAX);
+                for packed in band.frames() {
+                    starts[packed as usize] = length as u32;
+                    length += band.shape.chunks();
+                }
+            }
+            places.push(starts);
+            lengths.push(length);
+        }
+        let (mut groups, mut start, mut first_mark) = (Vec::new(), 0, 0);
+        for (number, &frame) in frames.least.iter().enumerate() {
+            let size = frame.count_ones() as usize;
+            let (free, chunks) = (frames.all ^ frame, lengths[size]);
+            groups.push(Group { number, frame, free, start, chunks, first_mark });
+            (start, first_mark) = (start + chunks, first_mark + places[size].len());
+        }
+        Tiling { frames, groups, chunks: start, marks: first_mark, men, places }
+    }
+
+    /// What the tiles take, without laying them out.
+    pub fn bytes(rules: Rules, men: [u8; 2]) -> u64 {
+        let frames = Frames::of(rules);
+        let points = PointSet(frames.all).len();
+        let of_size = |size| Band::all(points, size, men).map(Band::chunks).sum();
+        let chunks: Vec<usize> = (0..=points).map(of_size).collect();
+        frames.least.iter().map(|frame| (chunks[frame.count_ones() as usize] * CHUNK) as u64).sum()
+    }
+
+    #[inline(always)]
+    pub fn bands(&self, group: &Group) -> impl Iterator<Item = Band> + use<> {
+        Band::all(PointSet(self.frames.all).len(), PointSet(group.frame).len(), self.men)
+    }
+
+    /// For each packed frame, where its tile starts in `group`.
+    #[inline(always)]
+    pub fn places(&self, group: &Group) -> &[u32] {
+        &self.places[group.frame.count_ones() as usize]
+    }
+
+    /// The groups that have tiles, each with its part of `items`, which is `length` long.
+    pub fn split<'a, T>(
+        &self,
+        mut items: &'a mut [T],
+        length: impl Fn(&Group) -> usize,
+    ) -> Vec<(&Group, &'a mut [T])> {
+        let groups = self.groups.iter().filter(|group| group.chunks > 0);
+        groups.filter_map(|group| Some((group, items.split_off_mut(..length(group))?))).collect()
+    }
+}
