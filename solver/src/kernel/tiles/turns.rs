@@ -1,0 +1,171 @@
+//! Finds the best turn of every position in a group of tiles.
+//!
+//! A group is here a frame of the *waiting* side, which no move changes. So all the quiet turns
+//! lead to one group of the next slice, and need no symmetry.
+
+use morris::internal::PointSet;
+
+use super::removals::{self, Taken};
+use super::ring::{Aligned, MOST_CHUNKS, Shape, raise_all};
+use super::shuffles::Shuffles;
+use super::steps::{Lanes, Step};
+use super::tiled::Tiled;
+use super::tiling::{Group, Tiling};
+use crate::platform::{CHUNK, Chunk, Shuffler};
+
+/// So many tiles of one shape take each step together, which keeps its branches foreseeable.
+const BATCH: usize = 32;
+
+/// A slice's placements or its slides, and what they lead to.
+pub struct Turns<'a, C: Shuffler> {
+    pub steps: &'a [Step<C>],
+    /// That of the positions after a quiet turn.
+    pub tiling: &'a Tiling,
+    /// `None` leaves the quiet turns out.
+    pub quiet: Option<&'a Tiled>,
+    pub taken: Taken<'a>,
+}
+
+/// Some tiles of one shape, with the greatest gain of each of their lanes.
+pub struct Batch<'a> {
+    pub shape: Shape,
+    /// The mover's frame in each tile, as it is and packed.
+    pub frames: &'a [(u32, u32)],
+    pub best: &'a mut [Chunk],
+}
+
+/// One thread's room.
+pub struct Scratch {
+    frames: Vec<(u32, u32)>,
+    removals: [Vec<Chunk>; 2],
+    best: Box<Aligned<{ BATCH * MOST_CHUNKS }>>,
+}
+
+impl Scratch {
+    pub fn new() -> Scratch {
+        let best = Box::new(Aligned([[0; CHUNK]; _]));
+        Scratch { frames: Vec::new(), removals: Default::default(), best }
+    }
+}
+
+/// Where the batches of a group come from and go to.
+pub trait Sink {
+    /// Whether the tile of this packed frame is to be worked out.
+    fn wants(&self, packed: u32) -> bool;
+    /// May send for what it will need to finish.
+    fn expect(&mut self, _batch: &Batch) {}
+    fn finish(&mut self, batch: &mut Batch);
+}
+
+/// Tries `all` the turns in `group` of `tiling`. Of the tiles that are alike by symmetry, one is
+/// worked out.
+#[inline(always)]
+pub fn try_group<C: Shuffler>(
+    shuffles: &Shuffles<C>,
+    all: &[Turns<C>],
+    (tiling, group): (&Tiling, &Group),
+    scratch: &mut Scratch,
+    sink: &mut impl Sink,
+) {
+    let (cpu, frames) = (shuffles.cpu, shuffles.frames);
+    let mut sources = [[None; 2]; 2];
+    for ((turns, gains), sources) in all.iter().zip(&mut scratch.removals).zip(&mut sources) {
+        let quiet = turns.quiet.map(|next| next.group(group.number));
+        let after = (turns.tiling, &turns.tiling.groups[group.number]);
+        let has_any = removals::fill(shuffles, after, (turns.taken, quiet), gains);
+        *sources = [quiet, has_any.then_some(gains.as_slice())];
+    }
+    let mut raises = Raises { same: Vec::new(), shuffled: Vec::new() };
+    let keeping = || frames.class(group.frame).symmetries().skip(1);
+    for band in tiling.bands(group) {
+        scratch.frames.clear();
+        for packed in band.frames() {
+            let frame = cpu.spread(packed, group.free);
+            if sink.wants(packed) && keeping().all(|s| frames.image(s, frame) >= frame) {
+                scratch.frames.push((frame, packed));
+            }
+        }
+        for frames in scratch.frames.chunks(BATCH) {
+            let best = &mut scratch.best.0[..frames.len() * band.shape.chunks()];
+            let mut batch = Batch { shape: band.shape, frames, best };
+            for (turns, sources) in all.iter().zip(sources) {
+                turns.list(cpu, group, sources, &batch, &mut raises);
+            }
+            sink.expect(&batch);
+            raises.apply(cpu, &mut batch);
+            sink.finish(&mut batch);
+        }
+    }
+}
+
+/// The tiles that those of a batch lead to. They are listed first, so that all are on their way
+/// from memory at once.
+struct Raises<'a, C: Shuffler> {
+    /// Where a tile starts in the batch, and the one whose same lanes it leads to.
+    same: Vec<(usize, &'a [Chunk])>,
+    shuffled: Vec<(usize, &'a [Chunk], &'a C::Shuffle)>,
+}
+
+impl<'a, C: Shuffler> Raises<'a, C> {
+    #[inline(always)]
+    fn add(&mut self, cpu: C, start: usize, lanes: &'a Lanes<C>, source: impl Fn() -> &'a [Chunk]) {
+        match lanes {
+            Lanes::None => return,
+            Lanes::Same => self.same.push((start, source())),
+            Lanes::Shuffled(shuffle) => self.shuffled.push((start, source(), shuffle)),
+        }
+        cpu.prefetch(source());
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, cpu: C, batch: &mut Batch) {
+        batch.best.fill([0; CHUNK]);
+        for (start, source) in self.same.drain(..) {
+            raise_all(&mut batch.best[start..], source);
+        }
+        for (start, source, shuffle) in self.shuffled.drain(..) {
+            cpu.raise(&mut batch.best[start..], source, shuffle);
+        }
+    }
+}
+
+impl<'a, C: Shuffler> Turns<'a, C> {
+    #[inline(always)]
+    fn list<'b>(
+        &self,
+        cpu: C,
+        group: &Group,
+        [quiet, closing]: [Option<&'b [Chunk]>; 2],
+        batch: &Batch,
+        raises: &mut Raises<'b, C>,
+    ) where
+        'a: 'b,
+    {
+        let (places, length) = (self.tiling.places(group), batch.shape.chunks());
+        let mut frames = [u32::MAX; BATCH];
+        frames.iter_mut().zip(batch.frames).for_each(|(frame, given)| *frame = given.0);
+        let given = u32::MAX >> (BATCH - batch.frames.len());
+        for step in self.steps {
+            let ends = step.leaves | step.enters;
+            if ends & group.frame != 0 || places.is_empty() {
+                continue;
+            }
+            let can_step =
+                |(nth, frame): (usize, &u32)| u32::from(frame & ends == step.leaves) << nth;
+            let stepping = frames.iter().enumerate().map(can_step).fold(0, |a, b| a | b) & given;
+            let packed_ends = cpu.pack(ends, group.free);
+            for nth in PointSet(stepping).bits() {
+                let (frame, packed) = batch.frames[nth];
+                let paths = step.paths(cpu, batch.shape, frame ^ ends);
+                let place = places[(packed ^ packed_ends) as usize] as usize;
+                if let Some(gains) = quiet {
+                    raises.add(cpu, nth * length, &paths.quiet, || &gains[place..][..paths.chunks]);
+                }
+                if let Some(gains) = closing {
+                    raises
+                        .add(cpu, nth * length, &paths.closing, || &gains[place..][..paths.chunks]);
+                }
+            }
+        }
+    }
+}
