@@ -1,0 +1,138 @@
+//! Passes over a whole slice. Threads take groups.
+
+use rayon::prelude::*;
+
+use super::ring::raise_all;
+use super::shuffles::Shuffles;
+use super::store::{Changes, Store, Target};
+use super::tiling::{Group, Tiling};
+use super::turns::{Batch, Scratch, Sink, Turns, try_group};
+use crate::platform::{Chunk, Chunks, Shuffler};
+
+/// The greatest gain of `turns` for each position, laid out by the waiting side's `tiling`.
+pub fn floor<C: Shuffler>(shuffles: &Shuffles<C>, tiling: &Tiling, turns: &[Turns<C>]) -> Chunks {
+    let mut floor = Chunks::zeroed(tiling.chunks);
+    let groups = tiling.split(floor.get_mut(), |group| group.chunks).into_par_iter();
+    groups.for_each_init(Scratch::new, |scratch, (group, chunks)| {
+        let mut sink = Floor { places: tiling.places(group), chunks };
+        shuffles.cpu.run(
+            #[inline(always)]
+            || try_group(shuffles, turns, (tiling, group), scratch, &mut sink),
+        );
+    });
+    floor
+}
+
+struct Floor<'a> {
+    places: &'a [u32],
+    chunks: &'a mut [Chunk],
+}
+
+impl Sink for Floor<'_> {
+    #[inline(always)]
+    fn wants(&self, _: u32) -> bool {
+        true
+    }
+
+    #[inline(always)]
+    fn finish(&mut self, batch: &mut Batch) {
+        for (tile, &(_, packed)) in batch.best.chunks(batch.shape.chunks()).zip(batch.frames) {
+            self.chunks[self.places[packed as usize] as usize..][..tile.len()]
+                .copy_from_slice(tile);
+        }
+    }
+}
+
+/// Gives each position the value of the best of its `turns` and its `floor`.
+pub struct Sweep<'a, C: Shuffler> {
+    pub shuffles: &'a Shuffles<C>,
+    /// By the waiting side's frames.
+    pub tiling: &'a Tiling,
+    pub turns: Turns<'a, C>,
+    pub floor: Option<&'a Chunks>,
+    /// Leaves out the tiles whose slides lead to none of these.
+    pub only: Option<&'a Changes>,
+    pub store: Store<'a, C>,
+}
+
+struct Sweeping<'a, C: Shuffler> {
+    sweep: &'a Sweep<'a, C>,
+    group: &'a Group,
+    wanted: Option<&'a [bool]>,
+    targets: &'a mut Vec<Target>,
+}
+
+impl<C: Shuffler> Sweep<'_, C> {
+    pub fn run(&self) {
+        let is_wanted =
+            |group: &&Group| group.chunks > 0 && self.only.is_none_or(|only| only.are_in(group));
+        let groups: Vec<&Group> = self.tiling.groups.iter().filter(is_wanted).collect();
+        let room = || (Scratch::new(), Vec::new(), Vec::new(), Vec::new());
+        groups.par_iter().for_each_init(room, |(scratch, targets, changed, wanted), &group| {
+            self.shuffles.cpu.run(
+                #[inline(always)]
+                || {
+                    if let Some(only) = self.only {
+                        only.take(group, changed);
+                        self.step_back(group, changed, wanted);
+                    }
+                    let wanted = self.only.map(|_| wanted.as_slice());
+                    let mut sink = Sweeping { sweep: self, group, wanted, targets };
+                    let turns = std::slice::from_ref(&self.turns);
+                    try_group(self.shuffles, turns, (self.tiling, group), scratch, &mut sink);
+                },
+            );
+        });
+    }
+
+    /// Marks the packed frames from which a step leads to one that has `changed`.
+    #[inline(always)]
+    fn step_back(&self, group: &Group, changed: &[bool], wanted: &mut Vec<bool>) {
+        let pack = |set| self.shuffles.cpu.pack(set, group.free) as usize;
+        let steps = self.turns.steps.iter().filter(|s| (s.leaves | s.enters) & group.frame == 0);
+        let steps: Vec<_> = steps.map(|s| (pack(s.leaves | s.enters), pack(s.enters))).collect();
+        wanted.clear();
+        wanted.resize(changed.len(), false);
+        for after in (0..changed.len()).filter(|&packed| changed[packed]) {
+            for &(ends, enters) in &steps {
+                wanted[after ^ ends] |= after & ends == enters;
+            }
+        }
+    }
+}
+
+impl<C: Shuffler> Sink for Sweeping<'_, C> {
+    #[inline(always)]
+    fn wants(&self, packed: u32) -> bool {
+        self.wanted.is_none_or(|wanted| wanted[packed as usize])
+    }
+
+    #[inline(always)]
+    fn expect(&mut self, batch: &Batch) {
+        for floor in self.floors(batch.frames, batch.shape.chunks()) {
+            self.sweep.shuffles.cpu.prefetch(floor);
+        }
+        self.sweep.store.aim(self.group.frame, batch, self.targets);
+    }
+
+    #[inline(always)]
+    fn finish(&mut self, batch: &mut Batch) {
+        let length = batch.shape.chunks();
+        for (tile, floor) in batch.best.chunks_mut(length).zip(self.floors(batch.frames, length)) {
+            raise_all(tile, floor);
+        }
+        self.sweep.store.put(batch, self.targets);
+    }
+}
+
+impl<C: Shuffler> Sweeping<'_, C> {
+    /// The floor of each tile, if the sweep has one.
+    #[inline(always)]
+    fn floors(&self, frames: &[(u32, u32)], length: usize) -> impl Iterator<Item = &[Chunk]> {
+        let floor = self.sweep.floor.map(|floor| &floor.get()[self.group.start..]);
+        let places = self.sweep.tiling.places(self.group);
+        frames.iter().map_while(move |&(_, packed)| {
+            Some(&floor?[places[packed as usize] as usize..][..length])
+        })
+    }
+}

@@ -1,0 +1,115 @@
+//! The passes that make up a job.
+
+use std::collections::BTreeMap;
+
+use morris::game::LEAST_MEN;
+use morris::internal::{DRAW, Way};
+use morris::table::Slice;
+
+use super::passes::{self, Sweep};
+use super::removals::Taken;
+use super::shuffles::Shuffles;
+use super::steps::Kind;
+use super::store::{Changes, Store};
+use super::tiled::Tiled;
+use super::tiling::Tiling;
+use super::turns::Turns;
+use crate::platform::{Chunks, Shuffler};
+
+type Solved = BTreeMap<Slice, Tiled>;
+
+/// A solver for one choice of instructions.
+pub trait Engine: Send + Sync {
+    /// A slice whose turns all lead to slices that are solved.
+    fn sweep_once(&self, slice: Slice, solved: &Solved) -> Tiled;
+    /// A slice where men slide, and the same with the other side to move.
+    fn sweep_until_settled(&self, slice: Slice, solved: &Solved) -> [Tiled; 2];
+}
+
+/// One side to move, while a pair of slices is solved.
+struct Mover {
+    tiled: Tiled,
+    changes: Changes,
+}
+
+impl<C: Shuffler> Engine for Shuffles<C> {
+    fn sweep_once(&self, slice: Slice, solved: &Solved) -> Tiled {
+        let mut tiled = Tiled::zeroed(self.rules, slice);
+        let tiling = &self.by_waiting(slice);
+        for way in Way::all(self.rules, slice) {
+            let turns = self.turns(slice, way, tiling, solved);
+            let store = Store::new(self, &mut tiled, None);
+            Sweep { shuffles: self, tiling, turns, floor: None, only: None, store }.run();
+        }
+        tiled
+    }
+
+    /// Every position starts as a draw. A sweep finds only wins and losses that can be forced, and
+    /// only ever shortens them, so the values are exact once a sweep changes none.
+    fn sweep_until_settled(&self, slice: Slice, solved: &Solved) -> [Tiled; 2] {
+        let slices = [slice, slice.turned()];
+        let first_floor = self.floor(slice, solved);
+        let other_floor = (slices[1] != slice).then(|| self.floor(slices[1], solved));
+        let floors = [&first_floor, other_floor.as_ref().unwrap_or(&first_floor)];
+        let mut movers = slices.map(|slice| {
+            let tiled = Tiled::filled(self.rules, slice, DRAW);
+            Mover { changes: Changes::none(&tiled.tiling), tiled }
+        });
+        for sweep in 0.. {
+            let [own, next] =
+                movers.get_disjoint_mut([sweep % 2, 1 - sweep % 2]).expect("they differ");
+            let only = (sweep >= 2).then_some(&next.changes);
+            if only.is_some_and(Changes::is_empty) {
+                break;
+            }
+            let (steps, tiling) =
+                (self.steps(self.kind(own.tiled.slice, false)), &next.tiled.tiling);
+            let turns = Turns { steps, tiling, quiet: Some(&next.tiled), taken: Taken::Skipped };
+            // The other side's first sweep takes every tile anyway.
+            let store = Store::new(self, &mut own.tiled, (sweep > 0).then_some(&own.changes));
+            Sweep { shuffles: self, tiling, turns, floor: Some(floors[sweep % 2]), only, store }
+                .run();
+        }
+        movers.map(|mover| mover.tiled)
+    }
+}
+
+impl<C: Shuffler> Shuffles<C> {
+    /// For each position of a slice where men slide, its best turn out of the job.
+    fn floor(&self, slice: Slice, solved: &Solved) -> Chunks {
+        let tiling = &self.by_waiting(slice);
+        let turns = Way::all(self.rules, slice).map(|way| self.turns(slice, way, tiling, solved));
+        passes::floor(self, tiling, &turns.collect::<Vec<_>>())
+    }
+
+    /// The turns of one way, but for the quiet slides, whose values are not known yet.
+    fn turns<'a>(
+        &'a self,
+        slice: Slice,
+        way: Way,
+        by_waiting: &'a Tiling,
+        solved: &'a Solved,
+    ) -> Turns<'a, C> {
+        let quiet = way.places.then(|| &solved[&way.quiet]);
+        Turns {
+            steps: self.steps(self.kind(slice, way.places)),
+            tiling: quiet.map_or(by_waiting, |next| &next.tiling),
+            quiet,
+            taken: way.smaller.map_or(Taken::Win, |smaller| Taken::Slice(&solved[&smaller])),
+        }
+    }
+
+    fn by_waiting(&self, slice: Slice) -> Tiling {
+        Tiling::new(self.rules, [slice.other_men(), slice.mover_men()])
+    }
+
+    fn kind(&self, slice: Slice, places: bool) -> Kind {
+        if places {
+            Kind::Placing
+        } else if self.rules.flying() && slice.mover_men() + slice.mover_hand() == LEAST_MEN {
+            Kind::Flying
+        } else {
+            Kind::Sliding
+        }
+    }
+}
