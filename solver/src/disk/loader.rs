@@ -1,0 +1,62 @@
+//! Whole slices out of a folder, with those that it leaves out.
+
+use std::collections::BTreeMap;
+
+use morris::Value;
+use morris::internal::{Encoding, FAR_LOSS, FAR_WIN, Way};
+use morris::table::Slice;
+
+use super::derive::{Deriver, Next};
+use super::tables::Tables;
+use crate::compressed::Compressed;
+use crate::error::SolveError;
+use crate::platform::Recycling;
+use crate::values::Values;
+
+pub struct Loader<'a> {
+    tables: &'a Tables,
+    deriver: Deriver,
+    /// Slices that have no file. To derive one takes a hundred times as long as to unpack it.
+    kept: BTreeMap<Slice, Compressed>,
+    _recycling: Recycling,
+}
+
+impl<'a> Loader<'a> {
+    pub fn new(tables: &'a Tables) -> Result<Loader<'a>, SolveError> {
+        let deriver = Deriver::new(tables.rules())?;
+        Ok(Loader { tables, deriver, kept: BTreeMap::new(), _recycling: Recycling::start() })
+    }
+
+    pub fn load(&mut self, slice: Slice) -> Result<Values, SolveError> {
+        let entry = self.tables.entry_with_distances(slice)?;
+        if entry.encoding != Encoding::LookAhead {
+            return self.tables.read(entry);
+        } else if let Some(kept) = self.kept.get(&slice) {
+            return Ok(kept.values());
+        }
+        let values = self.derive(slice)?;
+        self.kept.insert(slice, Compressed::new(&values));
+        Ok(values)
+    }
+
+    /// The values that the turns of each position of `slice` give.
+    pub fn derive(&mut self, slice: Slice) -> Result<Values, SolveError> {
+        let mut ways = Vec::new();
+        for Way { places, quiet, smaller } in Way::all(self.tables.rules(), slice) {
+            let smaller = smaller.map(|next| self.load(next)).transpose()?;
+            ways.push(Next { places, quiet: self.load(quiet)?, smaller });
+        }
+        let mut values = self.deriver.derive(slice, ways);
+        for slot in values.slots_with([FAR_LOSS, FAR_WIN]) {
+            let analysis = self.tables.tablebase().analyse_without_traps(&values.position(slot))?;
+            let best = analysis.turns().iter().filter_map(|ranked| ranked.value).max();
+            values.set(slot, best.unwrap_or(Value::Draw));
+        }
+        Ok(values)
+    }
+
+    /// Lets go of the slices that will not be loaded again.
+    pub fn keep_only(&mut self, is_needed: impl Fn(Slice) -> bool) {
+        self.kept.retain(|&slice, _| is_needed(slice));
+    }
+}
