@@ -103,7 +103,7 @@ fn compare(results: &Tablebase, full: &Tablebase) {
         let looks_ahead = slice.mover_hand() > slice.other_hand()
             || slice.is_endgame() && slice.mover_men() < slice.other_men();
         let (own, other) = (usize::from(slice.mover_men()), usize::from(slice.other_men()));
-        let most = match slice.is_last_placement() || slice.is_endgame() && own <= other {
+        let most = match slice.is_last_placement(nine) || slice.is_endgame() && own <= other {
             true => 50,
             false if looks_ahead => 1_000,
             false => usize::MAX,

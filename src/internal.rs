@@ -17,6 +17,7 @@ pub use crate::table::results::odds::Odds;
 pub use crate::table::results::row::Slots;
 pub use crate::table::scale::{DRAW, FAR_LOSS, FAR_WIN, Scale};
 pub use crate::table::storage::InMemory;
+pub use crate::table::way::Way;
 pub use crate::table::write::{Packed, write_table};
 
 use crate::{Position, Rules, Side, Tablebase};
@@ -50,6 +51,12 @@ impl PointSet {
     pub fn removable(self, rules: Rules) -> PointSet {
         rules.removable(self)
     }
+}
+
+/// A small game with Lasker's rule, on which the solver's method can be proved. It has no id.
+pub fn with_laskers_rule(mut rules: Rules) -> Rules {
+    rules.slides_while_placing = true;
+    rules
 }
 
 /// Lets `table` keep about so many more blocks or rows, for a caller that will probe all of it.

@@ -45,9 +45,9 @@ pub enum SolveError {
     /// The game has 24 points, so it needs a folder.
     #[error("{0} is too large to solve in memory")]
     TooLargeForMemory(Rules),
-    /// The game has too many positions to be solved whole.
-    #[error("{0} has over 100 billion positions, and a full solve is beyond this solver")]
-    TooLarge(Rules),
+    /// A results folder was asked for, but the game's men slide before all are placed.
+    #[error("{0} cannot be packed as results: that needs all the men placed before any slides")]
+    NoResults(Rules),
     /// Endgames were asked for, but the game is placing only.
     #[error("{0} ends with its last placement, so it has no endgames")]
     NoEndgames(Rules),
@@ -78,13 +78,13 @@ pub enum SolveError {
         needed: u64,
     },
     /// `MORRIS_KERNEL` has this value, which names no kernel.
-    #[error("MORRIS_KERNEL is \"{0}\", not portable or tuned")]
+    #[error("MORRIS_KERNEL is \"{0}\", not portable, tuned or avx2")]
     UnknownKernel(String),
     /// The tuned kernel was asked for on a processor that cannot run it.
     #[error("this processor lacks the AVX2 and BMI2 instructions of the tuned kernel")]
     NoTunedKernel,
-    /// A win or a loss in this slice takes more plies than a table can hold.
-    #[error("{0}: slice {1} has a distance too long for the table format")]
+    /// A win or a loss in this slice takes more plies than a small game's file or a results folder can hold.
+    #[error("{0}: slice {1} has a distance too long for this kind of table")]
     DistanceTooLong(Rules, Slice),
     /// The game has no such slice.
     #[error("{0} has no slice {1}")]

@@ -8,7 +8,7 @@ use morris::table::{Slice, main_file};
 use rayon::prelude::*;
 
 use crate::error::SolveError;
-use crate::kernel::{Job, Kernel};
+use crate::kernel::{Job, RowKernel};
 use crate::values::Values;
 
 /// Solves a 9- or 16-point game, and returns the bytes of its table file.
@@ -37,7 +37,7 @@ fn solve_all(
     if !rules.is_small() {
         return Err(SolveError::TooLargeForMemory(rules));
     }
-    Ok(solve_slices(&Kernel::new(rules)?, &Slice::all(rules), progress))
+    Ok(solve_slices(&RowKernel::new(rules)?, &Slice::all(rules), progress))
 }
 
 /// Solves a small game again, and returns how many stored values of `table` agree: all of them.
@@ -51,7 +51,7 @@ pub fn check(rules: Rules, table: &[u8], mut progress: impl FnMut(f32)) -> Resul
     let mut compared = 0;
     for (slice, values) in solve_all(rules, &mut progress)? {
         let differs = || SolveError::Differs(slice);
-        let counts = values.counts()?;
+        let counts = values.counts();
         let entry =
             directory.entry(slice).filter(|entry| entry.counts == counts).ok_or_else(differs)?;
         if entry.encoding != Encoding::LookAhead {
@@ -66,16 +66,17 @@ pub fn check(rules: Rules, table: &[u8], mut progress: impl FnMut(f32)) -> Resul
 
 /// Solves `slices`, which must include all that their turns lead to.
 pub fn solve_slices(
-    kernel: &Kernel,
+    kernel: &RowKernel,
     slices: &[Slice],
     progress: &mut dyn FnMut(f32),
 ) -> BTreeMap<Slice, Values> {
     let slots = |slice: Slice| Layout::new(kernel.rules(), slice).slots();
     let total: u64 = slices.iter().copied().map(slots).sum();
-    let jobs = Job::all(slices);
+    let jobs = Job::all(kernel.rules(), slices);
+    let tier = |job: &Job| job.first().tier(kernel.rules());
     let (mut solved, mut done) = (BTreeMap::new(), 0);
     // Jobs of one tier need nothing from each other, and most are too small to share out.
-    for tier in jobs.chunk_by(|a, b| a.tier() == b.tier()) {
+    for tier in jobs.chunk_by(|a, b| tier(a) == tier(b)) {
         let results: Vec<_> = tier.par_iter().map(|&job| kernel.solve(job, &solved)).collect();
         for values in results.into_iter().flatten() {
             done += slots(values.slice);
@@ -89,7 +90,7 @@ pub fn solve_slices(
 /// The bytes of a table file that holds `solved`.
 pub fn table_of(rules: Rules, solved: &BTreeMap<Slice, Values>) -> Result<Vec<u8>, SolveError> {
     let all: Vec<&Values> = solved.values().collect();
-    let packed = all.par_iter().map(|values| values.pack()).collect::<Result<_, _>>()?;
+    let packed = all.par_iter().map(|values| values.deflate()).collect::<Result<_, _>>()?;
     let mut file = Vec::new();
     write_table(rules, packed, &mut file).expect("writing to memory cannot fail");
     Ok(file)
@@ -104,17 +105,17 @@ mod tests {
     #[test]
     fn each_kernel_gives_the_shipped_values() {
         let assets = morris::table::Folder::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../assets"));
-        for game in ["five-flying", "six", "nine", "morabaraba"] {
+        for game in ["five-flying", "six"] {
             let rules: Rules = game.parse().unwrap();
             let main = TableFile::new(&assets, rules, main_file(rules)).check().unwrap();
-            let mut slices = Slice::all(rules);
-            slices.retain(|slice| rules.is_small() || slice.is_endgame() && slice.men() <= 8);
-            let portable = Kernel::with(rules, Instructions::Portable).unwrap();
-            for kernel in [Ok(portable), Kernel::with(rules, Instructions::Tuned)].iter().flatten()
+            let slices = Slice::all(rules);
+            let portable = RowKernel::with(rules, Instructions::Portable).unwrap();
+            for kernel in
+                [Ok(portable), RowKernel::with(rules, Instructions::Tuned)].iter().flatten()
             {
                 for (slice, values) in solve_slices(kernel, &slices, &mut |_| {}) {
                     let entry = main.entry(slice).unwrap();
-                    assert_eq!(values.counts(), Ok(entry.counts), "{game} {slice}");
+                    assert_eq!(values.counts(), entry.counts, "{game} {slice}");
                     let is_stored = entry.encoding != Encoding::LookAhead;
                     assert!(!is_stored || Values::load(&assets, rules, entry).unwrap() == values);
                 }
@@ -124,15 +125,14 @@ mod tests {
 
     #[test]
     fn the_tuned_kernel_gives_what_the_portable_one_does_or_cannot_be_had() {
-        for game in ["three", "five-flying-take-unmilled", "nine", "morabaraba-no-flying"] {
+        for game in ["three", "five-flying-take-unmilled"] {
             let rules: Rules = game.parse().unwrap();
-            let tuned = match Kernel::with(rules, Instructions::Tuned) {
+            let tuned = match RowKernel::with(rules, Instructions::Tuned) {
                 Ok(tuned) => tuned,
                 Err(error) => return assert_eq!(error, SolveError::NoTunedKernel),
             };
-            let mut slices = Slice::all(rules);
-            slices.retain(|s| rules.is_small() || s.men() + s.mover_hand() + s.other_hand() <= 8);
-            let portable = Kernel::with(rules, Instructions::Portable).unwrap();
+            let slices = Slice::all(rules);
+            let portable = RowKernel::with(rules, Instructions::Portable).unwrap();
             let [tuned, portable] =
                 [tuned, portable].map(|k| solve_slices(&k, &slices, &mut |_| {}));
             assert!(tuned.len() == slices.len() && tuned == portable, "{game}");

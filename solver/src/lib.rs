@@ -22,9 +22,15 @@ mod error;
 mod in_memory;
 mod kernel;
 #[allow(unsafe_code)]
+#[cfg_attr(
+    not(feature = "fs"),
+    allow(dead_code, unused_imports, reason = "only tiles need it all")
+)]
 mod platform;
 mod values;
 
+#[cfg(feature = "fs")]
+mod compressed;
 #[cfg(feature = "fs")]
 mod disk;
 #[cfg(feature = "fs")]

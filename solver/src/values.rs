@@ -1,43 +1,85 @@
-use morris::internal::Symmetries;
+use std::collections::BTreeMap;
+
 use morris::internal::{
-    BLOCK_SLOTS, DRAW, Entry, Layout, Packed, PointSet, Scale, TableFile, deflate,
+    BLOCK_SLOTS, DRAW, Entry, FAR_LOSS, FAR_WIN, Layout, Packed, PointSet, Scale, Symmetries,
+    TableFile, deflate,
 };
 use morris::table::{Counts, Slice};
 use morris::{Rules, Storage, TableError, Value};
 use rayon::prelude::*;
 
 use crate::error::SolveError;
-use crate::platform;
+use crate::platform::Bytes;
 
 /// One slice in memory: a byte for each slot, in the order of a table file.
 #[derive(PartialEq, Eq)]
 pub struct Values {
     pub rules: Rules,
     pub slice: Slice,
-    pub bytes: Vec<u8>,
+    pub bytes: Bytes,
+    /// The value of each slot whose byte is at the end of the scale.
+    pub far: BTreeMap<u64, Value>,
 }
 
 impl Values {
+    pub fn zeroed(rules: Rules, slice: Slice) -> Values {
+        let bytes = Bytes::zeroed(Layout::new(rules, slice).slots() as usize);
+        Values { rules, slice, bytes, far: BTreeMap::new() }
+    }
+
     /// A slice with `byte` in every slot.
     pub fn filled(rules: Rules, slice: Slice, byte: u8) -> Values {
-        let mut bytes = platform::zeroed(Layout::new(rules, slice).slots() as usize);
-        if byte != 0 {
-            bytes.par_chunks_mut(1 << 21).for_each(|chunk| chunk.fill(byte));
-        }
-        Values { rules, slice, bytes }
+        let mut values = Values::zeroed(rules, slice);
+        values.bytes.fill(byte);
+        values
     }
 
     /// All the stored values of the slice that the main file lists as `listed`.
     pub fn load(storage: &dyn Storage, rules: Rules, listed: &Entry) -> Result<Values, TableError> {
         let (file, entry) = TableFile::holding(storage, rules, listed)?;
-        let blocks = file.blocks(&entry)?;
-        let mut values = Values::filled(rules, entry.slice, 0);
+        let (blocks, mut values) = (file.blocks(&entry)?, Values::zeroed(rules, entry.slice));
+        #[cfg(feature = "fs")]
+        if entry.encoding == morris::internal::Encoding::Zstd {
+            return crate::compressed::read(&file, &blocks, &mut values).map(|()| values);
+        }
         values
             .bytes
             .par_chunks_mut(BLOCK_SLOTS)
             .zip(&blocks)
             .try_for_each(|(bytes, block)| file.inflate(block, bytes))?;
         Ok(values)
+    }
+
+    #[cfg(feature = "fs")]
+    pub fn get(&self, slot: u64) -> Value {
+        let near = Scale::of(self.rules).value(self.bytes[slot as usize]);
+        self.far.get(&slot).copied().unwrap_or(near)
+    }
+
+    #[cfg(feature = "fs")]
+    pub fn set(&mut self, slot: u64, value: Value) {
+        let byte = Scale::of(self.rules).nearest(value);
+        self.bytes[slot as usize] = byte;
+        self.far.extend(matches!(byte, FAR_LOSS | FAR_WIN).then_some((slot, value)));
+    }
+
+    /// The slots that have one of two bytes, which are rare.
+    pub fn slots_with(&self, [a, b]: [u8; 2]) -> Vec<u64> {
+        const STRETCH: usize = 4096;
+        let is_wanted = |byte: u8| (byte == a) | (byte == b);
+        let stretches = self.bytes.par_chunks(STRETCH).enumerate();
+        let stretches =
+            stretches.filter(|(_, bytes)| bytes.iter().fold(false, |any, &b| any | is_wanted(b)));
+        let slots = stretches.flat_map_iter(|(nth, bytes)| {
+            let slots = ((nth * STRETCH) as u64..).zip(bytes);
+            slots.filter_map(|(slot, &byte)| is_wanted(byte).then_some(slot))
+        });
+        slots.collect()
+    }
+
+    #[cfg(feature = "fs")]
+    pub fn position(&self, slot: u64) -> morris::Position {
+        self.layout().position_in(slot)
     }
 
     #[inline]
@@ -52,41 +94,42 @@ impl Values {
     }
 
     /// The results over every arrangement of the men.
+    pub fn counts(&self) -> Counts {
+        let (layout, scale) = (self.layout(), Scale::of(self.rules));
+        let slowest = self.far.values().filter(|&&value| value > Value::Draw).min().copied();
+        let count_row = |(bytes, &men): (&[u8], &PointSet)| {
+            let (wins, losses, slowest_win) = tally(bytes);
+            let copies = Symmetries::of(self.rules).orbit(&[men]);
+            let mut counts = Counts::default();
+            counts.add(slowest.unwrap_or(scale.value(slowest_win)), wins * copies);
+            counts.add(Value::Loss(0), losses * copies);
+            counts.add(Value::Draw, (bytes.len() as u64 - wins - losses) * copies);
+            counts
+        };
+        let rows = self.bytes.par_chunks(layout.width()).zip(layout.rows()).with_min_len(64);
+        rows.map(count_row).reduce(Counts::default, Counts::merge)
+    }
+
+    /// The slice in deflated blocks, which every release reads.
     ///
     /// # Errors
     ///
-    /// A distance has reached the end of the scale, so longer ones may have been cut off.
-    pub fn counts(&self) -> Result<Counts, SolveError> {
-        let (layout, scale) = (self.layout(), Scale::of(self.rules));
-        let count_row = |(bytes, &men): (&[u8], &PointSet)| {
-            let (wins, losses, slowest_win, slowest_loss) = tally(bytes);
-            let copies = Symmetries::of(self.rules).orbit(&[men]);
-            let mut counts = Counts::default();
-            counts.add(scale.value(slowest_win), wins * copies);
-            counts.add(scale.value(slowest_loss), losses * copies);
-            counts.add(Value::Draw, (bytes.len() as u64 - wins - losses) * copies);
-            (slowest_win > DRAW + 1 && slowest_loss < DRAW - 1).then_some(counts)
-        };
-        let rows = self.bytes.par_chunks(layout.width()).zip(layout.rows()).with_min_len(64);
-        let rows: Option<Vec<Counts>> = rows.map(count_row).collect();
-        let counts = rows.map(|rows| rows.into_iter().fold(Counts::default(), Counts::merge));
-        counts.ok_or(SolveError::DistanceTooLong(self.rules, self.slice))
-    }
-
-    /// The slice as it goes into a file.
-    pub fn pack(&self) -> Result<Packed, SolveError> {
-        let counts = self.counts()?;
-        if self.slice.is_last_placement() {
-            return Ok(Packed::look_ahead(self.slice, counts));
+    /// Those have no room for a far distance.
+    pub fn deflate(&self) -> Result<Packed, SolveError> {
+        let Values { rules, slice, .. } = *self;
+        if slice.is_last_placement(rules) {
+            return Ok(Packed::look_ahead(slice, self.counts()));
+        } else if !self.slots_with([FAR_LOSS, FAR_WIN]).is_empty() {
+            return Err(SolveError::DistanceTooLong(rules, slice));
         }
         let blocks = self.bytes.par_chunks(BLOCK_SLOTS).map(deflate);
-        Ok(Packed::blocks(self.rules, self.slice, counts, blocks.collect()))
+        Ok(Packed::blocks(rules, slice, self.counts(), blocks.collect()))
     }
 }
 
-/// The wins and losses among `bytes`, and the slowest of each.
-pub fn tally(bytes: &[u8]) -> (u64, u64, u8, u8) {
-    let (mut wins, mut losses, mut slowest_win, mut slowest_loss) = (0, 0, u8::MAX, 0);
+/// The wins and losses among `bytes`, and the slowest win.
+pub fn tally(bytes: &[u8]) -> (u64, u64, u8) {
+    let (mut wins, mut losses, mut slowest_win) = (0, 0, u8::MAX);
     // Sums that fit a byte let the compiler use whole vectors.
     for chunk in bytes.chunks(224) {
         let (mut chunk_wins, mut chunk_losses) = (0_u8, 0_u8);
@@ -94,12 +137,11 @@ pub fn tally(bytes: &[u8]) -> (u64, u64, u8, u8) {
             chunk_wins = chunk_wins.wrapping_add(u8::from(byte > DRAW));
             chunk_losses = chunk_losses.wrapping_add(u8::from(byte < DRAW));
             slowest_win = slowest_win.min(if byte > DRAW { byte } else { u8::MAX });
-            slowest_loss = slowest_loss.max(if byte < DRAW { byte } else { 0 });
         }
         wins += u64::from(chunk_wins);
         losses += u64::from(chunk_losses);
     }
-    (wins, losses, slowest_win, slowest_loss)
+    (wins, losses, slowest_win)
 }
 
 #[cfg(test)]
@@ -107,11 +149,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_distance_at_the_end_of_the_scale_is_an_error() {
-        for (byte, fits) in [(126, true), (127, false), (129, false), (130, true)] {
-            let mut values = Values::filled(Rules::default(), "3-3".parse().unwrap(), DRAW);
-            values.bytes[700] = byte;
-            assert_eq!(values.pack().is_ok(), fits);
+    fn a_distance_at_the_end_of_the_scale_is_counted_and_never_deflated() {
+        use Value::{Loss, Win};
+        for (value, fits) in
+            [(Loss(252), true), (Loss(254), false), (Win(301), false), (Win(251), true)]
+        {
+            let mut values = Values::zeroed(Rules::default(), "3-3".parse().unwrap());
+            values.set(700, value);
+            assert_eq!(values.deflate().is_ok(), fits);
+            assert_eq!(Win(values.counts().longest_win()) == value, value > Value::Draw);
         }
     }
 }

@@ -88,8 +88,9 @@ fn bad_arguments_name_the_part_at_fault() {
         ("probe six W../..._b_5_6", 1, "2 rows"),
         ("probe six --moves a5_b2_a5", 1, "2. a5 is occupied"),
         ("probe six --moves a5_b4_c5_c4_e5", 1, "3. e5 closes a mill"),
-        ("solve morabaraba", 1, "over 100 billion"),
-        ("solve lasker", 1, "--max-men"),
+        ("solve morabaraba --memory 1G", 1, "the least that would do"),
+        ("solve lasker --memory 1G", 1, "the least that would do"),
+        ("pack lasker --tables assets --results --out nowhere", 1, "cannot be packed as results"),
         ("review missing.pgn", 1, "missing.pgn"),
         ("serve --site nowhere", 1, "nowhere holds no index.html"),
     ] {
@@ -249,7 +250,7 @@ fn a_solve_clears_away_what_a_killed_one_left_but_not_what_another_is_writing() 
 }
 
 #[test]
-fn either_kernel_can_be_forced() {
+fn each_kernel_can_be_forced() {
     let solve = |kernel| {
         let solver = Solver::new();
         let ran = solver.command("solve five").env("MORRIS_KERNEL", kernel).output().unwrap();
@@ -257,9 +258,9 @@ fn either_kernel_can_be_forced() {
             .map_err(|_| String::from_utf8(ran.stderr).unwrap())
     };
     assert_eq!(solve("portable"), Ok(solve("").unwrap()));
-    assert!(
-        solve("tuned").map_or_else(|error| error.contains("lacks"), |table| Ok(table) == solve(""))
-    );
+    for tuned in ["tuned", "avx2"].map(solve) {
+        assert!(tuned.map_or_else(|error| error.contains("lacks"), |table| Ok(table) == solve("")));
+    }
     assert!(solve("fast").unwrap_err().contains("MORRIS_KERNEL is \"fast\""));
 }
 

@@ -8,20 +8,10 @@ use std::process::Command;
 
 use common::*;
 use morris::Tablebase;
-use morris::internal::{BLOCK_SLOTS, Entry, Layout, TableFile};
-use morris::table::Folder;
+use morris::internal::{BLOCK_SLOTS, Layout};
 use serde_json::Value as Json;
 
 const SOLVE: &str = "solve nine --max-men 9";
-
-fn values(folder: &Folder, game: &str, listed: &Entry) -> Vec<u8> {
-    let (file, entry) = TableFile::holding(folder, rules(game), listed).unwrap();
-    let mut bytes = vec![0; Layout::new(rules(game), entry.slice).slots() as usize];
-    for (values, block) in bytes.chunks_mut(BLOCK_SLOTS).zip(file.blocks(&entry).unwrap()) {
-        file.inflate(&block, values).unwrap();
-    }
-    bytes
-}
 
 /// Checks that the folder has the same endgames as the repository, and nothing half written.
 fn assert_sound(solver: &Solver, game: &str, slices: usize) {
@@ -30,10 +20,15 @@ fn assert_sound(solver: &Solver, game: &str, slices: usize) {
         fs::read_dir(solver.folder().join(game)).unwrap().map(|f| f.unwrap().file_name()).collect();
     files.retain(|name| name != ".lock");
     assert_eq!(files.len(), slices);
-    let [ours, shipped] = [solver.folder().into(), path("assets")].map(Folder::new);
-    let listing = TableFile::new(&ours, rules(game), format!("{game}.morris")).check().unwrap();
-    for entry in listing.entries() {
-        assert!(values(&ours, game, entry) == values(&shipped, game, entry), "{}", entry.slice);
+    // Packing reads every value, and writes it as the shipped files have it.
+    let copy = Solver::new();
+    let (out, most) =
+        (copy.folder().display(), (6..).find(|men| (men - 5) * (men - 4) / 2 >= slices));
+    solver.json(&format!("pack {game} --max-men {} --out {out}", most.unwrap()));
+    for file in files {
+        let [ours, shipped] =
+            [copy.folder(), &path("assets")].map(|folder| fs::read(folder.join(game).join(&file)));
+        assert!(ours.unwrap() == shipped.unwrap(), "{file:?}");
     }
 }
 

@@ -95,6 +95,8 @@ pub struct Rules {
     removal: Removal,
     placing_only: bool,
     full_board_loses: bool,
+    /// Only the solver's tests give a game other than Lasker's this rule.
+    pub(crate) slides_while_placing: bool,
 }
 
 impl From<Game> for Rules {
@@ -102,6 +104,7 @@ impl From<Game> for Rules {
         Rules {
             game,
             flying: matches!(game, Game::Nine | Game::Lasker | Game::Morabaraba),
+            slides_while_placing: game == Game::Lasker,
             ..Rules::default()
         }
     }
@@ -204,9 +207,10 @@ impl Rules {
         Ok(Rules { full_board_loses, ..self })
     }
 
+    /// Whether a side may slide while it still has men in hand.
     #[inline]
-    pub(crate) fn slides_while_placing(self) -> bool {
-        self.game == Game::Lasker
+    pub fn slides_while_placing(self) -> bool {
+        self.slides_while_placing
     }
 
     /// Those of `men` that an enemy mill may take.
@@ -220,12 +224,11 @@ impl Rules {
         }
     }
 
-    /// The game whose tables hold this one's values, in the slices that the two share.
-    #[must_use]
-    pub fn table_rules(self) -> Rules {
+    /// Another game that has some of this one's slices, and whose tables answer for those.
+    pub fn lender(self) -> Option<Rules> {
         match self.game {
-            Game::Lasker => Rules { game: Game::Nine, ..self },
-            _ => Rules { full_board_loses: false, ..self },
+            Game::Lasker => Some(Rules { game: Game::Nine, slides_while_placing: false, ..self }),
+            _ => self.full_board_loses.then_some(Rules { full_board_loses: false, ..self }),
         }
     }
 }

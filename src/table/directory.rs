@@ -50,8 +50,12 @@ pub enum Encoding {
     Zstd,
 }
 
+/// The code of [`Encoding::LookAhead`] for any slice but a last placement. The first release takes
+/// an unknown code for a newer one, where it would take its own code there for damage.
+const LEFT_OUT: u8 = 9;
+
 impl Encoding {
-    fn by_code(coding: Coding) -> [Encoding; 9] {
+    fn by_code(coding: Coding) -> [Encoding; 10] {
         [
             Encoding::LookAhead,
             Encoding::Blocks(Scale::Moves),
@@ -62,6 +66,7 @@ impl Encoding {
             Encoding::Results(coding),
             Encoding::OwnResultsFile(coding),
             Encoding::Zstd,
+            Encoding::LookAhead,
         ]
     }
 
@@ -140,7 +145,7 @@ impl Directory {
         if found != wanted {
             return Err(Cause::WrongGame { found: excerpt(found), wanted });
         }
-        if slices > Slice::all(rules).len() {
+        if slices > 1 && slices > Slice::all(rules).len() {
             return Err(Cause::Damaged("the header".into()));
         }
         Ok(slices)
@@ -204,7 +209,8 @@ impl Directory {
         let (mut list, mut codings) = (Vec::new(), Vec::new());
         for Entry { slice, encoding, counts, length, .. } in entries {
             list.extend(slice.to_bytes());
-            list.push(encoding.code());
+            let is_left_out = *encoding == Encoding::LookAhead && !slice.is_last_placement(rules);
+            list.push(if is_left_out { LEFT_OUT } else { encoding.code() });
             list.extend([counts.wins, counts.draws, counts.losses].map(u64::to_le_bytes).concat());
             list.extend(counts.longest_win.to_le_bytes());
             list.extend(length.to_le_bytes());
@@ -250,7 +256,7 @@ impl Entry {
         self.counts.total() == Layout::new(rules, self.slice).arrangements()
             && self.length <= most
             && match self.encoding {
-                Encoding::LookAhead => self.slice.is_last_placement(),
+                Encoding::LookAhead => self.slice.may_look_ahead(rules),
                 Encoding::Blocks(scale) => scale == Scale::of(rules),
                 encoding => encoding.coding().is_none_or(|coding| coding.block_rows > 0),
             }

@@ -22,12 +22,12 @@ pub struct TableFile<'a, S: ?Sized> {
 
 /// The name of the file that lists a game's slices. A small game has no other.
 pub fn main_file(rules: Rules) -> String {
-    format!("{}.morris", rules.table_rules())
+    format!("{rules}.morris")
 }
 
 /// The name of the file of one slice of a large game.
 pub fn slice_file(rules: Rules, slice: Slice) -> String {
-    format!("{}/{slice}.morris", rules.table_rules())
+    format!("{rules}/{slice}.morris")
 }
 
 /// The same in a results folder. Some hosts compress a file unless they take it for a picture,
@@ -48,7 +48,7 @@ pub fn check_file(rules: Rules, name: &str, bytes: &[u8]) -> Result<(), TableErr
 impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
     /// The file called `name`, which is not read yet.
     pub fn new(storage: &'a S, rules: Rules, name: String) -> Self {
-        TableFile { storage, rules: rules.table_rules(), name }
+        TableFile { storage, rules, name }
     }
 
     /// The file that holds the values for an entry of the main file, and its entry there.

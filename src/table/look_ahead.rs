@@ -68,7 +68,8 @@ impl Tablebase {
     /// The result of a position that a results table leaves out. The first win settles it.
     pub(super) fn result_ahead(&self, position: &Position) -> Result<Option<Value>, TableError> {
         let (mut best, mut failure, mut row) = (Some(Outcome::Loss), Failure::default(), None);
-        let (mut turns, is_last) = (Vec::new(), Slice::of(position).is_last_placement());
+        let (mut turns, is_last) =
+            (Vec::new(), Slice::of(position).is_last_placement(self.rules()));
         position.each_turn(|turn| turns.push(turn));
         // The quiet turns share a row, so they are the cheap ones to try.
         for takes in [false, true] {

@@ -23,6 +23,7 @@ pub(crate) mod slice;
 pub(crate) mod storage;
 pub(crate) mod tablebase;
 pub(crate) mod trap;
+pub(crate) mod way;
 pub(crate) mod write;
 
 pub use self::analysis::{Analysis, RankedTurn};

@@ -55,7 +55,7 @@ pub(crate) struct Reader {
 impl Reader {
     pub fn new(rules: Rules, storage: Arc<dyn Storage>, directory: Directory) -> Reader {
         Reader {
-            rules: rules.table_rules(),
+            rules,
             storage,
             homes: directory.entries().iter().map(|_| OnceLock::new()).collect(),
             directory,

@@ -1,6 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::way::Way;
 use crate::game::position::{LEAST_MEN, Position};
 use crate::game::rules::Rules;
 use crate::text::excerpt;
@@ -71,23 +72,20 @@ impl Slice {
 
     /// Every slice of a game, each after those that its removals and placements lead to.
     pub fn all(rules: Rules) -> Vec<Slice> {
-        let men = 0..=rules.men();
+        let sides = |men| (0..=rules.men() - men).map(move |hand| (men, hand));
+        let sides = || (0..=rules.men()).flat_map(sides);
         let mut all = Vec::new();
-        for placements in 0..=2 * rules.men() {
-            for a in men.clone() {
-                let hands = (placements.div_ceil(2), placements / 2);
-                all.extend(men.clone().map(|b| Slice::from_bytes([a, b, hands.0, hands.1])));
-            }
+        for (a, c) in sides() {
+            let slices = sides().map(|(b, d)| Slice::from_bytes([a, b, c, d]));
+            all.extend(slices.filter(|slice| slice.belongs_to(rules)));
         }
-        all.retain(|slice| slice.belongs_to(rules));
-        all.sort_by_key(|slice| slice.order());
+        all.sort_by_key(|&slice| (slice.tier(rules), slice));
         all
     }
 
-    /// The key that [`Slice::all`] sorts by.
-    pub(crate) fn order(self) -> impl Ord {
-        let men = if self.is_endgame() { self.men() } else { 0 };
-        (self.mover_hand + self.other_hand, men, self)
+    /// A removal or a placement leads to a lesser tier, and no turn to a greater one.
+    pub fn tier(self, rules: Rules) -> (u8, u8) {
+        (self.mover_hand + self.other_hand, if self.slides(rules) { self.men() } else { 0 })
     }
 
     /// Whether the game has this slice. A side with fewer than three men has lost, and has none.
@@ -96,10 +94,11 @@ impl Slice {
             |men: u8, hand: u8| (LEAST_MEN..=rules.men()).contains(&men.saturating_add(hand));
         fits(self.mover_men, self.mover_hand)
             && fits(self.other_men, self.other_hand)
-            && matches!(self.mover_hand.checked_sub(self.other_hand), Some(0 | 1))
+            && (rules.slides_while_placing()
+                || matches!(self.mover_hand.checked_sub(self.other_hand), Some(0 | 1)))
     }
 
-    /// Whether a table's values for this slice hold under `rules`, which may be borrowing it.
+    /// Whether the [lender's](Rules::lender) values for this slice hold under `rules`.
     #[inline]
     pub(crate) fn is_shared_with(self, rules: Rules) -> bool {
         // With a man in hand, Lasker's positions have turns that nine men's do not.
@@ -114,9 +113,23 @@ impl Slice {
         self.mover_hand == 0 && self.other_hand == 0
     }
 
-    /// Whether the side to move is about to place the last man of the game.
-    pub fn is_last_placement(self) -> bool {
-        (self.mover_hand, self.other_hand) == (1, 0)
+    /// Whether the side to move may slide, so that play can come back to this slice.
+    pub fn slides(self, rules: Rules) -> bool {
+        self.mover_hand == 0 || rules.slides_while_placing()
+    }
+
+    /// Whether the side to move must place the last man of the game.
+    pub fn is_last_placement(self, rules: Rules) -> bool {
+        (self.mover_hand, self.other_hand) == (1, 0) && !self.slides(rules)
+    }
+
+    /// Whether tables may leave this slice out. Of two positions a quiet turn apart, one is enough.
+    pub fn may_look_ahead(self, rules: Rules) -> bool {
+        if self.slides(rules) {
+            self.mover_men + self.mover_hand < self.other_men + self.other_hand
+        } else {
+            self.mover_hand > self.other_hand
+        }
     }
 
     /// All the men on the board.
@@ -124,27 +137,15 @@ impl Slice {
         self.mover_men + self.other_men
     }
 
-    /// Where a turn that takes nothing leads.
-    pub fn after_quiet_turn(self) -> Slice {
-        let placed = self.mover_hand.min(1);
-        Slice {
-            mover_men: self.other_men,
-            other_men: self.mover_men + placed,
-            mover_hand: self.other_hand,
-            other_hand: self.mover_hand - placed,
-        }
-    }
-
-    /// Where a removal leads, unless there is no man to take or taking one ends the game.
-    pub fn after_removal(self) -> Option<Slice> {
-        let quiet = self.after_quiet_turn();
-        let mover_men = quiet.mover_men.checked_sub(1)?;
-        (mover_men + quiet.mover_hand >= LEAST_MEN).then_some(Slice { mover_men, ..quiet })
+    /// The same numbers, with the other side to move.
+    #[must_use]
+    pub fn turned(self) -> Slice {
+        Slice::from_bytes([self.other_men, self.mover_men, self.other_hand, self.mover_hand])
     }
 
     /// Every slice that one turn leads to.
-    pub fn successors(self) -> impl Iterator<Item = Slice> {
-        [Some(self.after_quiet_turn()), self.after_removal()].into_iter().flatten()
+    pub fn successors(self, rules: Rules) -> impl Iterator<Item = Slice> {
+        Way::all(rules, self).flat_map(|way| [Some(way.quiet), way.smaller]).flatten()
     }
 }
 

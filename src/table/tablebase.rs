@@ -6,11 +6,11 @@ use crate::game::rules::Rules;
 use crate::game::value::Value;
 use crate::table::counts::Counts;
 use crate::table::directory::{Encoding, Entry};
-use crate::table::error::{Cause, TableError};
+use crate::table::error::{Cause, TableError, TableErrorKind};
 use crate::table::excerpt::{self, Excerpt, excerpt_file};
 use crate::table::file::{TableFile, main_file};
 use crate::table::layout::Row;
-use crate::table::look_ahead::best_of;
+use crate::table::look_ahead::{Failure, best_of};
 use crate::table::reader::Reader;
 use crate::table::results::coverage::Coverage;
 use crate::table::slice::Slice;
@@ -70,15 +70,30 @@ impl Tablebase {
         Ok(Tablebase { excerpts: vec![read?], ..Tablebase::empty(rules) })
     }
 
-    /// Opens a table that is read block by block, as probes need it.
+    /// Opens a table that is read block by block, as probes need it. The game's
+    /// [lender](Rules::lender) answers where its own table does not, and may be there alone.
     ///
     /// # Errors
     ///
     /// The main file, like `nine.morris`, cannot be read or is not for `rules`.
     pub fn open(rules: Rules, storage: impl Storage + 'static) -> Result<Tablebase, TableError> {
-        let directory = TableFile::new(&storage, rules, main_file(rules)).directory()?;
-        let reader = Reader::new(rules, Arc::new(storage), directory);
-        Ok(Tablebase { readers: vec![reader], ..Tablebase::empty(rules) })
+        let storage: Arc<dyn Storage> = Arc::new(storage);
+        let (mut readers, mut failure, mut missing) = (Vec::new(), Failure::default(), None);
+        for game in [rules].into_iter().chain(rules.lender()) {
+            match TableFile::new(storage.as_ref(), game, main_file(game)).directory() {
+                Err(error) if error.kind() == TableErrorKind::Missing => {
+                    missing = missing.or(Some(error))
+                }
+                read => readers.extend(
+                    failure.note(read).map(|list| Reader::new(game, storage.clone(), list)),
+                ),
+            }
+        }
+        failure.or(())?;
+        match missing.filter(|_| readers.is_empty()) {
+            Some(error) => Err(error),
+            None => Ok(Tablebase { readers, ..Tablebase::empty(rules) }),
+        }
     }
 
     /// Checks every byte of the main file, which for a small game is all there is.
@@ -149,7 +164,7 @@ impl Tablebase {
     /// A slice comes after those that its removals and placements lead to.
     pub fn slices(&self) -> impl Iterator<Item = (Slice, Counts)> {
         let counted = |slice| Some((slice, self.find(slice)?.1.counts));
-        Slice::all(self.rules.table_rules()).into_iter().filter_map(counted)
+        Slice::all(self.rules).into_iter().filter_map(counted)
     }
 
     /// The value of a finished game or of a position that a table covers; otherwise `None`.
@@ -218,11 +233,10 @@ impl Tablebase {
     /// The first table with the distances of `slice`, or else the first with its results.
     #[inline]
     fn find(&self, slice: Slice) -> Option<(&Reader, &Entry)> {
-        if !slice.is_shared_with(self.rules) {
-            return None;
-        }
+        let answers =
+            |reader: &&Reader| reader.rules == self.rules || slice.is_shared_with(self.rules);
         let mut found = None;
-        for reader in &self.readers {
+        for reader in self.readers.iter().filter(answers) {
             match reader.directory.entry(slice) {
                 Some(entry) if entry.encoding.has_distances() => return Some((reader, entry)),
                 Some(entry) => found = found.or(Some((reader, entry))),

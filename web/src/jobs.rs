@@ -67,7 +67,7 @@ async fn answer(request: &str, file: JsValue) -> Result<Reply, Box<dyn Error>> {
         Request::Solve(rules) => Reply::Bytes(morris_solver::solve(rules, progress)?),
         Request::Check(rules) => {
             let file = Shipped::table(rules).ok_or("this game has no shipped table")?;
-            let table = file.load(Some(rules), &|_| {}).await;
+            let table = file.load(&|_| {}).await;
             let table = table.map_err(|cause| format!("{}: {cause}", file.name))?;
             Reply::Agreed(morris_solver::check(rules, &table, progress)?)
         }

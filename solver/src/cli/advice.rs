@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use morris::Rules;
 use morris::table::TableErrorKind;
-use morris_solver::{Solve, SolveError, Tables};
+use morris_solver::{SolveError, Tables};
 
 use crate::progress::say;
 
@@ -30,20 +30,12 @@ pub fn require(folder: &Path, rules: Rules) -> Result<Tables> {
 fn how_to_solve(folder: &Path, rules: Rules) -> String {
     let whole = format!("`solver solve {rules}` solves it");
     let endgames = format!("`solver solve {rules} --max-men 8` solves its smallest endgames");
-    let advice = match (Solve::can_finish(rules), rules.placing_only()) {
-        (true, true) => whole,
-        (true, false) => format!("{whole}, and {endgames}"),
-        (false, true) => "it is beyond this solver".into(),
-        (false, false) => endgames,
-    };
+    let advice = if rules.placing_only() { whole } else { format!("{whole}, and {endgames}") };
     format!("{} has no tables for {rules}; {advice}", folder.display())
 }
 
 pub fn on(error: &SolveError) -> Option<String> {
     Some(match error {
-        SolveError::TooLarge(rules) if !rules.placing_only() => {
-            format!("`solver solve {rules} --max-men 10` solves its endgames")
-        }
         SolveError::MemoryLimit { needed, .. } => {
             format!("for --memory, the least that would do is {}M", needed.div_ceil(1_000_000))
         }

@@ -31,7 +31,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
-    let rules = args.game.table_rules();
+    let rules = args.game;
     let packing = if args.results { Packing::cheap(rules) } else { Packing::default() };
     if !rules.is_small() && !args.results && args.plies.or(args.max_men).is_none() {
         let missing = "say what to take of a 24-point game: --results, --plies or --max-men\n";

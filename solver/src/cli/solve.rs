@@ -35,8 +35,8 @@ pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
     let (began, solve) = (Instant::now(), Solve::new(game));
     let solve = max_men.map_or(solve, |men| solve.max_men(men));
     let solve = memory.map_or(solve, |size| solve.memory(size.as_u64()));
-    if max_men.is_some() && game.table_rules() != game {
-        say(format_args!("The endgames of {game} are those of {}.", game.table_rules()));
+    if solve.rules() != game {
+        say(format_args!("The endgames of {game} are those of {}.", solve.rules()));
     }
     if attended {
         return run_attended(solve, folder);
@@ -45,7 +45,7 @@ pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
     let outcome = solve.run(folder, move |event| progress.show(event))?;
 
     let (slices, solved, bytes) = (outcome.slices(), outcome.written(), outcome.bytes());
-    let file = folder.join(main_file(game)).display().to_string();
+    let file = folder.join(main_file(solve.rules())).display().to_string();
     let seconds = began.elapsed().as_secs_f64();
     let report = json!({
         "game": game,

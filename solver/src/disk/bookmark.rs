@@ -15,7 +15,7 @@ pub struct Bookmark {
 
 impl Bookmark {
     pub fn new(folder: &Path, rules: Rules, entries: &[&Entry]) -> Bookmark {
-        let path = folder.join(rules.table_rules().to_string()).join(".verifying");
+        let path = folder.join(rules.to_string()).join(".verifying");
         let line = |entry: &&Entry| format!("{} {:?}\n", entry.slice, entry.counts);
         Bookmark { path, task: entries.iter().map(line).collect() }
     }

@@ -8,15 +8,26 @@ use rayon::prelude::*;
 
 use crate::error::SolveError;
 use crate::kernel::Instructions;
-use crate::platform::{self, Cpu, Portable, Tuned};
+use crate::platform::{Avx2, Bytes, Cpu, Portable};
 use crate::values::Values;
 
 pub struct Deriver {
     rules: Rules,
-    tuned: Option<Tuned>,
+    tuned: Option<Avx2>,
     /// For each set of points, how many lesser sets have as many.
     ranks: Vec<u32>,
 }
+
+/// The slices that the placements of a slice lead to, or its slides.
+pub struct Next {
+    pub places: bool,
+    pub quiet: Values,
+    /// After a removal, unless that ends the game.
+    pub smaller: Option<Values>,
+}
+
+/// For slides and for placements: by the bit of the man that is taken, and last for none.
+type Views<'a> = [[Option<View<'a>>; 33]; 2];
 
 /// The stored row where the mover has certain men.
 #[derive(Clone, Copy)]
@@ -41,66 +52,57 @@ impl Deriver {
             *count - 1
         };
         let ranks = (0..=PointSet::all(rules).0).map(rank).collect();
-        let is_tuned = Instructions::chosen()? == Instructions::Tuned;
-        Ok(Deriver { rules, tuned: Tuned::detect().filter(|_| is_tuned), ranks })
+        let is_tuned = Instructions::chosen()? != Instructions::Portable;
+        Ok(Deriver { rules, tuned: Avx2::detect().filter(|_| is_tuned), ranks })
     }
 
-    /// The values that the turns of each position of `slice` give. Those that take nothing lead to
-    /// `quiet`, and the others to `smaller` or to the end of the game.
-    pub fn derive(
-        &self,
-        slice: Slice,
-        quiet: &Values,
-        smaller: Option<&Values>,
-    ) -> Result<Values, SolveError> {
-        let derived = match self.tuned {
-            Some(cpu) => self.derive_with(cpu, slice, quiet, smaller),
-            None => self.derive_with(Portable::new(), slice, quiet, smaller),
-        };
-        derived.ok_or(SolveError::DistanceTooLong(self.rules, slice))
+    /// The bytes that the turns of each position of `slice` give. Far distances are left open.
+    pub fn derive(&self, slice: Slice, ways: Vec<Next>) -> Values {
+        match self.tuned {
+            Some(cpu) => self.derive_with(cpu, slice, ways),
+            None => self.derive_with(Portable::new(), slice, ways),
+        }
     }
 
     /// Goes through the positions by the waiting side's men, whose successors share a few rows.
-    fn derive_with(
-        &self,
-        cpu: impl Cpu,
-        slice: Slice,
-        quiet: &Values,
-        smaller: Option<&Values>,
-    ) -> Option<Values> {
+    fn derive_with(&self, cpu: impl Cpu, slice: Slice, ways: Vec<Next>) -> Values {
         let layout = Layout::new(self.rules, slice);
         let columns = self.columns(slice.other_men(), slice.mover_men());
         let rows = Symmetries::of(self.rules).classes(slice.other_men());
-        let mut by_waiting = platform::zeroed(rows.len() * columns.len());
-        by_waiting.par_chunks_mut(columns.len()).zip(rows).try_for_each(|(bytes, &waiting)| {
-            // By the bit of the man that is taken, and last for none.
-            let mut views = [None; 33];
-            views[32] = Some(View::new(quiet, waiting));
-            for bit in waiting.bits() {
-                views[bit] = smaller.map(|next| View::new(next, PointSet(waiting.0 ^ 1 << bit)));
+        let mut by_waiting = Bytes::zeroed(rows.len() * columns.len());
+        by_waiting.par_chunks_mut(columns.len()).zip(rows).for_each(|(bytes, &waiting)| {
+            let mut views: Views = [[None; 33]; 2];
+            for Next { places, quiet, smaller } in &ways {
+                let views = &mut views[usize::from(*places)];
+                views[32] = Some(View::new(quiet, waiting));
+                for bit in waiting.bits() {
+                    let left = PointSet(waiting.0 ^ 1 << bit);
+                    views[bit] = smaller.as_ref().map(|next| View::new(next, left));
+                }
             }
             cpu.run(
                 #[inline(always)]
                 || {
                     for (byte, packed) in bytes.iter_mut().zip(&columns) {
                         let men = PointSet(cpu.spread(packed.0, !waiting.0));
-                        *byte = self.best(cpu, &layout.position(men, waiting), &views)?;
+                        *byte = self.best(cpu, &layout.position(men, waiting), &views);
                     }
-                    Some(())
                 },
-            )
-        })?;
-        Some(self.by_mover(cpu, slice, &by_waiting))
+            );
+        });
+        drop(ways);
+        self.by_mover(cpu, slice, &by_waiting)
     }
 
     #[inline(always)]
-    fn best(&self, cpu: impl Cpu, position: &Position, views: &[Option<View>; 33]) -> Option<u8> {
+    fn best(&self, cpu: impl Cpu, position: &Position, views: &Views) -> u8 {
         let (scale, mover) = (Scale::of(self.rules), position.mover());
         let (waiting, mut least) = (PointSet::men(position, !mover), u16::MAX);
         position.each_successor(
             #[inline(always)]
-            |_, next| {
+            |turn, next| {
                 let taken = waiting - PointSet::men(&next, !mover);
+                let views = &views[usize::from(turn.from().is_none())];
                 let reply = match &views[taken.0.trailing_zeros() as usize] {
                     Some(View { row, bytes }) => {
                         Some(bytes[self.column(cpu, row, PointSet::men(&next, mover))])
@@ -110,15 +112,15 @@ impl Deriver {
                 least = least.min(reply.map_or(u16::MAX, u16::from));
             },
         );
-        match u8::try_from(least) {
-            Ok(reply) => scale.byte(scale.value(reply).before_move()),
-            Err(_) => scale.byte(position.final_value()?),
-        }
+        scale.nearest(match u8::try_from(least) {
+            Ok(reply) => scale.value(reply).before_move(),
+            Err(_) => position.final_value().expect("a position with no turn is finished"),
+        })
     }
 
     /// The same values in the order of a stored slice.
     fn by_mover(&self, cpu: impl Cpu, slice: Slice, by_waiting: &[u8]) -> Values {
-        let mut values = Values::filled(self.rules, slice, 0);
+        let mut values = Values::zeroed(self.rules, slice);
         let (layout, columns) =
             (values.layout(), self.columns(slice.mover_men(), slice.other_men()));
         let rows: Vec<Row> = self

@@ -7,6 +7,7 @@ mod derive;
 mod event;
 mod export;
 mod files;
+mod loader;
 mod memory;
 mod needs;
 mod pack;

@@ -7,20 +7,23 @@ use morris::internal::Layout;
 use morris::table::{Folder, Slice};
 
 use super::event::Event;
+use super::plan::Plan;
 use super::{files, memory};
 use crate::error::SolveError;
+use crate::kernel::Job;
 
-/// Over a whole game, deflate leaves somewhat fewer bytes than this for a hundred slots.
-const BYTES_PER_100_SLOTS: u64 = 45;
+/// Over a whole game, compression leaves somewhat fewer bytes than this for a hundred slots.
+const BYTES_PER_100_SLOTS: u64 = 40;
 const MEGABYTE: u64 = 1_000_000;
 /// What one core takes for a placement's slot, on the processor of `docs/figures.md`.
-const NANOSECONDS_A_SLOT: u64 = 70;
-/// An endgame's slot takes about this many times as long.
-const ENDGAME_WEIGHT: u64 = 2;
+const NANOSECONDS_A_SLOT: u64 = 8;
+/// A slot where men slide takes about this many times as long.
+const SLIDING_WEIGHT: u64 = 3;
 
-/// The work of solving a slice, in slots of a placement.
-pub fn work(rules: Rules, slice: Slice) -> u64 {
-    Layout::new(rules, slice).slots() * if slice.is_endgame() { ENDGAME_WEIGHT } else { 1 }
+/// The work of a job, in slots of a placement.
+pub fn work(rules: Rules, job: Job) -> u64 {
+    let slots: u64 = job.slices().map(|slice| Layout::new(rules, slice).slots()).sum();
+    slots * if job.first().slides(rules) { SLIDING_WEIGHT } else { 1 }
 }
 
 /// What it takes to finish a solve.
@@ -33,22 +36,28 @@ pub struct Needs {
 }
 
 impl Needs {
-    /// For solving `slices` with at most `held` bytes of slices in memory at once.
-    pub(super) fn new(rules: Rules, slices: &[Slice], held: u64) -> Needs {
-        let stored = slices.iter().filter(|slice| !slice.is_last_placement());
-        let sizes = stored.map(|&s| Layout::new(rules, s).slots() * BYTES_PER_100_SLOTS / 100);
-        let sizes: Vec<u64> = sizes.collect();
-        // Look-up tables, lists of decided values and each thread's rows; and the allocator may
-        // keep what the deflated blocks of the largest slice took.
-        let (fixed, per_thread) = if rules.is_small() { (16, 3) } else { (64, 8) };
+    /// For a solve slice by slice, of which so many are missing.
+    pub(super) fn of(rules: Rules, slices: usize, plan: &Plan) -> Needs {
+        let work = plan.stages.iter().map(|stage| work(rules, stage.job)).sum();
+        Needs::new(rules, slices, work, plan.memory, plan.disk)
+    }
+
+    /// For solving `slices` in memory, many at a time.
+    pub(super) fn at_once(rules: Rules, slices: &[Slice]) -> Needs {
+        let work = Job::all(rules, slices).into_iter().map(|job| work(rules, job)).sum();
+        let slots: u64 = slices.iter().map(|&slice| Layout::new(rules, slice).slots()).sum();
+        // Each has its counters, and its lists of decided values.
+        Needs::new(rules, slices.len(), work, 12 * slots, slots)
+    }
+
+    /// With at most `held` bytes of slices in memory at once, and `slots` in files.
+    fn new(rules: Rules, slices: usize, work: u64, held: u64, slots: u64) -> Needs {
+        // Look-up tables and each thread's room; and the allocator may keep what the compressed
+        // blocks of the largest slice took.
+        let (fixed, per_thread) = if rules.is_small() { (16, 3) } else { (96, 32) };
         let extra = (fixed + per_thread * rayon::current_num_threads() as u64) * MEGABYTE;
-        let memory = held + held / 32 + extra + sizes.iter().max().unwrap_or(&0);
-        Needs {
-            slices: slices.len(),
-            work: slices.iter().map(|&slice| work(rules, slice)).sum(),
-            memory: memory.next_multiple_of(MEGABYTE),
-            disk: sizes.iter().sum(),
-        }
+        let memory = (held + held / 8 + extra).next_multiple_of(MEGABYTE);
+        Needs { slices, work, memory, disk: slots * BYTES_PER_100_SLOTS / 100 }
     }
 
     /// How many slices are left.

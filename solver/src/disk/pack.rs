@@ -1,12 +1,14 @@
 use std::path::Path;
 
 use morris::Rules;
-use morris::internal::{Encoding, Packed};
+use morris::internal::Packed;
 use morris::table::{Folder, Slice};
 
 use super::event::Event;
+use super::loader::Loader;
 use super::store::{SliceStore, Solved};
 use super::tables::Tables;
+use crate::compressed::Compressed;
 use crate::error::SolveError;
 
 /// Which slices to copy with their distances. By default, none.
@@ -35,7 +37,9 @@ impl Packing {
     }
 
     pub(super) fn takes(self, rules: Rules, slice: Slice) -> bool {
-        let plies = 2 * rules.men() - slice.mover_hand() - slice.other_hand();
+        let [own, other] = [slice.mover_hand(), slice.other_hand()].map(|hand| rules.men() - hand);
+        // Under Lasker's rule a side may have slid instead, and so have placed fewer men.
+        let plies = (2 * own).max((2 * other).saturating_sub(1));
         Some(plies) <= self.plies || slice.is_endgame() && Some(slice.men()) <= self.max_men
     }
 }
@@ -53,7 +57,7 @@ impl Tables {
         out: impl AsRef<Path>,
         mut report: impl FnMut(Event),
     ) -> Result<Solved, SolveError> {
-        let (rules, out) = (self.rules().table_rules(), Folder::new(out.as_ref()));
+        let (rules, out) = (self.rules(), Folder::new(out.as_ref()));
         if rules.is_small() {
             return self.squeeze(&out);
         }
@@ -63,11 +67,18 @@ impl Tables {
         let entries = entries.collect::<Result<Vec<_>, _>>()?;
 
         let mut store = SliceStore::open(&out, rules, &slices, &mut report)?;
+        let mut loader = Loader::new(self)?;
         for entry in entries {
-            store.store(match entry.encoding {
-                Encoding::LookAhead => Packed::listing(entry),
-                _ => self.load(entry)?.pack()?,
-            })?;
+            let packed = match entry.slice.is_last_placement(rules) {
+                true => Packed::look_ahead(entry.slice, entry.counts),
+                false => {
+                    let values = loader.load(entry.slice)?;
+                    values.deflate().unwrap_or_else(|_| Compressed::pack(&values))
+                }
+            };
+            store.store(packed)?;
+            store.list(&[])?;
+            loader.keep_only(|_| false);
         }
         Ok(Solved { slices: slices.len(), written: slices.len(), bytes: store.bytes() })
     }

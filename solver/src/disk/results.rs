@@ -10,6 +10,7 @@ use morris::{Rules, TableError};
 
 use super::event::Event;
 use super::files;
+use super::loader::Loader;
 use super::pack::Packing;
 use super::store::{Solved, remake};
 use super::tables::Tables;
@@ -33,7 +34,7 @@ impl Tables {
     ///
     /// # Errors
     ///
-    /// The game is not solved in full, `out` holds other tables of it, or a file cannot be read
+    /// The game is Lasker's or is not solved in full, `out` holds other tables of it, or a file cannot be read
     /// or written.
     pub fn pack_results(
         &self,
@@ -41,7 +42,10 @@ impl Tables {
         out: impl AsRef<Path>,
         mut report: impl FnMut(Event),
     ) -> Result<Solved, SolveError> {
-        let (rules, out) = (self.rules().table_rules(), Folder::new(out.as_ref()));
+        let (rules, out) = (self.rules(), Folder::new(out.as_ref()));
+        if rules.slides_while_placing() {
+            return Err(SolveError::NoResults(rules));
+        }
         let sources = Slice::all(rules).into_iter().map(|slice| self.entry_with_distances(slice));
         let (sources, encoder) = (sources.collect::<Result<Vec<_>, _>>()?, Encoder::new()?);
         check_is_free(&out, rules, &mut report)?;
@@ -51,7 +55,8 @@ impl Tables {
 
         let (stored, mut entries, mut jobs) = (stored(rules), Vec::new(), Vec::new());
         for source in sources {
-            let is_kept = distances.takes(rules, source.slice) && !source.slice.is_last_placement();
+            let is_kept =
+                distances.takes(rules, source.slice) && !source.slice.is_last_placement(rules);
             let coverage = stored.get(&source.slice).copied().filter(|_| !is_kept);
             if !is_kept && coverage.is_none() {
                 entries.push(Entry { encoding: Encoding::ResultAhead, length: 0, ..*source });
@@ -69,8 +74,14 @@ impl Tables {
         }
 
         let (total, mut done): (u64, u64) = (jobs.iter().map(|job| job.weight(rules)).sum(), 0);
+        let mut loader = Loader::new(self)?;
         for job in &jobs {
-            let (packed, slice) = (self.make(job, encoder)?, job.source.slice);
+            let (values, slice) = (loader.load(job.source.slice)?, job.source.slice);
+            loader.keep_only(|_| false);
+            let packed = match job.coverage {
+                Some(coverage) => encoder.encode(job.source, &values, coverage),
+                None => values.deflate()?,
+            };
             entries.push(packed.entry());
             let name = packed_file(rules, slice);
             files::write(&out, &name, |file| write_table(rules, vec![packed], file))?;
@@ -81,14 +92,6 @@ impl Tables {
         files::write(&out, &main_file(rules), |file| write_table(rules, listings, file))?;
         let bytes = entries.iter().map(|entry| entry.length).sum();
         Ok(Solved { slices: entries.len(), written: jobs.len(), bytes })
-    }
-
-    fn make(&self, job: &Job, encoder: Encoder) -> Result<Packed, SolveError> {
-        let values = self.load(job.source)?;
-        match job.coverage {
-            Some(coverage) => Ok(encoder.encode(job.source, &values, coverage)),
-            None => values.pack(),
-        }
     }
 }
 

@@ -1,9 +1,9 @@
 use std::io::Write;
 use std::path::Path;
 
-use morris::internal::{Layout, TableFile};
+use morris::Rules;
+use morris::internal::{Encoding, TableFile};
 use morris::table::{Folder, Slice, TableErrorKind, main_file};
-use morris::{Game, Rules};
 
 use super::event::Event;
 use super::needs::Needs;
@@ -12,7 +12,7 @@ use super::store::{Solved, remake};
 use super::{by_slice, files};
 use crate::error::SolveError;
 use crate::in_memory::{solve_slices, table_of};
-use crate::kernel::Kernel;
+use crate::kernel::{RowKernel, TileKernel};
 
 /// A solve into a folder. One of a 24-point game goes on from whatever an earlier one finished.
 /// It runs on rayon's current pool of threads.
@@ -40,46 +40,51 @@ impl Solve {
         Solve { memory: Some(bytes), ..self }
     }
 
-    /// Solves what `folder` lacks, under [the rules of the game's tables](Rules::table_rules).
+    /// The game whose tables it writes. Endgames alone are those of the game's
+    /// [lender](Rules::lender), if it has one, and then serve both.
+    pub fn rules(self) -> Rules {
+        self.max_men.and(self.game.lender()).unwrap_or(self.game)
+    }
+
+    /// Solves what `folder` lacks.
     ///
     /// # Errors
     ///
-    /// The game is too large, the computer is too small, or the folder cannot be used.
+    /// The computer is too small, or the folder cannot be used.
     pub fn run(
         self,
         folder: impl AsRef<Path>,
         mut report: impl FnMut(Event),
     ) -> Result<Solved, SolveError> {
-        let (rules, folder) = (self.game.table_rules(), Folder::new(folder.as_ref()));
+        let (rules, folder) = (self.rules(), Folder::new(folder.as_ref()));
         let mut slices = Slice::all(rules);
         match self.max_men {
             Some(_) if rules.placing_only() => return Err(SolveError::NoEndgames(self.game)),
             Some(most) => slices.retain(|slice| slice.is_endgame() && slice.men() <= most),
-            None if !Solve::can_finish(self.game) => return Err(SolveError::TooLarge(self.game)),
             None => {}
         }
-        let solve = if rules.is_small() { solve_at_once } else { by_slice::solve };
-        solve(&Kernel::new(rules)?, &folder, &slices, self.memory, &mut report)
+        if rules.is_small() {
+            solve_at_once(&RowKernel::new(rules)?, &folder, &slices, self.memory, &mut report)
+        } else {
+            by_slice::solve(&TileKernel::new(rules)?, &folder, &slices, self.memory, &mut report)
+        }
     }
 
     /// What [`Solve::run`] would take for a whole 24-point game, going by the list in `folder`.
     pub fn needs(self, folder: impl AsRef<Path>) -> Needs {
-        let (rules, folder) = (self.game.table_rules(), Folder::new(folder.as_ref()));
-        let listed = TableFile::new(&folder, rules, main_file(rules)).directory();
+        let (rules, folder) = (self.rules(), Folder::new(folder.as_ref()));
+        let listed = TableFile::new(&folder, rules, main_file(rules)).directory().ok();
+        let encoding = |slice| Some(listed.as_ref()?.entry(slice)?.encoding);
         let mut missing = Slice::all(rules);
-        missing.retain(|&slice| !listed.as_ref().is_ok_and(|list| list.entry(slice).is_some()));
-        Needs::new(rules, &missing, Plan::new(&missing).peak(rules))
-    }
-
-    /// Whether all of `game` can be solved, and not only its endgames.
-    pub fn can_finish(game: Rules) -> bool {
-        !matches!(game.game(), Game::Lasker | Game::Morabaraba)
+        missing.retain(|&slice| encoding(slice).is_none());
+        let has_file = |slice| encoding(slice).is_some_and(|found| found != Encoding::LookAhead);
+        Needs::of(rules, missing.len(), &Plan::new(rules, &missing, &has_file, true))
     }
 }
 
 /// A small game is one file, and takes less time to solve than to resume.
 fn solve_at_once(
-    kernel: &Kernel,
+    kernel: &RowKernel,
     folder: &Folder,
     slices: &[Slice],
     memory: Option<u64>,
@@ -102,9 +107,7 @@ fn solve_at_once(
         }
         Err(error) => report(remake(error)?),
     }
-    let slots: u64 = slices.iter().map(|&slice| Layout::new(rules, slice).slots()).sum();
-    // Many slices are solved at once, each with its counters and its lists of decided values.
-    Needs::new(rules, slices, 12 * slots).check(folder, memory, report)?;
+    Needs::at_once(rules, slices).check(folder, memory, report)?;
     let table = table_of(rules, &rayon::scope(|_| solve_slices(kernel, slices, &mut |_| {})))?;
     let bytes = files::write(folder, &name, |out| out.write_all(&table))?;
     Ok(Solved { slices: slices.len(), written: slices.len(), bytes })

@@ -11,12 +11,12 @@ use crate::error::SolveError;
 
 impl Tables {
     pub(super) fn squeeze(&self, out: &Folder) -> Result<Solved, SolveError> {
-        let rules = self.rules().table_rules();
+        let rules = self.rules();
         let pack = |entry: &Entry| {
             if entry.encoding == Encoding::LookAhead {
                 return Ok(Packed::listing(entry));
             }
-            let values = self.load(entry)?;
+            let values = self.read(entry)?;
             let blocks = values.bytes.par_chunks(BLOCK_SLOTS).map(deflate).collect();
             Ok(Packed::blocks(rules, entry.slice, entry.counts, blocks))
         };

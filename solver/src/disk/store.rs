@@ -1,7 +1,7 @@
 //! The finished slices of a game in a folder, and the main file that lists them.
 
 use std::collections::BTreeMap;
-use std::fs::File;
+use std::fs::{self, File};
 
 use morris::internal::{Encoding, Entry, Packed, TableFile, slice_file, write_table};
 use morris::table::{Folder, Slice, TableErrorKind, main_file};
@@ -89,6 +89,10 @@ impl<'a> SliceStore<'a> {
         Ok(SliceStore { folder, rules, entries, _lock })
     }
 
+    pub fn has_file(&self, slice: Slice) -> bool {
+        self.entries.get(&slice).is_some_and(|entry| entry.encoding != Encoding::LookAhead)
+    }
+
     pub fn holds(&self, slice: &Slice) -> bool {
         self.entries.contains_key(slice)
     }
@@ -102,7 +106,7 @@ impl<'a> SliceStore<'a> {
         Values::load(self.folder, self.rules, &Packed::listing(&self.entries[&slice]).entry())
     }
 
-    /// Writes a slice's own file, and only then lists it.
+    /// Writes a slice's own file, if it has one. It is not listed yet.
     pub fn store(&mut self, packed: Packed) -> Result<(), SolveError> {
         let (entry, rules) = (packed.entry(), self.rules);
         if entry.encoding != Encoding::LookAhead {
@@ -110,13 +114,24 @@ impl<'a> SliceStore<'a> {
             files::write(self.folder, &name, |out| write_table(rules, vec![packed], out))?;
         }
         self.entries.insert(entry.slice, entry);
-        self.write_main_file()
+        Ok(())
     }
 
-    pub fn write_main_file(&self) -> Result<(), SolveError> {
+    /// Writes the main file, where `left_out` now look ahead, and only then removes their files.
+    pub fn list(&mut self, left_out: &[Slice]) -> Result<(), SolveError> {
+        for &slice in left_out {
+            self.entries
+                .entry(slice)
+                .and_modify(|e| *e = Packed::look_ahead(slice, e.counts).entry());
+        }
         let (listings, name) =
             (self.entries.values().map(Packed::listing).collect(), main_file(self.rules));
-        files::write(self.folder, &name, |out| write_table(self.rules, listings, out)).map(drop)
+        files::write(self.folder, &name, |out| write_table(self.rules, listings, out))?;
+        for &slice in left_out {
+            // Where it stays, it merely takes room.
+            let _ = fs::remove_file(self.folder.path().join(slice_file(self.rules, slice)));
+        }
+        Ok(())
     }
 }
 

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use morris::internal::{Entry, InMemory, TableFile};
@@ -15,6 +16,8 @@ pub struct Tables {
     pub(super) storage: Box<dyn Storage>,
     /// The slices that hold this game's values, in the order of solving.
     pub(super) entries: Vec<Entry>,
+    /// The game whose files have each of them: this one, or its lender.
+    holders: BTreeMap<Slice, Rules>,
 }
 
 impl Tables {
@@ -33,14 +36,18 @@ impl Tables {
                     let bytes = solve(rules, |_| {})?;
                     (Tablebase::from_bytes(rules, bytes.clone())?, Box::new(InMemory(bytes)))
                 }
-                Err(_) => {
-                    let (table, storage) = (Tablebase::empty(rules), Box::new(folder));
-                    return Ok(Tables { table, folder: path, storage, entries: Vec::new() });
-                }
+                Err(_) => (Tablebase::empty(rules), Box::new(folder)),
             };
-        let main = TableFile::new(storage.as_ref(), rules, main_file(rules)).directory()?;
-        let entries = table.slices().filter_map(|(slice, _)| main.entry(slice).copied()).collect();
-        Ok(Tables { table, folder: path, storage, entries })
+        let main = |game| TableFile::new(storage.as_ref(), game, main_file(game)).directory();
+        let games = [rules].into_iter().chain(rules.lender());
+        let lists: Vec<_> = games.filter_map(|game| Some((game, main(game).ok()?))).collect();
+        let (mut entries, mut holders) = (Vec::new(), BTreeMap::new());
+        for (slice, _) in table.slices() {
+            let found = lists.iter().find_map(|(game, list)| Some((*game, *list.entry(slice)?)));
+            entries.extend(found.map(|(_, entry)| entry));
+            holders.extend(found.map(|(game, _)| (slice, game)));
+        }
+        Ok(Tables { table, folder: path, storage, entries, holders })
     }
 
     /// The tables, for probing.
@@ -74,9 +81,16 @@ impl Tables {
         Some(self.entry(slice)?).filter(|entry| entry.encoding.has_distances()).ok_or_else(lacking)
     }
 
-    pub(super) fn load(&self, entry: &Entry) -> Result<Values, SolveError> {
+    /// The game whose files have `entry`.
+    pub(super) fn holder(&self, entry: &Entry) -> Rules {
+        self.holders[&entry.slice]
+    }
+
+    /// The values of a slice that stores them.
+    pub(super) fn read(&self, entry: &Entry) -> Result<Values, SolveError> {
         let entry = self.entry_with_distances(entry.slice)?;
-        Ok(Values::load(self.storage.as_ref(), self.rules(), entry)?)
+        let values = Values::load(self.storage.as_ref(), self.holder(entry), entry)?;
+        Ok(Values { rules: self.rules(), ..values })
     }
 }
 

@@ -2,16 +2,18 @@
 //!
 //! If every value equals its best move's, distance included, then all of them are right.
 
-use std::collections::{BTreeMap, btree_map};
+use std::collections::BTreeMap;
 
-use morris::internal::{Encoding, Entry, Layout, PointSet, Scale};
+use morris::internal::{Encoding, Entry, Layout, PointSet};
 use morris::table::Slice;
 
 use super::bookmark::Bookmark;
-use super::derive::Deriver;
 use super::event::Event;
+use super::loader::Loader;
+use super::plan;
 use super::tables::Tables;
 use crate::error::SolveError;
+use crate::kernel::Job;
 use crate::values::Values;
 
 /// A sample gives up after so many positions in a row that a results folder leaves out.
@@ -91,7 +93,7 @@ impl Tables {
             Some((count, seed)) => self.check_sample(&linked, count, seed, &mut report)?,
             None => {
                 for entry in frontier.iter().filter(|entry| entry.encoding != Encoding::LookAhead) {
-                    check_counts(entry, &self.load(entry)?)?;
+                    check_counts(entry, &self.read(entry)?)?;
                 }
                 self.check_slices(&linked, &mut report)?
             }
@@ -100,7 +102,7 @@ impl Tables {
     }
 
     fn has_successors(&self, slice: Slice) -> bool {
-        slice.successors().all(|next| match self.entry(next) {
+        slice.successors(self.rules()).all(|next| match self.entry(next) {
             Ok(entry) => entry.encoding != Encoding::LookAhead || self.has_successors(next),
             Err(_) => false,
         })
@@ -140,17 +142,29 @@ impl Tables {
         entries: &[&Entry],
         report: &mut dyn FnMut(Event),
     ) -> Result<u64, SolveError> {
+        // In the order of a solve, a slice that is left out is soon done with.
+        let by_slice: BTreeMap<Slice, &Entry> = entries.iter().map(|&e| (e.slice, e)).collect();
+        let slices: Vec<Slice> = entries.iter().map(|entry| entry.slice).collect();
+        let jobs = plan::order(self.rules(), &slices, &|slice| !by_slice.contains_key(&slice));
+        let slices = jobs.into_iter().flat_map(Job::slices);
+        let entries = &slices.filter_map(|slice| by_slice.get(&slice).copied()).collect::<Vec<_>>();
+        let mut needed_until = BTreeMap::new();
+        for (number, Entry { slice, .. }) in entries.iter().enumerate() {
+            let needed = slice.successors(self.rules()).chain([*slice]);
+            needed_until.extend(needed.map(|next| (next, number)));
+        }
+
         let bookmark = Bookmark::new(&self.folder, self.rules(), entries);
         let (skipped, mut checked) = bookmark.read().unwrap_or_default();
         if skipped > 0 {
             report(Event::Resuming(skipped));
         }
-        let (deriver, mut held) = (Deriver::new(self.rules())?, BTreeMap::new());
+        let mut loader = Loader::new(self)?;
         let slots = |entry: &&Entry| Layout::new(self.rules(), entry.slice).slots();
         let (total, mut done) = (entries.iter().skip(skipped).map(slots).sum::<u64>(), 0);
         for (number, entry) in entries.iter().enumerate().skip(skipped) {
-            checked +=
-                self.check_slice(entry, &deriver, &mut held).inspect_err(|_| bookmark.remove())?;
+            checked += self.check_slice(entry, &mut loader).inspect_err(|_| bookmark.remove())?;
+            loader.keep_only(|slice| needed_until.get(&slice) > Some(&number));
             bookmark.write(number + 1, checked);
             done += slots(entry);
             report(Event::Progress(done as f32 / total as f32, Some(entry.slice)));
@@ -160,48 +174,21 @@ impl Tables {
     }
 
     /// Returns how many values it has checked.
-    fn check_slice(
-        &self,
-        entry: &Entry,
-        deriver: &Deriver,
-        held: &mut BTreeMap<Slice, Values>,
-    ) -> Result<u64, SolveError> {
+    fn check_slice(&self, entry: &Entry, loader: &mut Loader) -> Result<u64, SolveError> {
         let (slice, has_distances) =
             (entry.slice, |slice| self.entry_with_distances(slice).is_ok());
-        held.retain(|&kept, _| slice.successors().any(|next| next == kept));
         if entry.encoding == Encoding::ResultAhead {
             return Ok(0);
-        } else if !(has_distances(slice) && slice.successors().all(has_distances)) {
+        } else if !(has_distances(slice) && slice.successors(self.rules()).all(has_distances)) {
             return self.check_by_probing(entry);
         }
-        let derived = self.derive(slice, deriver, held)?;
-        if entry.encoding != Encoding::LookAhead {
-            compare(&self.load(entry)?, &derived)?;
+        let is_stored = entry.encoding != Encoding::LookAhead;
+        let derived = if is_stored { loader.derive(slice)? } else { loader.load(slice)? };
+        if is_stored {
+            compare(&self.read(entry)?, &derived)?;
         }
         check_counts(entry, &derived)?;
         Ok(derived.bytes.len() as u64)
-    }
-
-    /// The values that the moves of each position of `slice` give.
-    fn derive(
-        &self,
-        slice: Slice,
-        deriver: &Deriver,
-        held: &mut BTreeMap<Slice, Values>,
-    ) -> Result<Values, SolveError> {
-        for next in slice.successors() {
-            if let btree_map::Entry::Vacant(place) = held.entry(next) {
-                let values = match self.entry(next)? {
-                    entry if entry.encoding == Encoding::LookAhead => {
-                        self.derive(next, deriver, &mut BTreeMap::new())?
-                    }
-                    entry => self.load(entry)?,
-                };
-                place.insert(values);
-            }
-        }
-        let smaller = slice.after_removal().map(|next| &held[&next]);
-        deriver.derive(slice, &held[&slice.after_quiet_turn()], smaller)
     }
 }
 
@@ -209,36 +196,29 @@ fn compare(stored: &Values, derived: &Values) -> Result<(), SolveError> {
     if stored == derived {
         return Ok(());
     }
-    let (layout, scale) = (stored.layout(), Scale::of(stored.rules));
-    let slot = stored.bytes.iter().zip(&derived.bytes).take_while(|(a, b)| a == b).count();
-    let position =
-        layout.positions(layout.rows()[slot / layout.width()]).nth(slot % layout.width());
-    Err(position.map_or(SolveError::Differs(stored.slice), |position| {
-        let [stored, derived] =
-            [stored, derived].map(|values| Some(scale.value(values.bytes[slot])));
-        SolveError::WrongValue { position, stored, derived }
+    let mut slots = 0..stored.bytes.len() as u64;
+    let slot = slots.find(|&slot| stored.get(slot) != derived.get(slot));
+    Err(slot.map_or(SolveError::Differs(stored.slice), |slot| {
+        let (position, derived) = (stored.position(slot), Some(derived.get(slot)));
+        SolveError::WrongValue { position, stored: Some(stored.get(slot)), derived }
     }))
 }
 
 fn check_counts(entry: &Entry, values: &Values) -> Result<(), SolveError> {
-    if values.counts()? == entry.counts {
-        Ok(())
-    } else {
-        Err(SolveError::WrongCounts(entry.slice))
-    }
+    if values.counts() == entry.counts { Ok(()) } else { Err(SolveError::WrongCounts(entry.slice)) }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::in_memory::{check, solve_slices, table_of};
-    use crate::kernel::Kernel;
+    use crate::kernel::RowKernel;
 
     #[test]
     fn one_wrong_value_is_found_under_sound_checksums() {
         let (three, start) = ("three".parse().unwrap(), "0-0-3-3".parse().unwrap());
         let mut slices =
-            solve_slices(&Kernel::new(three).unwrap(), &Slice::all(three), &mut |_| {});
+            solve_slices(&RowKernel::new(three).unwrap(), &Slice::all(three), &mut |_| {});
         slices.get_mut(&start).unwrap().bytes[0] -= 1;
         let (bytes, folder) = (table_of(three, &slices).unwrap(), tempfile::tempdir().unwrap());
         std::fs::write(folder.path().join("three.morris"), &bytes).unwrap();

@@ -17,7 +17,7 @@ impl Tables {
     /// Checks every byte of the file of `listed`, if that is in a results folder.
     pub(super) fn check_packed_file(&self, listed: &Entry) -> Result<(), SolveError> {
         if matches!(listed.encoding, Encoding::OwnPackedFile | Encoding::OwnResultsFile(_)) {
-            let (storage, rules) = (self.storage.as_ref(), self.rules().table_rules());
+            let (storage, rules) = (self.storage.as_ref(), self.holder(listed));
             TableFile::new(storage, rules, packed_file(rules, listed.slice)).check()?;
             // This fails if the file is sound, but not the one that the main file lists.
             let (file, entry) = TableFile::holding(storage, rules, listed)?;

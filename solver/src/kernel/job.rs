@@ -1,52 +1,51 @@
+use morris::Rules;
+use morris::internal::{Layout, PointSet, Scale};
 use morris::table::Slice;
 
-/// What is solved in one go: a placement slice, or an endgame with either side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Job(Slice);
+/// What is solved in one go: a placement slice, or one where men slide with either side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Job {
+    rules: Rules,
+    first: Slice,
+}
 
 impl Job {
     /// The job that solves `slice`.
-    pub fn of(slice: Slice) -> Job {
-        Job(if slice.is_endgame() { slice.min(slice.after_quiet_turn()) } else { slice })
+    pub fn of(rules: Rules, slice: Slice) -> Job {
+        Job { rules, first: if slice.slides(rules) { slice.min(slice.turned()) } else { slice } }
     }
 
     /// The jobs for `slices`, in their order.
-    pub fn all(slices: &[Slice]) -> Vec<Job> {
-        slices.iter().filter(|&&slice| Job::of(slice).0 == slice).copied().map(Job).collect()
+    pub fn all(rules: Rules, slices: &[Slice]) -> Vec<Job> {
+        let job = |&slice: &Slice| Some(Job::of(rules, slice)).filter(|job| job.first == slice);
+        slices.iter().filter_map(job).collect()
     }
 
     pub fn first(self) -> Slice {
-        self.0
+        self.first
     }
 
     pub fn slices(self) -> impl Iterator<Item = Slice> {
-        let reply = self.0.after_quiet_turn();
-        std::iter::once(self.0).chain((self.0.is_endgame() && reply != self.0).then_some(reply))
+        let Job { rules, first } = self;
+        let reply = Some(first.turned()).filter(|&reply| first.slides(rules) && reply != first);
+        std::iter::once(first).chain(reply)
     }
 
-    /// Jobs of the same tier are never each other's inputs.
-    pub(crate) fn tier(self) -> (u8, u8) {
-        (
-            self.0.mover_hand() + self.0.other_hand(),
-            if self.0.is_endgame() { self.0.men() } else { 0 },
-        )
+    /// The byte of every position in each slice, if the numbers of men alone end the game.
+    pub fn final_bytes(self) -> Option<impl Iterator<Item = (Slice, u8)>> {
+        let Job { rules, first } = self;
+        let is_full = first.men() == PointSet::all(rules).len();
+        let byte = move |slice| {
+            let value = Layout::new(rules, slice).position_in(0).final_value();
+            (slice, Scale::of(rules).nearest(value.expect("a finished game has a value")))
+        };
+        (first.is_endgame() && (is_full || rules.placing_only())).then(|| self.slices().map(byte))
     }
-}
 
-/// For planning a solve that does not fit in memory.
-#[cfg(feature = "fs")]
-impl Job {
     /// The slices that must be solved first.
+    #[cfg(feature = "fs")]
     pub fn inputs(self) -> impl Iterator<Item = Slice> {
-        self.slices().flat_map(Slice::successors).filter(move |&slice| Job::of(slice) != self)
-    }
-
-    pub fn slots(self, rules: morris::Rules) -> u64 {
-        self.slices().map(|slice| morris::internal::Layout::new(rules, slice).slots()).sum()
-    }
-
-    /// The most bytes that solving it, and then packing it, takes beside its inputs.
-    pub fn memory(self, rules: morris::Rules) -> u64 {
-        self.slots(rules) * if self.0.is_endgame() { 3 } else { 2 }
+        let successors = self.slices().flat_map(move |slice| slice.successors(self.rules));
+        successors.filter(move |&slice| Job::of(self.rules, slice) != self)
     }
 }

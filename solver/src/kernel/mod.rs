@@ -1,10 +1,18 @@
-//! The solver for one slice, or for a pair that lead to each other.
+//! The two solvers for one slice, or for a pair that lead to each other. They give the same values.
+//!
+//! [`RowKernel`] decides each position once, and is the faster on the small boards, above all with
+//! no vector instructions. [`TileKernel`] decides hundreds at a time, over and over, and is several
+//! times as fast on 24 points. It alone knows Lasker's rule, and distances beyond a byte.
 
 mod instructions;
 mod job;
 mod ranks;
 mod rows;
+#[cfg(feature = "fs")]
+mod tiles;
 
 pub use self::instructions::Instructions;
 pub use self::job::Job;
-pub use self::rows::Kernel;
+pub use self::rows::RowKernel;
+#[cfg(feature = "fs")]
+pub use self::tiles::{TileKernel, Tiled};

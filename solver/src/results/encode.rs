@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::train::{Example, Learner};
 use crate::error::SolveError;
 use crate::kernel::Instructions;
-use crate::platform::{Cpu, Tuned};
+use crate::platform::{Avx2, Cpu};
 use crate::values::{Values, tally};
 
 /// Some features depend on the net, so the examples are made afresh for each of so many rounds.
@@ -22,7 +22,7 @@ const FIRST_RATE: f32 = 0.015;
 
 /// Codes slices with the instructions that the solver would choose. Both give the same bytes.
 #[derive(Clone, Copy)]
-pub struct Encoder(Option<Tuned>);
+pub struct Encoder(Option<Avx2>);
 
 /// The rows of the slice that is being coded.
 struct Rows<'a> {
@@ -33,8 +33,8 @@ struct Rows<'a> {
 
 impl Encoder {
     pub fn new() -> Result<Encoder, SolveError> {
-        let is_tuned = Instructions::chosen()? == Instructions::Tuned;
-        Ok(Encoder(Tuned::detect().filter(|_| is_tuned)))
+        let is_tuned = Instructions::chosen()? != Instructions::Portable;
+        Ok(Encoder(Avx2::detect().filter(|_| is_tuned)))
     }
 
     /// The results of the positions of `coverage`, from the slice that is `listed`.

@@ -7,7 +7,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use morris::internal::{Coverage, PointSet, Symmetries};
+use morris::internal::{Coverage, PointSet, Symmetries, Way};
 use morris::table::Slice;
 use morris::{Position, Rules};
 
@@ -51,7 +51,8 @@ pub fn reachable(rules: Rules) -> BTreeMap<Slice, Coverage> {
         let coverage = reached.entry(slice).or_default();
         *coverage = coverage.with_mills(own, other);
 
-        let (men, quiet) = (slice.mover_men(), slice.after_quiet_turn());
+        let men = slice.mover_men();
+        let Way { quiet, smaller, .. } = Way::only(rules, slice);
         let staying: Vec<(u8, u32)> = if slice.is_endgame() {
             changes[&(men, own)].lifted.iter().map(|&mills| (men - 1, mills)).collect()
         } else {
@@ -65,7 +66,7 @@ pub fn reachable(rules: Rules) -> BTreeMap<Slice, Coverage> {
                 }
                 for taken in &changes[&(slice.other_men(), other)].taken {
                     todo.extend(match *taken {
-                        Some(left) => slice.after_removal().map(|next| (next, left, after)),
+                        Some(left) => smaller.map(|next| (next, left, after)),
                         None => Some((quiet, other, after)),
                     });
                 }

@@ -27,11 +27,11 @@ fn positions(rules: Rules, slice: Slice) -> impl Iterator<Item = Position> {
 pub fn solve(rules: Rules) -> impl Iterator<Item = (Position, Value)> {
     let (mut values, mut longest) = (FxHashMap::<Key, Value>::default(), 0);
     for slice in Slice::all(rules) {
-        let reply = slice.after_quiet_turn();
-        if slice.is_endgame() && reply < slice {
+        let reply = slice.turned();
+        if slice.slides(rules) && reply < slice {
             continue;
         }
-        let pair = (slice.is_endgame() && reply != slice).then_some(reply);
+        let pair = (slice.slides(rules) && reply != slice).then_some(reply);
         let all: Vec<Position> =
             [slice].into_iter().chain(pair).flat_map(|s| positions(rules, s)).collect();
         let places: FxHashMap<Key, usize> = all.iter().map(key).zip(0..).collect();

@@ -31,7 +31,8 @@ impl Listing {
 
     /// Where the tables of `rules` are, if anywhere.
     pub fn folder(&self, rules: Rules) -> Option<String> {
-        self.games.contains(&rules.table_rules().to_string()).then(|| self.address.clone())
+        let mut games = [rules].into_iter().chain(rules.lender());
+        games.any(|game| self.games.contains(&game.to_string())).then(|| self.address.clone())
     }
 }
 
@@ -59,7 +60,7 @@ pub async fn open(
 
 /// Reads a value from the tables at `address`: those of `rules`, or else of a standard game.
 pub async fn try_out(rules: Rules, address: &str) -> Result<(), String> {
-    let mut games = vec![rules.table_rules(), Game::Nine.into(), Game::Morabaraba.into()];
+    let mut games = vec![rules, Game::Nine.into(), Game::Morabaraba.into(), Game::Lasker.into()];
     games.retain(|game| !game.is_small());
     games.dedup();
     let mut first_fault = None;

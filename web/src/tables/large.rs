@@ -87,5 +87,5 @@ pub async fn gather(
 
 /// The values that the shipped puzzles need. Only those puzzles are the worse if they do not come.
 async fn excerpt(rules: Rules, is_wanted: bool) -> Option<Vec<u8>> {
-    Shipped::named(&excerpt_file(rules)).filter(|_| is_wanted)?.load(None, &|_| {}).await.ok()
+    Shipped::named(&excerpt_file(rules)).filter(|_| is_wanted)?.load(&|_| {}).await.ok()
 }

@@ -21,7 +21,7 @@ pub fn fetch_the_rest() {
         TimeoutFuture::new(IDLE_MS).await;
         for file in Shipped::top_level() {
             // A failure is reported when the file is wanted, and it is tried again next time.
-            let _ = file.load(None, &|_| {}).await;
+            let _ = file.load(&|_| {}).await;
         }
     });
 }

@@ -35,13 +35,9 @@ impl Shipped {
         Shipped::named(&main_file(rules))
     }
 
-    /// The file's bytes, from the cache or the network. `rules` is the game, if it is a table.
-    /// An error is the cause, without the file's name.
-    pub async fn load(
-        &self,
-        rules: Option<Rules>,
-        progress: &dyn Fn(usize),
-    ) -> Result<Vec<u8>, String> {
+    /// The file's bytes, from the cache or the network. An error is the cause, without the file's
+    /// name.
+    pub async fn load(&self, progress: &dyn Fn(usize)) -> Result<Vec<u8>, String> {
         let url = format!("assets/{}?v={:08x}", self.name, self.checksum);
         let is_ours = |bytes: &Vec<u8>| crc32fast::hash(bytes) == self.checksum;
         if let Some(bytes) = cache::get(&url).await.filter(is_ours) {
@@ -49,14 +45,16 @@ impl Shipped {
         }
         let mut bytes = fetch::whole(&url, self.length + SLACK, progress).await?;
         if !is_ours(&bytes) {
-            return Err(self.fault(rules, &bytes));
+            return Err(self.fault(&bytes));
         }
         cache::put(&url, &mut bytes).await;
         Ok(bytes)
     }
 
     /// Why `bytes` are not this file.
-    fn fault(&self, rules: Option<Rules>, bytes: &[u8]) -> String {
+    fn fault(&self, bytes: &[u8]) -> String {
+        let game = self.name.strip_suffix(".morris").and_then(|name| name.split('/').next());
+        let rules = game.and_then(|game| game.parse().ok());
         match rules.map(|rules| check_file(rules, self.name, bytes)) {
             Some(Err(error)) => error.cause().to_string(),
             _ => "this is not the file that this page was built with; reload the page".into(),
@@ -68,7 +66,7 @@ impl Shipped {
 pub async fn rows<T: DeserializeOwned>(name: &str) -> Result<Vec<T>, String> {
     let file =
         Shipped::named(name).ok_or_else(|| format!("{name}: this page was built without it"))?;
-    let bytes = file.load(None, &|_| {}).await.map_err(|cause| format!("{name}: {cause}"))?;
+    let bytes = file.load(&|_| {}).await.map_err(|cause| format!("{name}: {cause}"))?;
     let rows = serde_json::Deserializer::from_slice(&bytes).into_iter();
     rows.collect::<Result<_, _>>().map_err(|error| format!("{name}: {error}"))
 }

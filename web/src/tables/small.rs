@@ -19,7 +19,7 @@ pub async fn open(rules: Rules, report: impl Fn(Step)) -> Result<Tablebase, Stri
     if let Some(file) = Shipped::table(rules) {
         let progress =
             |done: usize| report(Step::Downloading((100 * done / file.length).min(100) as u8));
-        let bytes = file.load(Some(rules), &progress).await;
+        let bytes = file.load(&progress).await;
         return table(bytes.map_err(|cause| format!("{}: {cause}", file.name))?);
     }
     let url = format!("solved/{rules}.morris");

@@ -7,7 +7,6 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use gloo_timers::future::TimeoutFuture;
 use lru::LruCache;
 use morris::internal::CodedRow;
-use morris::table::main_file;
 use morris::{ReadError, Rules, Storage, TableError, Tablebase};
 use wasm_bindgen_futures::spawn_local;
 
@@ -62,7 +61,8 @@ impl Source {
 
     /// Waits for the main file. Where nothing is shipped for the game, there is none.
     pub async fn open(&self) -> Result<Tablebase, TableError> {
-        if self.address.is_none() && Shipped::table(self.rules).is_none() {
+        let mut games = [self.rules].into_iter().chain(self.rules.lender());
+        if self.address.is_none() && games.all(|game| Shipped::table(game).is_none()) {
             return Ok(Tablebase::empty(self.rules));
         }
         loop {
@@ -86,18 +86,13 @@ impl Source {
 
     /// Some hosts compress what they take for data, and then no range of it can be read.
     fn is_read_whole(&self, file: &str) -> bool {
-        self.address.is_none() || file == main_file(self.rules)
+        self.address.is_none() || !file.contains('/')
     }
 
     async fn download(&self, file: &str, range: Range<u64>) -> Download {
         if self.address.is_none() {
-            let unlisted =
-                || ReadError::Failed(format!("{} lists it wrongly", main_file(self.rules)));
-            let shipped = Shipped::named(file).ok_or_else(unlisted)?;
-            shipped
-                .load(file.ends_with(".morris").then_some(self.rules), &|_| {})
-                .await
-                .map_err(ReadError::Failed)
+            let shipped = Shipped::named(file).ok_or(ReadError::Missing)?;
+            shipped.load(&|_| {}).await.map_err(ReadError::Failed)
         } else if self.is_read_whole(file) {
             fetch::table(&self.locate(file), None, MAIN_FILE_BYTES).await
         } else {

@@ -1,7 +1,6 @@
 //! Says plainly where the tables end, and how to get more.
 
 use leptos::prelude::*;
-use morris::Game;
 
 use super::notices::{Alert, Progress};
 use crate::app::{App, Dialog};
@@ -22,13 +21,9 @@ pub fn OutsideTables() -> impl IntoView {
         let what = if is_known { "Some moves lead" } else { "This position is" };
         let rules = app.rules.get();
         let tables = if app.library.is_hosted(rules) { "tables at hand" } else { "shipped tables" };
-        let rest = match rules.game() {
-            _ if app.library.is_complete(rules) => "No game from the start comes here.",
-            Game::Morabaraba if rules.placing_only() => "This game is not solved.",
-            Game::Lasker | Game::Morabaraba => "Only the endgames of this game are solved.",
-            _ => "",
-        };
-        format!("{what} outside the {tables}. {rest}")
+        let rest =
+            if app.library.is_complete(rules) { " No game from the start comes here." } else { "" };
+        format!("{what} outside the {tables}.{rest}")
     };
     let is_running =
         Memo::new(move |_| report.read().as_ref().is_some_and(|report| report.running));

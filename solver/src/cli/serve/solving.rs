@@ -82,7 +82,7 @@ fn refusal(status: StatusCode, cause: impl ToString) -> (StatusCode, Json<Value>
 
 fn solvable(name: &str) -> Result<Rules, (StatusCode, Json<Value>)> {
     let game: Rules = name.parse().map_err(|error| refusal(StatusCode::NOT_FOUND, error))?;
-    if Solve::can_finish(game) && !game.is_small() {
+    if !game.is_small() {
         Ok(game)
     } else {
         Err(refusal(StatusCode::NOT_FOUND, format!("{game} is not solved this way")))

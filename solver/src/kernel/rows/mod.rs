@@ -1,4 +1,4 @@
-//! The tuned solver for one slice, or for a pair that lead to each other.
+//! The kernel for the small boards, which works backwards from the ends of the game.
 //!
 //! A table keeps a slice in rows by the mover's men. The kernel works on it in rows by the
 //! *waiting* side's men, which a quiet turn leaves alone: such a work row has the shape of the
@@ -15,42 +15,41 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use morris::Rules;
-use morris::internal::PointSet;
-use morris::internal::{DRAW, Layout, Scale};
+use morris::internal::{DRAW, Scale};
 use morris::table::Slice;
 
 use self::classes::Classes;
 use self::lines::Lines;
 use super::{Instructions, Job};
 use crate::error::SolveError;
-use crate::platform::{Cpu, Portable, Tuned};
+use crate::platform::{Avx2, Cpu, Portable};
 use crate::values::Values;
 
 /// The look-up tables for one game, and the choice of instructions.
-pub struct Kernel {
+pub struct RowKernel {
     rules: Rules,
-    tuned: Option<Tuned>,
+    tuned: Option<Avx2>,
     lines: Lines,
     classes: Vec<OnceLock<Classes>>,
     /// For the byte of a position, the byte of the turn that led to it.
     before: [u8; 256],
 }
 
-impl Kernel {
+impl RowKernel {
     /// A kernel with the [chosen](Instructions::chosen) instructions.
-    pub fn new(rules: Rules) -> Result<Kernel, SolveError> {
-        Kernel::with(rules, Instructions::chosen()?)
+    pub fn new(rules: Rules) -> Result<RowKernel, SolveError> {
+        RowKernel::with(rules, Instructions::chosen()?)
     }
 
-    pub fn with(rules: Rules, instructions: Instructions) -> Result<Kernel, SolveError> {
+    pub fn with(rules: Rules, instructions: Instructions) -> Result<RowKernel, SolveError> {
         let tuned = match instructions {
             Instructions::Portable => None,
-            Instructions::Tuned => Some(Tuned::detect().ok_or(SolveError::NoTunedKernel)?),
+            _ => Some(Avx2::detect().ok_or(SolveError::NoTunedKernel)?),
         };
         let scale = Scale::of(rules);
-        // `Values::counts` refuses the last byte on each side, the only ones with no step back.
+        // `Values::deflate` refuses the last byte on each side, the only ones with no step back.
         let before = |byte| scale.byte(scale.value(byte as u8).before_move()).unwrap_or(DRAW);
-        Ok(Kernel {
+        Ok(RowKernel {
             rules,
             tuned,
             lines: Lines::new(rules),
@@ -72,23 +71,13 @@ impl Kernel {
     }
 
     fn solve_with(&self, cpu: impl Cpu, job: Job, solved: &BTreeMap<Slice, Values>) -> Vec<Values> {
-        let slice = job.first();
-        let is_full = slice.men() == PointSet::all(self.rules).len();
-        if !slice.is_endgame() {
-            vec![placement::solve(self, cpu, slice, solved)]
-        } else if is_full || self.rules.placing_only() {
-            job.slices().map(|slice| self.finished(slice)).collect()
-        } else {
+        if let Some(bytes) = job.final_bytes() {
+            bytes.map(|(slice, byte)| Values::filled(self.rules, slice, byte)).collect()
+        } else if job.first().is_endgame() {
             movement::solve(self, cpu, job, solved)
+        } else {
+            vec![placement::solve(self, cpu, job.first(), solved)]
         }
-    }
-
-    /// A slice whose numbers alone end the game.
-    fn finished(&self, slice: Slice) -> Values {
-        let layout = Layout::new(self.rules, slice);
-        let value = layout.positions(layout.rows()[0]).next().and_then(|any| any.final_value());
-        let byte = value.and_then(|value| Scale::of(self.rules).byte(value));
-        Values::filled(self.rules, slice, byte.expect("a finished game has a value"))
     }
 
     fn classes(&self, size: u8) -> &Classes {

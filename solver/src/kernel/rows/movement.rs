@@ -6,16 +6,17 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use morris::game::LEAST_MEN;
 use morris::internal::Symmetries;
-use morris::internal::{DRAW, Layout, PointSet};
+use morris::internal::{DRAW, Layout, PointSet, Way};
 use morris::table::Slice;
 use rayon::prelude::*;
 
+use super::RowKernel;
 use super::lines::EDGES;
 use super::removals::{Closing, closings};
 use super::slots::StoredSlots;
-use super::{Job, Kernel};
+use crate::kernel::Job;
 use crate::kernel::ranks::{Ranks, columns};
-use crate::platform::{self, Cpu};
+use crate::platform::{self, Bytes, Cpu};
 use crate::values::Values;
 
 /// Decided values wait in a list until so many slots have been scanned.
@@ -25,7 +26,7 @@ const TASK_SLOTS: usize = 32 << 10;
 
 /// One side to move, with all that stays the same while it is solved.
 struct Mover<'a, C> {
-    kernel: &'a Kernel,
+    kernel: &'a RowKernel,
     cpu: C,
     slice: Slice,
     flies: bool,
@@ -41,9 +42,9 @@ struct Mover<'a, C> {
 /// What is known of each position of a slice, in work rows.
 struct Progress {
     /// The turns that are not yet known to lose, counting all removals as one. 0 once decided.
-    open: Vec<u8>,
+    open: Bytes,
     /// The byte of the best removal, or 0.
-    floor: Vec<u8>,
+    floor: Bytes,
 }
 
 #[derive(Clone, Default)]
@@ -56,7 +57,7 @@ struct Scratch {
 }
 
 pub fn solve<C: Cpu>(
-    kernel: &Kernel,
+    kernel: &RowKernel,
     cpu: C,
     job: Job,
     solved: &BTreeMap<Slice, Values>,
@@ -87,7 +88,7 @@ pub fn solve<C: Cpu>(
 }
 
 impl<'a, C: Cpu> Mover<'a, C> {
-    fn new(kernel: &'a Kernel, cpu: C, slice: Slice) -> Self {
+    fn new(kernel: &'a RowKernel, cpu: C, slice: Slice) -> Self {
         let rules = kernel.rules;
         let stored_rows = Layout::new(rules, slice).rows().len();
         Mover {
@@ -120,10 +121,10 @@ impl<'a, C: Cpu> Mover<'a, C> {
     /// A win by removal is stored at once, and replaced if a quiet move proves faster.
     fn start(&self, solved: &BTreeMap<Slice, Values>) -> (Values, Progress) {
         let Mover { kernel, cpu, slice, .. } = *self;
-        let smaller = slice.after_removal().map(|slice| &solved[&slice]);
+        let smaller = Way::only(kernel.rules, slice).smaller.map(|slice| &solved[&slice]);
         let width = self.columns.len();
-        let mut open = platform::zeroed(self.rows.len() * width);
-        let mut floor = platform::zeroed(open.len());
+        let mut open = Bytes::zeroed(self.rows.len() * width);
+        let mut floor = Bytes::zeroed(open.len());
         let mut values = Values::filled(kernel.rules, slice, DRAW);
         let stored = platform::shared(&mut values.bytes);
 
@@ -283,7 +284,7 @@ impl<'a, C: Cpu> Steps<'a, C> {
     /// Visits the column before each step that leads to `packed`, and takes a man or does not.
     #[inline(always)]
     fn undo(&self, packed: u32, takes: bool, mut visit: impl FnMut(usize)) {
-        let Mover { kernel: Kernel { lines, .. }, cpu, ranks, flies, .. } = *self.mover;
+        let Mover { kernel: RowKernel { lines, .. }, cpu, ranks, flies, .. } = *self.mover;
         let men = cpu.spread(packed, self.free);
         let mills = lines.closed_mills(men) & self.mills_take;
         if flies {

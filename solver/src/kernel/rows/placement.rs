@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::Ordering::Relaxed;
 
-use morris::internal::{DRAW, PointSet};
+use morris::internal::{DRAW, PointSet, Way};
 use morris::table::Slice;
 use rayon::prelude::*;
 
-use super::Kernel;
+use super::RowKernel;
 use super::removals::{Closing, closings};
 use super::slots::StoredSlots;
 use crate::kernel::ranks::{Ranks, columns};
@@ -24,13 +24,13 @@ struct Scratch {
 }
 
 pub fn solve(
-    kernel: &Kernel,
+    kernel: &RowKernel,
     cpu: impl Cpu,
     slice: Slice,
     solved: &BTreeMap<Slice, Values>,
 ) -> Values {
-    let next = &solved[&slice.after_quiet_turn()];
-    let smaller = slice.after_removal().map(|slice| &solved[&slice]);
+    let way = Way::only(kernel.rules, slice);
+    let (next, smaller) = (&solved[&way.quiet], way.smaller.map(|slice| &solved[&slice]));
     let free = PointSet::all(kernel.rules).len() - slice.other_men();
     let (before, after) = (columns(free, slice.mover_men()), columns(free, slice.mover_men() + 1));
     let ranks = Ranks::of_size(slice.mover_men());

@@ -3,7 +3,7 @@
 use morris::internal::PointSet;
 use morris::internal::Symmetries;
 
-use super::Kernel;
+use super::RowKernel;
 use crate::kernel::ranks::Ranks;
 use crate::platform::Cpu;
 use crate::values::Values;
@@ -21,7 +21,7 @@ pub struct Closing {
 /// `smaller` is the slice that removals lead to, unless they end the game.
 #[inline(always)]
 pub fn closings<'a>(
-    kernel: &Kernel,
+    kernel: &RowKernel,
     cpu: impl Cpu,
     waiting: PointSet,
     columns: &[u32],

@@ -4,7 +4,7 @@ use morris::internal::Symmetries;
 use morris::internal::{Layout, PointSet, Symmetry};
 use morris::table::Slice;
 
-use super::Kernel;
+use super::RowKernel;
 use super::classes::Classes;
 use crate::kernel::ranks::Ranks;
 use crate::platform::Cpu;
@@ -22,7 +22,7 @@ pub struct StoredSlots<'a, C> {
 
 impl<'a, C: Cpu> StoredSlots<'a, C> {
     #[inline(always)]
-    pub fn new(kernel: &'a Kernel, cpu: C, slice: Slice, waiting: PointSet) -> Self {
+    pub fn new(kernel: &'a RowKernel, cpu: C, slice: Slice, waiting: PointSet) -> Self {
         let symmetries = Symmetries::of(kernel.rules).all();
         let mut images = [0; 16];
         for (image, symmetry) in images.iter_mut().zip(symmetries) {

@@ -61,15 +61,8 @@ pub fn Settings() -> impl IntoView {
             Err(cause) => error.set(Some(cause)),
         }
     };
-    let command = match app.rules.get() {
-        rules
-            if matches!(rules.game(), Game::Lasker | Game::Morabaraba) && !rules.placing_only() =>
-        {
-            format!("{rules} --max-men 10")
-        }
-        rules if rules.game() == Game::Nine => rules.to_string(),
-        _ => "nine".into(),
-    };
+    let command =
+        Some(app.rules.get()).filter(|rules| !rules.is_small()).unwrap_or(Game::Nine.into());
     view! {
         <form class="form" on:submit=submit>
             <p>"The tables of the 24-point games are too large to come with the page. Build them, and open the page that the second command serves:"</p>
