@@ -1,4 +1,3 @@
-use std::cmp::Reverse;
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -60,9 +59,9 @@ impl Board {
 
         // Bits go ring by ring, and the middle one of three rings comes first. Every symmetry
         // keeps that ring, so neighbouring slots of a table stay neighbours when mirrored.
-        places.sort_by_key(|&(file, rank)| {
+        places.sort_by_cached_key(|&(file, rank)| {
             let ring = file.abs_diff(centre).max(rank.abs_diff(centre));
-            (2 * ring != centre + 1, ring, Reverse(rank), file)
+            u32::from_be_bytes([u8::from(2 * ring != centre + 1), ring, !rank, file])
         });
         places.dedup();
         let by_bit: Vec<Point> =
@@ -87,7 +86,8 @@ impl Board {
             std::array::from_fn(|_| through.next().map_or(PointSet(u32::MAX), |&mill| mill - point))
         };
         let mut reading_order = by_bit.clone();
-        reading_order.sort_by_key(|point| (Reverse(point.rank), point.file));
+        reading_order
+            .sort_by_cached_key(|point| u32::from_be_bytes([0, 0, !point.rank, point.file]));
         Board {
             width: 2 * centre + 1,
             partners: by_bit.iter().map(partners_of).collect(),

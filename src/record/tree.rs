@@ -114,7 +114,7 @@ impl Record {
     /// There is no such position.
     pub fn promote(&mut self, mut id: NodeId) -> Result<(), EditError> {
         while let Some((parent, _)) = self.contents(id)?.from {
-            self.nodes[parent.0].children.sort_by_key(|&child| child != id);
+            self.nodes[parent.0].children.sort_by_cached_key(|&child| u32::from(child != id));
             id = parent;
         }
         Ok(())

@@ -79,7 +79,10 @@ impl Slice {
             let slices = sides().map(|(b, d)| Slice::from_bytes([a, b, c, d]));
             all.extend(slices.filter(|slice| slice.belongs_to(rules)));
         }
-        all.sort_by_key(|&slice| (slice.tier(rules), slice));
+        all.sort_by_cached_key(|slice| {
+            let (hands, men) = slice.tier(rules);
+            u32::from_be_bytes([hands, men, slice.mover_men, slice.other_men])
+        });
         all
     }
 

@@ -26,7 +26,7 @@ impl Shipped {
     /// All but the slices of the 24-point games, the smallest first.
     pub fn top_level() -> Vec<&'static Shipped> {
         let mut files: Vec<_> = ALL.iter().filter(|file| !file.name.contains('/')).collect();
-        files.sort_by_key(|file| file.length);
+        files.sort_by_cached_key(|file| file.length as u32);
         files
     }
 

@@ -50,7 +50,7 @@ impl Collection {
         let rows = RwSignal::new(Vec::<Puzzle>::new());
         let all = Memo::new(move |_| {
             let mut all = rows.get();
-            all.sort_by_key(Puzzle::difficulty);
+            all.sort_by_cached_key(|puzzle| puzzle.difficulty() as u32);
             all
         });
         let current = Memo::new(move |_| match app.desk.read().view() {
