@@ -16,14 +16,20 @@ use crate::kernel::Job;
 const BYTES_PER_100_SLOTS: u64 = 40;
 const MEGABYTE: u64 = 1_000_000;
 /// What one core takes for a placement's slot, on the processor of `docs/figures.md`.
-const NANOSECONDS_A_SLOT: u64 = 8;
-/// A slot where men slide takes about this many times as long.
-const SLIDING_WEIGHT: u64 = 3;
+const NANOSECONDS_A_SLOT: u64 = 16;
+/// An endgame's slot takes about this many times as long.
+const ENDGAME_WEIGHT: u64 = 4;
+/// Slides settle sooner where a man can be placed instead.
+const LASKER_WEIGHT: u64 = 2;
 
 /// The work of a job, in slots of a placement.
 pub fn work(rules: Rules, job: Job) -> u64 {
     let slots: u64 = job.slices().map(|slice| Layout::new(rules, slice).slots()).sum();
-    slots * if job.first().slides(rules) { SLIDING_WEIGHT } else { 1 }
+    match job.first() {
+        first if first.is_endgame() => slots * ENDGAME_WEIGHT,
+        first if first.slides(rules) => slots * LASKER_WEIGHT,
+        _ => slots,
+    }
 }
 
 /// What it takes to finish a solve.
