@@ -40,7 +40,15 @@ impl Packing {
         let [own, other] = [slice.mover_hand(), slice.other_hand()].map(|hand| rules.men() - hand);
         // Under Lasker's rule a side may have slid instead, and so have placed fewer men.
         let plies = (2 * own).max((2 * other).saturating_sub(1));
-        Some(plies) <= self.plies || slice.is_endgame() && Some(slice.men()) <= self.max_men
+        let turns = self.plies.map_or(0, |plies| plies.div_ceil(2));
+        // Its slices are so many that those are passed over which have lost men too soon.
+        let is_reached = |placed: u8, men: u8, by: u8| {
+            !rules.slides_while_placing() || placed == men || by >= 3 && placed - men + 2 <= turns
+        };
+        let is_reached =
+            is_reached(own, slice.mover_men(), other) && is_reached(other, slice.other_men(), own);
+        Some(plies) <= self.plies && is_reached
+            || slice.is_endgame() && Some(slice.men()) <= self.max_men
     }
 }
 
