@@ -27,6 +27,7 @@ mod kernel;
     allow(dead_code, unused_imports, reason = "only tiles need it all")
 )]
 mod platform;
+mod ranks;
 mod values;
 
 #[cfg(feature = "fs")]

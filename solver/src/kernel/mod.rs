@@ -6,7 +6,6 @@
 
 mod instructions;
 mod job;
-mod ranks;
 mod rows;
 #[cfg(feature = "fs")]
 mod tiles;

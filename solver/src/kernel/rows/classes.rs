@@ -2,7 +2,7 @@ use morris::Rules;
 use morris::internal::Symmetries;
 use morris::internal::{PointSet, Symmetry, binomial};
 
-use crate::kernel::ranks::Ranks;
+use crate::ranks::Ranks;
 
 /// Finds the row of any set of men of one size with a single look-up.
 pub struct Classes {

@@ -15,8 +15,8 @@ use super::lines::EDGES;
 use super::removals::{Closing, closings};
 use super::slots::StoredSlots;
 use crate::kernel::Job;
-use crate::kernel::ranks::{Ranks, columns};
 use crate::platform::{self, Bytes, Cpu};
+use crate::ranks::{Ranks, columns};
 use crate::values::Values;
 
 /// Decided values wait in a list until so many slots have been scanned.

@@ -10,8 +10,8 @@ use rayon::prelude::*;
 use super::RowKernel;
 use super::removals::{Closing, closings};
 use super::slots::StoredSlots;
-use crate::kernel::ranks::{Ranks, columns};
 use crate::platform::{self, Cpu};
+use crate::ranks::{Ranks, columns};
 use crate::values::Values;
 
 #[derive(Default)]

@@ -4,8 +4,8 @@ use morris::internal::PointSet;
 use morris::internal::Symmetries;
 
 use super::RowKernel;
-use crate::kernel::ranks::Ranks;
 use crate::platform::Cpu;
+use crate::ranks::Ranks;
 use crate::values::Values;
 
 /// The mover's men just after a step that may have closed a mill.

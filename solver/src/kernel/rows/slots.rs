@@ -6,8 +6,8 @@ use morris::table::Slice;
 
 use super::RowKernel;
 use super::classes::Classes;
-use crate::kernel::ranks::Ranks;
 use crate::platform::Cpu;
+use crate::ranks::Ranks;
 
 /// The way from one work row to the stored slice.
 pub struct StoredSlots<'a, C> {

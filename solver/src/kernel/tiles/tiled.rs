@@ -10,8 +10,8 @@ use rayon::prelude::*;
 use super::gains::Gains;
 use super::ring::{Lane, RING, RING_POINTS, Shape};
 use super::tiling::{Group, Tiling};
-use crate::kernel::ranks::Ranks;
 use crate::platform::{CHUNK, Chunk, Chunks, Cpu, Portable};
+use crate::ranks::Ranks;
 use crate::values::Values;
 
 pub struct Tiled {
