@@ -1,21 +1,20 @@
 //! Works out a slice's values from those of its successors, with the move generator that is used
-//! for play. It shares nothing with the kernel.
+//! for play. It shares none of the kernels' rules.
 
-use morris::internal::{Layout, PointSet, Row, Scale, Symmetries};
+use morris::internal::{Layout, PointSet, Row, Scale, Symmetries, Symmetry};
 use morris::table::Slice;
-use morris::{Position, Rules};
+use morris::{Position, Rules, Side, Turn, Value};
 use rayon::prelude::*;
 
 use crate::error::SolveError;
 use crate::kernel::Instructions;
 use crate::platform::{Avx2, Bytes, Cpu, Portable};
+use crate::ranks::{Ranks, columns};
 use crate::values::Values;
 
 pub struct Deriver {
     rules: Rules,
     tuned: Option<Avx2>,
-    /// For each set of points, how many lesser sets have as many.
-    ranks: Vec<u32>,
 }
 
 /// The slices that the placements of a slice lead to, or its slides.
@@ -29,31 +28,44 @@ pub struct Next {
 /// For slides and for placements: by the bit of the man that is taken, and last for none.
 type Views<'a> = [[Option<View<'a>>; 33]; 2];
 
+/// The way to the column of some men, in the row of the other side's.
+#[derive(Clone, Copy)]
+struct Columns {
+    symmetry: &'static Symmetry,
+    free: u32,
+    ranks: &'static Ranks,
+}
+
+impl Columns {
+    #[inline(always)]
+    fn new(row: &Row, ranks: &'static Ranks) -> Columns {
+        Columns { symmetry: row.symmetry, free: !row.least.0, ranks }
+    }
+
+    #[inline(always)]
+    fn of(&self, cpu: impl Cpu, men: PointSet) -> usize {
+        self.ranks.rank(cpu.pack(self.symmetry.apply(men).0, self.free))
+    }
+}
+
 /// The stored row where the mover has certain men.
 #[derive(Clone, Copy)]
 struct View<'a> {
-    row: Row,
+    columns: Columns,
     bytes: &'a [u8],
 }
 
 impl<'a> View<'a> {
     fn new(values: &'a Values, men: PointSet) -> View<'a> {
-        let row = Row::of(values.rules, men);
-        View { row, bytes: values.row(row.index) }
+        let (row, ranks) = (Row::of(values.rules, men), Ranks::of_size(values.slice.other_men()));
+        View { columns: Columns::new(&row, ranks), bytes: values.row(row.index) }
     }
 }
 
 impl Deriver {
     pub fn new(rules: Rules) -> Result<Deriver, SolveError> {
-        let mut seen = [0; 32];
-        let rank = |set: u32| {
-            let count = &mut seen[set.count_ones() as usize];
-            *count += 1;
-            *count - 1
-        };
-        let ranks = (0..=PointSet::all(rules).0).map(rank).collect();
         let is_tuned = Instructions::chosen()? != Instructions::Portable;
-        Ok(Deriver { rules, tuned: Avx2::detect().filter(|_| is_tuned), ranks })
+        Ok(Deriver { rules, tuned: Avx2::detect().filter(|_| is_tuned) })
     }
 
     /// The bytes that the turns of each position of `slice` give. Far distances are left open.
@@ -83,9 +95,14 @@ impl Deriver {
             cpu.run(
                 #[inline(always)]
                 || {
-                    for (byte, packed) in bytes.iter_mut().zip(&columns) {
-                        let men = PointSet(cpu.spread(packed.0, !waiting.0));
-                        *byte = self.best(cpu, &layout.position(men, waiting), &views);
+                    for (byte, &packed) in bytes.iter_mut().zip(&columns) {
+                        let men = PointSet(cpu.spread(packed, !waiting.0));
+                        let position = layout.position(men, waiting);
+                        // With a copy for each side, the generator keeps the men in registers.
+                        *byte = match position.mover() {
+                            Side::White => self.best(cpu, position, Side::White, &views),
+                            Side::Black => self.best(cpu, position, Side::Black, &views),
+                        };
                     }
                 },
             );
@@ -95,27 +112,27 @@ impl Deriver {
     }
 
     #[inline(always)]
-    fn best(&self, cpu: impl Cpu, position: &Position, views: &Views) -> u8 {
-        let (scale, mover) = (Scale::of(self.rules), position.mover());
-        let (waiting, mut least) = (PointSet::men(position, !mover), u16::MAX);
+    fn best(&self, cpu: impl Cpu, position: Position, mover: Side, views: &Views) -> u8 {
+        let (waiting, mut least, mut ending) = (PointSet::men(&position, !mover), u16::MAX, None);
         position.each_successor(
             #[inline(always)]
             |turn, next| {
                 let taken = waiting - PointSet::men(&next, !mover);
                 let views = &views[usize::from(turn.from().is_none())];
-                let reply = match &views[taken.0.trailing_zeros() as usize] {
-                    Some(View { row, bytes }) => {
-                        Some(bytes[self.column(cpu, row, PointSet::men(&next, mover))])
+                match &views[taken.0.trailing_zeros() as usize] {
+                    Some(View { columns, bytes }) => {
+                        least =
+                            least.min(bytes[columns.of(cpu, PointSet::men(&next, mover))].into());
                     }
-                    None => next.final_value().and_then(|value| scale.byte(value)),
-                };
-                least = least.min(reply.map_or(u16::MAX, u16::from));
+                    None => ending = Some(turn),
+                }
             },
         );
-        scale.nearest(match u8::try_from(least) {
-            Ok(reply) => scale.value(reply).before_move(),
-            Err(_) => position.final_value().expect("a position with no turn is finished"),
-        })
+        let scale = Scale::of(self.rules);
+        match u8::try_from(least).ok().filter(|_| ending.is_none()) {
+            Some(reply) => scale.nearest(scale.value(reply).before_move()),
+            None => scale.nearest(final_value(position, ending)),
+        }
     }
 
     /// The same values in the order of a stored slice.
@@ -123,11 +140,9 @@ impl Deriver {
         let mut values = Values::zeroed(self.rules, slice);
         let (layout, columns) =
             (values.layout(), self.columns(slice.mover_men(), slice.other_men()));
-        let rows: Vec<Row> = self
-            .columns(0, slice.other_men())
-            .par_iter()
-            .map(|&men| Row::of(self.rules, men))
-            .collect();
+        let rows = self.columns(0, slice.other_men()).into_par_iter();
+        let rows: Vec<Row> = rows.map(|men| Row::of(self.rules, PointSet(men))).collect();
+        let [movers, others] = [slice.mover_men(), slice.other_men()].map(Ranks::of_size);
         let width = by_waiting.len() / Symmetries::of(self.rules).classes(slice.other_men()).len();
         let stored = values.bytes.par_chunks_mut(layout.width()).zip(layout.rows());
         stored.for_each_init(Vec::new, |places, (bytes, &men)| {
@@ -135,9 +150,9 @@ impl Deriver {
             cpu.run(
                 #[inline(always)]
                 || {
-                    for (place, packed) in places.iter_mut().zip(&columns) {
-                        let row = &rows[self.ranks[cpu.spread(packed.0, !men.0) as usize] as usize];
-                        *place = row.index * width + self.column(cpu, row, men);
+                    for (place, &packed) in places.iter_mut().zip(&columns) {
+                        let row = &rows[others.rank(cpu.spread(packed, !men.0))];
+                        *place = row.index * width + Columns::new(row, movers).of(cpu, men);
                     }
                 },
             );
@@ -148,12 +163,19 @@ impl Deriver {
     }
 
     /// Every way to put `men` on the points that `others` men leave free, packed, in order.
-    fn columns(&self, others: u8, men: u8) -> Vec<PointSet> {
-        PointSet::subsets(PointSet::all(self.rules).len() - others, men).collect()
+    fn columns(&self, others: u8, men: u8) -> Vec<u32> {
+        columns(PointSet::all(self.rules).len() - others, men)
     }
+}
 
-    #[inline(always)]
-    fn column(&self, cpu: impl Cpu, row: &Row, men: PointSet) -> usize {
-        self.ranks[cpu.pack(row.symmetry.apply(men).0, !row.least.0) as usize] as usize
-    }
+/// The value of a position that is finished, or that has a turn `ending` the game.
+#[inline(never)]
+fn final_value(position: Position, ending: Option<Turn>) -> Value {
+    let value = match ending {
+        Some(turn) => {
+            position.play(turn).ok().and_then(|end| end.final_value()).map(Value::before_move)
+        }
+        None => position.final_value(),
+    };
+    value.expect("the game is over where no slice follows")
 }
