@@ -92,13 +92,15 @@ impl Tiling {
         Tiling { frames, groups, chunks: start, marks: first_mark, men, places }
     }
 
-    /// What the tiles take, without laying them out.
+    /// What the tiles and their tiling take, without laying them out.
     pub fn bytes(rules: Rules, men: [u8; 2]) -> u64 {
         let frames = Frames::of(rules);
         let points = PointSet(frames.all).len();
         let of_size = |size| Band::all(points, size, men).map(Band::chunks).sum();
         let chunks: Vec<usize> = (0..=points).map(of_size).collect();
-        frames.least.iter().map(|frame| (chunks[frame.count_ones() as usize] * CHUNK) as u64).sum()
+        let group = |frame: &u32| chunks[frame.count_ones() as usize] * CHUNK + size_of::<Group>();
+        let places = size_of::<u32>() << (points + 1);
+        frames.least.iter().map(group).chain([places]).map(|bytes| bytes as u64).sum()
     }
 
     #[inline(always)]
