@@ -27,8 +27,30 @@ fn the_shipped_parts_of_the_large_games_hold_the_reference_values() {
 }
 
 #[test]
+fn the_shipped_openings_of_the_largest_games_hold_maloms_values() {
+    for game in ["lasker", "morabaraba"] {
+        let table = shipped(game);
+        let (known, all) = compare_with_malom(&table);
+        assert!(known >= 20, "{game}: {known} of {all}");
+        assert!(compare_with_counts(&table) > 50);
+        assert!(table.analyse(&Position::start(rules(game))).unwrap().is_exact());
+    }
+}
+
+#[test]
+fn the_counts_of_the_whole_solves_are_those_of_the_references_where_they_meet() {
+    for (game, other, slices) in [("lasker", "nine", 3600), ("morabaraba", "morabaraba", 1315)] {
+        let (ours, theirs) =
+            (rows(&format!("counts/{game}.tsv")), rows(&format!("reference/{other}-slices.tsv")));
+        let endgames: Vec<_> = theirs.iter().filter(|row| row[2..4] == ["0", "0"]).collect();
+        assert!(endgames.len() >= 10 && endgames.iter().all(|row| ours.contains(row)), "{game}");
+        assert_eq!(ours.len(), slices);
+    }
+}
+
+#[test]
 fn every_shipped_slice_has_the_reference_counts() {
-    for (game, slices) in [("six", 146), ("nine", 105), ("morabaraba", 6)] {
+    for (game, slices) in [("six", 146), ("nine", 105)] {
         let (table, reference) = (shipped(game), rows(&format!("reference/{game}-slices.tsv")));
         assert_eq!(table.slices().count(), slices);
         for (slice, c) in table.slices() {
@@ -46,9 +68,24 @@ fn the_shipped_tables_are_small() {
         table_bytes(game).len() as u64
             + slices.map(|f| f.unwrap().metadata().unwrap().len()).sum::<u64>()
     };
-    assert!(
-        size("six") <= 1_100_000 && size("nine") <= 5_000_000 && size("morabaraba") <= 1_500_000
-    );
+    assert!(size("six") <= 1_100_000 && size("nine") <= 5_000_000);
+    assert!(size("lasker") <= 3_000_000 && size("morabaraba") <= 3_000_000);
+}
+
+#[test]
+fn a_table_in_zstandard_that_leaves_slices_out_still_opens() {
+    let nine = rules("nine");
+    let (table, shipped) =
+        (Tablebase::open_folder(nine, path("tests/data/format-1/zstd")).unwrap(), shipped("nine"));
+    for slice in ["3-3", "4-3", "3-4"] {
+        let layout = morris::internal::Layout::new(nine, slice.parse().unwrap());
+        for position in (0..layout.slots()).step_by(997).map(|slot| layout.position_in(slot)) {
+            assert_eq!(
+                table.value(&position),
+                Ok(Some(shipped.value(&position).unwrap().unwrap()))
+            );
+        }
+    }
 }
 
 #[test]

@@ -77,6 +77,29 @@ pub fn compare_with_reference(table: &Tablebase) -> (usize, usize) {
     (whole, rows.len())
 }
 
+/// Checks every value that `table` knows against Malom's, and returns how many it knows, and how
+/// many there are.
+pub fn compare_with_malom(table: &Tablebase) -> (usize, usize) {
+    let rows = rows(&format!("reference/{}-malom.tsv", table.rules()));
+    let is_known = |row: &&Vec<String>| {
+        let value = table.value(&Position::parse(table.rules(), &row[0]).unwrap()).unwrap();
+        value.inspect(|_| assert_eq!(short(value), row[1], "{}", row[0])).is_some()
+    };
+    (rows.iter().filter(is_known).count(), rows.len())
+}
+
+/// Checks each slice of `table` against the counts of a whole solve, and returns how many it has.
+pub fn compare_with_counts(table: &Tablebase) -> usize {
+    let wanted = rows(&format!("counts/{}.tsv", table.rules()));
+    let wanted: Vec<String> = wanted.iter().map(|row| row.join("-")).collect();
+    for (slice, c) in table.slices() {
+        let found =
+            format!("{slice}-{}-{}-{}-{}", c.wins(), c.draws(), c.losses(), c.longest_win());
+        assert!(wanted.contains(&found), "{}: {found}", table.rules());
+    }
+    table.slices().count()
+}
+
 /// Every game with every house rule.
 pub fn all_rules() -> Vec<Rules> {
     let mut all = Vec::new();

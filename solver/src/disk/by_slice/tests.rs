@@ -1,4 +1,3 @@
-
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use morris::internal::{Encoding, with_laskers_rule};
