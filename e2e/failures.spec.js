@@ -77,7 +77,7 @@ test("a download that stalls fails, and the computer moves without it", async ({
 
 test("a worker that hangs is reported, and a hint can be asked for again", async ({ morris, page, site }) => {
   site.answer("worker.js", () => "onmessage = () => {};");
-  await morris.open("game=lasker&moves=d6 f4&play=both");
+  await morris.open("game=lasker-no-flying&moves=d6 f4&play=both");
   await page.getByLabel("Coach").check();
   await morris.press("Hint");
   await expect(morris.alert).toContainText("the worker does not answer");

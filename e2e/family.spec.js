@@ -41,13 +41,14 @@ test("three men's is won from the centre, and drawn with flying", async ({ morri
   await expect(morris.verdict).toHaveAttribute("data-result", "draw");
 });
 
-test("Morabaraba has diagonal mills, exact endgames, and says that the rest is unknown", async ({ morris, page }) => {
+test("Morabaraba has diagonal mills, and an exact opening and endgames", async ({ morris, page }) => {
   await morris.explore();
   await morris.press("Rules");
   await morris.choose("Game", "Morabaraba");
   await expect(morris.dialog).toContainText("12 men");
   await morris.press("Close");
-  await expect(page.getByText("Only the endgames of this game are solved")).toBeVisible();
+  await morris.expectProbe("morabaraba");
+  await expect(page.locator("body")).toContainText("White wins in 25");
   await morris.click("a7 d1 b6 d2 c5xd2");
   await morris.expectMoves("a7 d1 b6 d2 c5xd2");
   await morris.explore("game=twelve&position=W.W/.B./W.B/.W..B./.../.B./... w 0 0");
@@ -58,7 +59,8 @@ test("Lasker slides while placing, and has nine men's endgames unless the rules 
   await morris.open("game=lasker");
   await morris.click("d6 f4 d6-d7");
   await morris.expectPosition(".W./.../.../....B./.../.../... b 9 9");
-  await expect(morris.verdict).toContainText("Black to place or move · Unknown");
+  await expect(morris.verdict).toContainText("Black to place or move");
+  await morris.expectProbe("lasker");
   const endgame = "position=W.W/.B./W.B/.W..B./.../.B./... w 0 0";
   await morris.explore(`game=lasker&${endgame}`);
   await morris.expectProbe("nine");
@@ -67,7 +69,7 @@ test("Lasker slides while placing, and has nine men's endgames unless the rules 
 });
 
 test("what is said of one game's tables does not stay for the next", async ({ morris, page }) => {
-  await morris.open("game=lasker&play=black&level=casual");
+  await morris.open("game=lasker-no-flying&play=black&level=casual");
   await expect(page.getByText("No table reaches here")).toBeVisible();
   await morris.press("6");
   await morris.expectPosition(/ [56] 6$/);

@@ -131,6 +131,8 @@ test("the findings are computed, and their boards are live", async ({ morris, pa
     await expect(page.locator(".findings")).toContainText(finding);
   }
   await expect(page.locator(".census tbody tr")).toHaveCount(rows("census").length);
+  await expect(page.getByRole("region", { name: "Lasker morris" })).toContainText("all 24 openings draw");
+  await expect(page.getByRole("region", { name: "Morabaraba" })).toContainText(/White wins in 25\. Of the 24 openings, \d+ win \([a-g]\d/);
   const corner = page.getByRole("region", { name: "A corner" });
   await corner.locator('[data-point="b2"]').click();
   await expect(corner).toContainText("White wins in 14");

@@ -134,7 +134,7 @@ test("a hint outlasts the mouse, and names the man to take once a mill is closed
 });
 
 test("outside the tables, the coach says what it cannot tell", async ({ morris, page }) => {
-  await morris.open("game=lasker&play=white");
+  await morris.open("game=lasker-no-flying&play=white");
   await page.getByLabel("Coach").check();
   await expect(morris.feedback).toContainText("cannot warn of every mistake");
 });

@@ -139,6 +139,24 @@ pub fn short_name(rules: Rules) -> String {
     if name.contains("men's") { name.replace(" morris", "").to_lowercase() } else { name }
 }
 
+/// What the first moves of a game lead to, unless one of them is unknown.
+pub fn first_moves(start: &Analysis) -> Option<String> {
+    let (turns, value) = (start.turns(), start.value().filter(|_| start.is_exact())?);
+    let with = |outcome| turns.iter().filter(move |r| r.value.map(Value::outcome) == Some(outcome));
+    let [wins, draws, losses] =
+        [Outcome::Win, Outcome::Draw, Outcome::Loss].map(|o| with(o).count());
+    let all = turns.len();
+    Some(if draws == all {
+        format!("From the empty board, all {all} openings draw.")
+    } else {
+        let winning: Vec<String> = with(Outcome::Win).map(|r| r.turn.to_string()).collect();
+        let named = if wins > 0 { format!(" ({})", winning.join(", ")) } else { String::new() };
+        format!(
+            "White {value}. Of the {all} openings, {wins} win{named}, {draws} draw and {losses} lose."
+        )
+    })
+}
+
 pub fn minutes(seconds: u64) -> String {
     counted(seconds.div_ceil(60).max(1) as usize, "minute")
 }

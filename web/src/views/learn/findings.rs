@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 use morris::record::{NodeId, Record, read_moves};
-use morris::{Outcome, Position, Rules, Value};
+use morris::{Game, Outcome, Position, Rules, Value};
 
 use super::census::{Census, CensusTable};
 use crate::app::App;
 use crate::model::cursor::Cursor;
 use crate::model::scene::Shown;
 use crate::model::view::View;
+use crate::model::words::first_moves;
 use crate::views::dialogs::check::CheckIt;
 use crate::views::game_board::{BoardState, GameBoard};
 use crate::views::notices::{ShippedRows, TableNotices};
@@ -39,6 +40,11 @@ pub fn Findings() -> impl IntoView {
                 <Opening title="A midpoint" moves="c5" lead="After a midpoint," noun="replies" />
                 <Opening title="A corner" moves="a5" lead="After a corner," noun="replies" />
                 {move || of(six).map(|census| view! { <LongestWin census /> })}
+            </div>
+            <h2>"The games on 24 points"</h2>
+            <p>"Ralph Gasser solved nine men's morris, Peter Stahlhacke Lasker morris, and Gábor Gévay and Gábor Danner Morabaraba. These boards show our own tables."</p>
+            <div class="studies">
+                {[Game::Nine, Game::Lasker, Game::Morabaraba].map(|game| view! { <FirstMoves game /> })}
             </div>
             <h2>"Every position, counted"</h2>
             <p>{drawn}</p>
@@ -77,6 +83,17 @@ fn Opening(
         }
     });
     view! { <Study title finding record plies /> }
+}
+
+/// It appears once the game's opening has come, which offline it may not.
+#[component]
+fn FirstMoves(game: Game) -> impl IntoView {
+    let (library, start) = (App::get().library, Position::start(game.into()));
+    let finding = Memo::new(move |_| first_moves(&library.analyse_quickly(&start).ready()?));
+    move || {
+        let (finding, record) = (finding.get()?, Record::new(start));
+        Some(view! { <Study title=game.name() finding record plies=0 /> })
+    }
 }
 
 #[component]
