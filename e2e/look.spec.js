@@ -123,6 +123,6 @@ test("Import opens empty, and the editor has an estimate outside the tables", as
   await expect(morris.dialog.getByRole("textbox")).toHaveValue("");
   await expect(morris.alert).toHaveCount(0);
 
-  await morris.open("game=lasker&view=edit");
+  await morris.open("game=lasker-no-flying&view=edit");
   await expect(page.locator(".estimate")).toContainText(/Estimate: \w\d looks best/);
 });
