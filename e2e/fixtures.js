@@ -115,6 +115,28 @@ export class Morris {
   point = (name) => this.board.locator(`[data-point="${name}"]`);
   button = (name) => this.page.getByRole("button", { name, exact: true });
 
+  tab = (name) => this.page.getByRole("navigation").getByRole("button", { name, exact: true });
+
+  /** Waits until the page has stopped changing, so that what is asserted next is not a passing state. */
+  settle = (quiet = 150) =>
+    this.page.evaluate(
+      (quiet) =>
+        new Promise((resolve) => {
+          let timer = setTimeout(resolve, quiet);
+          const changes = new MutationObserver(() => {
+            clearTimeout(timer);
+            timer = setTimeout(() => resolve(changes.disconnect()), quiet);
+          });
+          changes.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+        }),
+      quiet,
+    );
+
+  async expectView(name) {
+    await this.settle();
+    expect(await this.page.locator("nav [aria-current]").textContent()).toBe(name);
+  }
+
   /** Clicks a button, by way of the menu if it is only there. */
   async press(name) {
     const inMenu = this.page.locator(".menu").getByTitle(name, { exact: true });

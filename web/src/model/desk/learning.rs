@@ -35,7 +35,11 @@ impl Desk {
     }
 
     /// The first puzzle takes the place of the empty view, so that Back does not return to that.
+    /// One from a source that the person has left is dropped.
     pub fn show_puzzle(&mut self, source: Source, position: Position) {
+        if !matches!(self.view, View::Puzzles(shown, _) if shown == source) {
+            return;
+        }
         if source == Source::Mistakes {
             self.remember(FAILED_KEY, "");
         }
