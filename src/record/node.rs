@@ -42,11 +42,9 @@ impl Record {
         self.root().end()
     }
 
-    /// Where the game itself stopped. In one from the page, the main line may go on with turns that
-    /// were taken back, or explored afterwards.
+    /// Where the game itself stopped, which is where its main line does.
     pub fn reached(&self) -> Node<'_> {
-        let plies = self.tag("Level").and_then(|_| self.tag("PlyCount")?.parse().ok());
-        plies.and_then(|plies| self.root().onwards().nth(plies)).unwrap_or_else(|| self.end())
+        self.end()
     }
 
     /// The turns of the main line.
@@ -156,6 +154,11 @@ impl<'a> Node<'a> {
         self.contents().children.iter().map(move |&id| Node { id, ..self })
     }
 
+    /// The position after the main turn, unless the main line has been ended here.
+    fn next(self) -> Option<Node<'a>> {
+        if self.record.last == Some(self.id) { None } else { self.children().next() }
+    }
+
     /// This position and each one before it, back to the start.
     pub fn backwards(self) -> impl Iterator<Item = Node<'a>> {
         successors(Some(self), |node| node.parent())
@@ -163,7 +166,7 @@ impl<'a> Node<'a> {
 
     /// This position and each one after it, along the main continuations.
     pub fn onwards(self) -> impl Iterator<Item = Node<'a>> {
-        successors(Some(self), |node| node.children().next())
+        successors(Some(self), |node| node.next())
     }
 
     /// The last of those.
@@ -201,8 +204,9 @@ impl<'a> Node<'a> {
 
     /// Where the variation that holds this position leaves its parent line; `None` on the main line.
     pub fn variation_start(self) -> Option<Node<'a>> {
-        let main = |node: &Node| Some(node.parent()?.children().next()?.id);
-        self.backwards().find(|node| main(node).is_some_and(|main| main != node.id))
+        self.backwards().find(|node| {
+            node.parent().is_some_and(|parent| parent.next().map(Node::id) != Some(node.id))
+        })
     }
 }
 

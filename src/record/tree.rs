@@ -48,6 +48,8 @@ pub struct Record {
     pub(super) nodes: Vec<Contents>,
     pub(super) first_number: u32,
     pub(super) tags: Vec<(String, String)>,
+    /// Where the main line has been ended. Otherwise it runs for as long as there are turns.
+    pub(super) last: Option<NodeId>,
 }
 
 #[derive(Clone, Debug)]
@@ -74,7 +76,8 @@ impl Contents {
 impl Record {
     /// A record with no turns yet.
     pub fn new(start: Position) -> Record {
-        Record { nodes: vec![Contents::new(start, None, 0)], first_number: 1, tags: Vec::new() }
+        let nodes = vec![Contents::new(start, None, 0)];
+        Record { nodes, first_number: 1, tags: Vec::new(), last: None }
     }
 
     /// The position that it starts from.
@@ -113,11 +116,62 @@ impl Record {
     ///
     /// There is no such position.
     pub fn promote(&mut self, mut id: NodeId) -> Result<(), EditError> {
-        while let Some((parent, _)) = self.contents(id)?.from {
-            self.nodes[parent.0].children.sort_by_cached_key(|&child| u32::from(child != id));
+        let node = self.node(id).ok_or(EditError::NoSuchNode)?;
+        if node.variation_start().is_none() {
+            return Ok(());
+        }
+        self.last = None;
+        while let Some((parent, _)) = self.nodes[id.0].from {
+            let children = &mut self.nodes[parent.0].children;
+            children.retain(|&child| child != id);
+            children.insert(0, id);
             id = parent;
         }
         Ok(())
+    }
+
+    /// Makes the main line lead to `id` and end there, as a game does. Every turn after it, now or
+    /// later, is in a variation, which PGN begins by repeating the last turn. Where there is no
+    /// turn to repeat, the text cannot show this.
+    ///
+    /// ```
+    /// use morris::{Position, record};
+    ///
+    /// let mut game = record::read_moves(Position::start("six".parse()?), "a5 c5").into_record()?;
+    /// let last = game.end().id();
+    /// game.end_main_line(last)?;
+    /// game.add(last, game.end().position().parse_turn("e5")?)?;
+    /// assert!(game.to_string().ends_with("1. a5 c5 (1... c5 2. e5) *\n"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// There is no such position.
+    pub fn end_main_line(&mut self, id: NodeId) -> Result<(), EditError> {
+        self.promote(id)?;
+        self.last = Some(id);
+        Ok(())
+    }
+
+    /// Lets the main line run on past where it was [ended](Record::end_main_line).
+    pub fn reopen_main_line(&mut self) {
+        self.last = None;
+    }
+
+    /// Ends the main line of a text at `id`, if there are turns beyond it.
+    pub(super) fn end_as_read(&mut self, id: NodeId) {
+        if self.end_main_line(id).is_ok() && self.nodes[id.0].children.is_empty() {
+            self.reopen_main_line();
+        }
+    }
+
+    /// Ends a game from the page where its `PlyCount` does: it may have more turns than were played.
+    pub(super) fn end_at_ply_count(&mut self) {
+        let plies = self.tag("Level").and_then(|_| self.tag("PlyCount")?.parse().ok());
+        if let Some(last) = plies.and_then(|plies| self.root().onwards().nth(plies)) {
+            self.end_as_read(last.id());
+        }
     }
 
     /// Cuts off the turn that leads to `id`, and all that follows it. The start has no such turn,
@@ -138,6 +192,7 @@ impl Record {
             self.nodes[place].is_deleted = true;
             doomed.append(&mut self.nodes[place].children);
         }
+        self.last.take_if(|last| self.nodes[last.0].is_deleted);
         Ok(())
     }
 
@@ -169,13 +224,17 @@ impl Record {
     /// Not even the start is valid under `rules`.
     pub fn with_rules(&self, rules: Rules) -> Result<(Record, usize), PositionError> {
         let start = Position::parse(rules, &self.start().to_string())?;
-        let mut record =
-            Record { nodes: Record::new(start).nodes, tags: self.tags.clone(), ..*self };
+        let mut record = Record::new(start);
+        record.first_number = self.first_number;
+        record.tags.clone_from(&self.tags);
         let mut open = vec![(NodeId::ROOT, NodeId::ROOT)];
         while let Some((old, new)) = open.pop() {
             let (source, copy) = (&self.nodes[old.0], &mut record.nodes[new.0]);
             (copy.comment, copy.preface) = (source.comment.clone(), source.preface.clone());
             copy.glyphs.clone_from(&source.glyphs);
+            if self.last == Some(old) {
+                record.last = Some(new);
+            }
             for &child in &source.children {
                 let added =
                     self.nodes[child.0].from.and_then(|(_, turn)| record.add(new, turn).ok());

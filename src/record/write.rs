@@ -22,7 +22,8 @@ pub enum Step<'a> {
 }
 
 impl Record {
-    /// Every turn, with each variation in brackets after the turn that it replaces.
+    /// Every turn, with each variation in brackets after the turn that it replaces. The last turn
+    /// of the main line comes a second time, to open the variation of what lies beyond it.
     pub fn steps(&self) -> Vec<Step<'_>> {
         enum Task<'a> {
             After(Node<'a>),
@@ -34,8 +35,13 @@ impl Record {
                 Task::After(parent) => {
                     let (mut others, number) = (parent.children(), parent.number());
                     let Some(main) = others.next() else { continue };
-                    tasks.push(Task::After(main));
-                    for other in others.rev() {
+                    let mut others: Vec<Node> = others.collect();
+                    if self.last != Some(main.id()) {
+                        tasks.push(Task::After(main));
+                    } else if main.children().len() > 0 {
+                        others.push(main);
+                    }
+                    for other in others.into_iter().rev() {
                         tasks.extend([Task::Write(Step::Close), Task::After(other)]);
                         tasks
                             .extend([Step::Turn(other, Some(number)), Step::Open].map(Task::Write));
@@ -107,6 +113,7 @@ impl fmt::Display for Record {
 
         let mut lines = Lines::default();
         lines.comment(self.root().comment());
+        let mut has_ended = false;
         for step in self.steps() {
             match step {
                 Step::Open => lines.word("("),
@@ -114,6 +121,10 @@ impl fmt::Display for Record {
                 Step::Turn(node, number) => {
                     let Some(turn) = node.turn() else { continue };
                     let number = number.map_or(String::new(), |n| format!("{n:#} "));
+                    if self.last == Some(node.id()) && std::mem::replace(&mut has_ended, true) {
+                        lines.word(&format!("{number}{turn}"));
+                        continue;
+                    }
                     // After its number, a preface cannot be taken for the last turn's comment.
                     let number = if node.preface().is_empty() {
                         number

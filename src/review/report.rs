@@ -129,11 +129,11 @@ impl Report {
     }
 
     /// Takes in the player's turns of one game, if they played in it. `game` is any number to know
-    /// it by. Turns beyond [`Record::reached`] were not played, and do not count.
+    /// it by.
     pub fn add(&mut self, game: usize, record: &Record, review: &Review) {
         let plays = Side::BOTH.map(|side| self.plays(record, side));
         self.games += usize::from(plays.contains(&true));
-        for &judgement in review.judgements().iter().take(record.reached().plies()) {
+        for &judgement in review.judgements() {
             let position = judgement.played().position();
             if plays[position.mover() as usize] {
                 let share = &mut self.shares[Phase::of(&position) as usize];

@@ -32,3 +32,40 @@ fn a_record_under_other_rules_keeps_all_that_is_legal_there() {
     assert_eq!((moves(&grounded).as_str(), lost), ("{go} 1. a5-c5 {slides} 1... a1-c1 *", 2));
     assert!(flying.with_rules(rules("nine")).is_err());
 }
+
+#[test]
+fn turns_past_the_end_of_a_game_are_a_variation_that_repeats_its_last() {
+    let mut game = record("a5 c5! {resigns} (e1)", "six");
+    let last = game.end().id();
+    game.end_main_line(last).unwrap();
+    let [first, _] = ["e5", "a1"].map(|turn| {
+        let turn = game.end().position().parse_turn(turn).unwrap();
+        game.add(last, turn).unwrap()
+    });
+    let text = "1. a5 c5! {resigns} (1... e1) (1... c5 2. e5 (2. a1)) *";
+    let read_back = Record::from_pgn(&game.to_string()).unwrap();
+    let (other_rules, _) = game.with_rules(rules("six-flying")).unwrap();
+    for same in [&game, &read_back, &other_rules] {
+        assert_eq!((moves(same).as_str(), same.main_line().count()), (text, 2));
+    }
+    assert_eq!(game.node(first).unwrap().variation_start().unwrap().id(), first);
+
+    game.promote(last).unwrap();
+    assert_eq!(moves(&game), text);
+    game.promote(first).unwrap();
+    assert_eq!(moves(&game), "1. a5 c5! {resigns} (1... e1) 2. e5 (2. a1) *");
+}
+
+#[test]
+fn a_variation_that_repeats_a_turn_does_not_become_the_main_line() {
+    let game = record("1. a5 c5 (1... c5 2. e5) 2. e1", "six");
+    assert_eq!(moves(&game), "1. a5 c5 2. e1 (2. e5) *");
+}
+
+#[test]
+fn a_game_whose_ply_count_stops_short_keeps_the_rest_as_a_variation() {
+    let text = "[Level \"club\"]\n[PlyCount \"2\"]\n1. a5 c5 2. e5 {why not} (2. a1) 2... e1 *";
+    let game = record(text, "six");
+    assert_eq!(moves(&game), "1. a5 c5 (1... c5 2. e5 {why not} (2. a1) 2... e1) *");
+    assert_eq!(Record::from_pgn(&game.to_string()).unwrap().end().plies(), 2);
+}

@@ -65,6 +65,8 @@ impl<'a> Replay<'a> {
             }
         }
         self.end_preface();
+        // A variation that repeats a turn of the main line must not take that line over.
+        self.record.end_as_read(self.variations.first().copied().unwrap_or(self.at));
         fault.or((!self.variations.is_empty()).then_some(Fault::OpenVariation))
     }
 

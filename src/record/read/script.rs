@@ -96,6 +96,7 @@ fn read_draft(draft: &mut Draft, selected: Rules, has_limits: bool) -> Result<Re
         let is_kept = |name: &str| !START_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name));
         let kept = draft.tags.iter().filter(|(name, _)| is_kept(name));
         record.tags = kept.map(|(name, value)| (name.to_string(), value.clone())).collect();
+        record.end_at_ply_count();
         if !sifted.titles.is_empty() && record.tag("Event").is_none() {
             record.put_tag("Event", Some(&sifted.titles.join(" ").replace(is_break, " ")));
         }
