@@ -123,7 +123,7 @@ fn an_annotated_record_keeps_what_it_had_and_reads_back() {
     let (six, record) = (table("six"), &records("1. a5 b2! {mine} (1... c5) 2. e5", "six")[0]);
     let annotated = Review::of(&six, record).unwrap().annotate(&six, record).unwrap();
     let b2 = annotated.root().onwards().nth(2).unwrap();
-    assert_eq!(b2.annotations(), "? $1");
+    assert_eq!(b2.annotations(), "!");
     assert!(
         b2.comment().starts_with("mine [Review: This gives up the draw: it "),
         "{}",
@@ -226,4 +226,15 @@ fn kept_verdicts_give_the_same_review_and_only_final_ones_are_kept() {
     }
     let beyond = &records("d6 f4 d2 b4 g4 d7 a4 d1 e4 d5", "nine")[0];
     assert_eq!(write_verdicts(&Review::of(&shipped("nine"), beyond).unwrap()), None);
+}
+
+#[test]
+fn a_mistake_that_its_author_has_marked_gets_the_reason_and_no_second_mark() {
+    let table = shipped("six");
+    for mark in ["!", "!!", "!?", "?!", "??"] {
+        let game = &records(&format!("1. a5 b2{mark} *"), "six")[0];
+        let text = Review::of(&table, game).unwrap().annotate(&table, game).unwrap().to_string();
+        let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(words.contains(&format!("b2{mark} {{[Review: This gives up the draw")), "{text}");
+    }
 }

@@ -207,12 +207,14 @@ impl Record {
         Ok(())
     }
 
-    /// Puts `?` first among the marks of the turn to `id`, or `??` if it `is_grave`, unless it has
-    /// either.
+    /// Puts `?` first among the marks of the turn to `id`, or `??` if it `is_grave`. A turn takes
+    /// only one of the six signs, so one that has its author's keeps that.
     pub(crate) fn mark_as_mistake(&mut self, id: NodeId, is_grave: bool) {
-        let ([plain, grave], glyphs) = ([2, 4], &mut self.nodes[id.0].glyphs);
-        if !glyphs.contains(&plain) && !glyphs.contains(&grave) {
-            glyphs.insert(0, if is_grave { grave } else { plain });
+        const MISTAKE: u8 = 2;
+        const BLUNDER: u8 = 4;
+        let glyphs = &mut self.nodes[id.0].glyphs;
+        if !glyphs.iter().any(|&glyph| (1..=GLYPHS.len()).contains(&glyph.into())) {
+            glyphs.insert(0, if is_grave { BLUNDER } else { MISTAKE });
         }
     }
 
