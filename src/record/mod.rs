@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod key;
 mod node;
 mod number;
 mod read;
@@ -22,6 +23,7 @@ mod score;
 mod tree;
 mod write;
 
+pub use self::key::GameKey;
 pub use self::node::{Node, Played};
 pub use self::number::MoveNumber;
 pub use self::read::{

@@ -69,3 +69,20 @@ fn a_game_whose_ply_count_stops_short_keeps_the_rest_as_a_variation() {
     assert_eq!(moves(&game), "1. a5 c5 (1... c5 2. e5 {why not} (2. a1) 2... e1) *");
     assert_eq!(Record::from_pgn(&game.to_string()).unwrap().end().plies(), 2);
 }
+
+#[test]
+fn a_record_includes_the_same_game_with_less_around_it() {
+    let studied = record("1. a5! {sharp} (1. e1 a1) 1... c5", "six");
+    for (text, is_included) in [
+        ("1. a5 c5", true),
+        ("1. a5 {sharp} (1. e1) 1... c5", true),
+        ("1. a5", false),
+        ("1. a5 {dull} c5", false),
+        ("1. a5? c5", false),
+        ("1. a5 (1. e1 e5) 1... c5", false),
+        ("[Date \"2020.01.01\"]\n1. a5 c5", false),
+        ("[Date \"????.??.??\"]\n1. a5 c5", true),
+    ] {
+        assert_eq!(studied.includes(&record(text, "six")), is_included, "{text}");
+    }
+}
