@@ -9,8 +9,8 @@ use morris::text::excerpt;
 use morris::{Position, Rules, Side};
 
 use super::cursor::Cursor;
-use super::document::{GameRecord, Players};
 use super::ending::{Ending, Reason};
+use super::game_record::{GameRecord, Players};
 use super::lessons::LESSONS;
 use super::source::Source;
 use super::view::View;

@@ -4,7 +4,7 @@ use morris::Rules;
 use morris::play::Level;
 use morris::record::{Record, Score};
 
-use super::document::{GameRecord, Players};
+use super::game_record::{GameRecord, Players};
 
 pub const CHALLENGE: &str = "beat Beginner with a double mill";
 

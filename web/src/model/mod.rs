@@ -9,6 +9,7 @@ pub mod desk;
 pub mod document;
 pub mod editing;
 pub mod ending;
+pub mod game_record;
 pub mod import;
 pub mod known;
 pub mod lessons;

@@ -6,7 +6,7 @@ use morris::Side;
 use morris::record::Record;
 use morris::review::{Report, Review};
 
-use super::document::GameRecord;
+use super::game_record::GameRecord;
 
 /// Where the name that the person last chose is kept.
 pub const CHOSEN_KEY: &str = "player";

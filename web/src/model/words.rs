@@ -6,7 +6,7 @@ use morris::review::Judgement;
 use morris::text::excerpt;
 use morris::{Analysis, Outcome, Position, Rules, Side, Turn, Value};
 
-use super::document::GameRecord;
+use super::game_record::GameRecord;
 
 /// Like "Draw", or "White wins in 4".
 pub fn prospect(mover: Side, value: Value) -> String {

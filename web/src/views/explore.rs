@@ -21,7 +21,7 @@ use super::verdict::{ResultBar, Verdict, VerdictCard};
 use super::why::Why;
 use crate::app::{App, Dialog};
 use crate::model::desk::Notice;
-use crate::model::document::GameRecord;
+use crate::model::game_record::GameRecord;
 use crate::model::known::Known;
 use crate::model::view::View;
 

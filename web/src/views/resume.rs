@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::app::App;
 use crate::browser::history;
-use crate::model::document::GameRecord;
+use crate::model::game_record::GameRecord;
 use crate::model::view::View;
 use crate::model::words;
 

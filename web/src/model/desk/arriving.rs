@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{Counters, Desk, Memory, Notice};
 use crate::model::address::{self, Address};
 use crate::model::cursor::{Cursor, Mark};
-use crate::model::document::{Document, GameRecord};
+use crate::model::document::Document;
+use crate::model::game_record::GameRecord;
 use crate::model::saved::{Saved, SavedGame};
 use crate::model::view::View;
 

@@ -6,7 +6,7 @@ use morris::{Game, Position, Rules, Turn};
 
 use super::{Desk, Notice, Sequel};
 use crate::model::cursor::Cursor;
-use crate::model::document::GameRecord;
+use crate::model::game_record::GameRecord;
 use crate::model::view::{Drill, View};
 
 impl Desk {

@@ -7,7 +7,8 @@ use morris::text::excerpt;
 use super::arriving::read;
 use super::undo::Write;
 use super::{Desk, Notice, Sequel};
-use crate::model::document::{self, Document, GameRecord};
+use crate::model::document::Document;
+use crate::model::game_record::{self, GameRecord};
 use crate::model::saved::{SavedGame, may_be_unfinished};
 use crate::model::view::View;
 use crate::model::words;
@@ -61,10 +62,10 @@ impl Desk {
     pub fn rename(&mut self, id: &str, name: &str) {
         self.command(Sequel::Separate, |desk| {
             if id == desk.id() {
-                return desk.annotate(|record| document::rename(record, name));
+                return desk.annotate(|record| game_record::rename(record, name));
             }
             let Ok(Document { id, mut record, stored }) = desk.load(id) else { return };
-            document::rename(&mut record, name);
+            game_record::rename(&mut record, name);
             let after = Some(SavedGame::of(&record, desk.saved.now()));
             if after.as_ref().map(|game| &game.pgn) != stored.as_ref().map(|game| &game.pgn) {
                 desk.write(Write { id, before: stored, after });

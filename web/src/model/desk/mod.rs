@@ -23,7 +23,8 @@ use self::arriving::{Fork, Place};
 use self::undo::{Change, Changes, Write};
 use super::address;
 use super::cursor::{Cursor, Mark};
-use super::document::{Document, GameRecord};
+use super::document::Document;
+use super::game_record::GameRecord;
 use super::saved::{Saved, SavedGame};
 use super::view::View;
 

@@ -6,8 +6,8 @@ use morris::{Position, Rules, Side, Turn, Value};
 
 use super::{Desk, Notice, Sequel};
 use crate::model::address::{read_person, write_person};
-use crate::model::document::{GameRecord, Players};
 use crate::model::ending::{Ending, Reason};
+use crate::model::game_record::{GameRecord, Players};
 use crate::model::view::View;
 
 const LEVEL_KEY: &str = "level";

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use morris::Side;
 
 use crate::app::App;
-use crate::model::document::{GameRecord, Players};
 use crate::model::ending::Ending;
+use crate::model::game_record::{GameRecord, Players};
 use crate::model::known::Known;
 
 #[derive(Clone, Copy)]

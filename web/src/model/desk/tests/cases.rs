@@ -6,7 +6,7 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use super::{Browser, Tab};
 use crate::model::desk::{Desk, Notice};
-use crate::model::document::GameRecord;
+use crate::model::game_record::GameRecord;
 use crate::model::saved::SavedGame;
 use crate::model::view::View;
 use crate::model::{address, import};
@@ -293,7 +293,7 @@ fn five_thousand_games_are_exported_and_come_back_whole() {
     let mut record =
         tab.with(|desk| desk.comment("a } brace,\n1. a5 and \u{202e}")).desk.record().clone();
     let games = (1..=5000).map(|nth| {
-        crate::model::document::rename(&mut record, &format!("Game \"{nth}\" ]"));
+        crate::model::game_record::rename(&mut record, &format!("Game \"{nth}\" ]"));
         record.set_reached(nth % 3);
         SavedGame::of(&record, 1_800_000_000_000 + nth as u64)
     });
