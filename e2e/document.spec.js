@@ -63,7 +63,7 @@ test("taking back in a game that began as an explored line keeps that line", asy
   await morris.press("Take back");
   await morris.press("Take back");
   await morris.expectMoves("a5");
-  expect(await savedMoves(page)).toEqual(["1. a5 b2 2. e1 c5 3. a1 *"]);
+  expect(await savedMoves(page)).toEqual(["1. a5 (1. a5 b2 2. e1 c5 3. a1) *"]);
 });
 
 test("after a list has been used, the board takes the keyboard", async ({ morris, page }) => {

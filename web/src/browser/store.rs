@@ -37,6 +37,11 @@ impl Storage for Shared {
         js_sys::Date::now() as u64
     }
 
+    fn today(&self) -> String {
+        let now = js_sys::Date::new_0();
+        format!("{}.{:02}.{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
+    }
+
     fn random(&self) -> u32 {
         (js_sys::Math::random() * 1e9) as u32
     }
@@ -60,6 +65,10 @@ impl Storage for Nowhere {
 
     fn now(&self) -> u64 {
         Shared.now()
+    }
+
+    fn today(&self) -> String {
+        Shared.today()
     }
 
     fn random(&self) -> u32 {

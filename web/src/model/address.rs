@@ -198,8 +198,7 @@ pub fn read(query: &str) -> Address {
         && let Some(person) = keys.read("play", read_person)
     {
         view = View::Play;
-        record.set_players(Players { person, level });
-        record.set_reached(record.end().plies());
+        record.seat(Players { person, level }, record.end().id());
         let resigned = keys.read("resigned", read_side).map(Ending::resigned);
         let is_agreed = |text: &str| {
             text.eq_ignore_ascii_case("agreed").then_some(()).ok_or_else(|| is_not(text, "agreed"))

@@ -17,7 +17,7 @@ pub fn is_open(rules: Rules, Players { person, level }: Players) -> bool {
 pub fn feat(record: &Record) -> Option<String> {
     let players = record.players().filter(|players| is_open(record.start().rules(), *players))?;
     let person = players.person.filter(|&side| record.score() == Some(Score::Won(side)))?;
-    let swing = record.main_line().take(record.reached().plies()).find(|played| {
+    let swing = record.main_line().find(|played| {
         played.number().side() == person && played.position().swings(played.turn())
     })?;
     Some(format!("Challenge met: you {CHALLENGE}, at {} {}.", swing.number(), swing.turn()))

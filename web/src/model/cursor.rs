@@ -56,6 +56,11 @@ impl Cursor {
         self.line[self.at].0
     }
 
+    /// The end of the line.
+    pub fn tip(&self) -> NodeId {
+        self.line[self.line.len() - 1].0
+    }
+
     /// The marks of the place, and of the line's end.
     pub fn marks(&self) -> (Mark, Mark) {
         (self.line[self.at].1, self.line[self.line.len() - 1].1)

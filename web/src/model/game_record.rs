@@ -4,16 +4,31 @@
 
 use morris::Side;
 use morris::play::Level;
-use morris::record::Record;
+use morris::record::{NodeId, Record};
 
 use super::ending::{Ending, Reason};
 use super::words::level_name;
 
 const TYPE_TAGS: [&str; 2] = ["WhiteType", "BlackType"];
 const NAME_TAGS: [&str; 2] = ["White", "Black"];
-/// How far along the main line the game has got. Turns that were taken back lie beyond.
+/// The weakest level that has moved.
+const LEVEL_TAG: &str = "Level";
+/// The level that moves next, where that is another.
+const NEXT_LEVEL_TAG: &str = "NextLevel";
+/// `tables`, until the computer has had to estimate: then `search`.
+const BASIS_TAG: &str = "Basis";
+const DATE_TAG: &str = "Date";
 const PLIES_TAG: &str = "PlyCount";
 const REASON_TAG: &str = "Termination";
+
+/// What stood behind a turn of the computer's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Backing {
+    /// Tables of the whole game.
+    WholeTables,
+    SomeTables,
+    Search,
+}
 
 /// Who plays a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,15 +47,26 @@ impl Players {
 /// A record as the account of a game that is, or was, played here.
 pub trait GameRecord {
     fn players(&self) -> Option<Players>;
-    fn set_players(&mut self, players: Players);
-    /// Whether the computer's name says that tables of the whole game stood behind all its turns.
+    /// Makes it their game, which so far ends at `last`.
+    fn seat(&mut self, players: Players, last: NodeId);
+    /// Makes the turns that lead to `last` those that were played. All others are variations.
+    fn end_game_at(&mut self, last: NodeId);
+    /// Gives the game a date, unless it has one.
+    fn date(&mut self, today: &str);
+    /// The level for the computer's turns from now on.
+    fn set_level(&mut self, level: Level);
+    /// Whether the computer has yet to play an estimate.
     fn is_computer_exact(&self) -> bool;
-    /// Keeps that name true, before a turn that the computer chose with such tables or without.
-    fn note_computers_turn(&mut self, is_exact: bool);
-    /// Says how many turns of the main line have been played.
-    fn set_reached(&mut self, plies: usize);
+    /// Whether it calls the computer Perfect.
+    fn names_perfect(&self) -> bool;
+    /// Keeps the computer's name true, before a turn of its own.
+    fn credit(&mut self, backing: Backing);
     fn ending(&self) -> Option<Ending>;
     fn set_ending(&mut self, ending: Option<Ending>);
+    /// Whether it has players, but no turn and no result yet.
+    fn is_unstarted(&self) -> bool;
+    /// Whether its main line was played, so that study must leave that alone.
+    fn is_game(&self) -> bool;
     /// Whether it tells of a game that is over, or that others played.
     fn is_history(&self) -> bool;
     /// Takes out all that tells of a game, and leaves its moves and comments.
@@ -51,7 +77,7 @@ pub trait GameRecord {
 
 impl GameRecord for Record {
     fn players(&self) -> Option<Players> {
-        let level = self.tag("Level")?.parse().ok()?;
+        let level = self.tag(NEXT_LEVEL_TAG).or(self.tag(LEVEL_TAG))?.parse().ok()?;
         let person = match TYPE_TAGS.map(|tag| self.tag(tag)) {
             [Some("human"), Some("human")] => None,
             [Some("human"), Some("program")] => Some(Side::White),
@@ -61,34 +87,63 @@ impl GameRecord for Record {
         Some(Players { person, level })
     }
 
-    fn set_players(&mut self, players: Players) {
-        let computer = computer_name(players.level, self.start().rules().is_small());
+    fn seat(&mut self, players: Players, last: NodeId) {
         for (side, tag) in Side::BOTH.into_iter().zip(NAME_TAGS) {
-            put(self, tag, Some(if players.is_computer(side) { &computer } else { "Player" }));
+            put(self, tag, Some(if players.is_computer(side) { "Computer" } else { "Player" }));
         }
         for (side, tag) in Side::BOTH.into_iter().zip(TYPE_TAGS) {
             put(self, tag, Some(if players.is_computer(side) { "program" } else { "human" }));
         }
-        put(self, "Level", Some(&players.level.to_string()));
+        put(self, NEXT_LEVEL_TAG, None);
+        name_computer(self, players.level, self.start().rules().is_small());
+        put(self, BASIS_TAG, players.person.map(|_| "tables"));
+        self.end_game_at(last);
     }
 
-    fn is_computer_exact(&self) -> bool {
-        let exact = computer_name(Level::Perfect, true);
-        self.start().rules().is_small() || NAME_TAGS.iter().any(|tag| self.tag(tag) == Some(&exact))
-    }
-
-    fn note_computers_turn(&mut self, is_exact: bool) {
-        let was_exact = self.is_computer_exact() || self.reached().plies() < 2;
-        let tag = NAME_TAGS[usize::from(self.reached().position().mover() == Side::Black)];
-        let names = [false, true].map(|is_exact| computer_name(Level::Perfect, is_exact));
-        if !self.start().rules().is_small() && names.iter().any(|name| self.tag(tag) == Some(name))
-        {
-            put(self, tag, Some(&names[usize::from(was_exact && is_exact)]));
+    fn end_game_at(&mut self, last: NodeId) {
+        if self.end_main_line(last).is_ok() {
+            put(self, PLIES_TAG, Some(&self.end().plies().to_string()));
         }
     }
 
-    fn set_reached(&mut self, plies: usize) {
-        put(self, PLIES_TAG, Some(&plies.to_string()));
+    fn date(&mut self, today: &str) {
+        if self.tag(DATE_TAG).is_none() {
+            put(self, DATE_TAG, Some(today));
+        }
+    }
+
+    fn set_level(&mut self, level: Level) {
+        if !has_computer_moved(self) {
+            let is_perfect = self.start().rules().is_small() && self.is_computer_exact();
+            name_computer(self, level, is_perfect);
+        }
+        set_next_level(self, level);
+    }
+
+    fn is_computer_exact(&self) -> bool {
+        let has_computer = self.players().is_some_and(|players| players.person.is_some());
+        match self.tag(BASIS_TAG) {
+            Some(basis) => basis == "tables",
+            None => !has_computer || self.start().rules().is_small() || self.names_perfect(),
+        }
+    }
+
+    fn names_perfect(&self) -> bool {
+        let perfect = computer_name(Level::Perfect, true);
+        NAME_TAGS.iter().any(|tag| self.tag(tag) == Some(&perfect))
+    }
+
+    fn credit(&mut self, backing: Backing) {
+        let Some(Players { level, .. }) = self.players() else { return };
+        let is_exact = self.is_computer_exact() && backing != Backing::Search;
+        let is_perfect = is_exact && (backing == Backing::WholeTables || self.names_perfect());
+        let weakest = match self.tag(LEVEL_TAG).and_then(|level| level.parse().ok()) {
+            Some(earlier) if has_computer_moved(self) => level.min(earlier),
+            _ => level,
+        };
+        name_computer(self, weakest, is_perfect);
+        set_next_level(self, level);
+        put(self, BASIS_TAG, Some(if is_exact { "tables" } else { "search" }));
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -98,6 +153,17 @@ impl GameRecord for Record {
     fn set_ending(&mut self, ending: Option<Ending>) {
         self.set_score(ending.map(|ending| ending.score));
         put(self, REASON_TAG, ending.map(|ending| ending.reason.tag(self.start().rules())));
+        if ending.is_some() {
+            put(self, NEXT_LEVEL_TAG, None);
+        }
+    }
+
+    fn is_unstarted(&self) -> bool {
+        self.players().is_some() && self.score().is_none() && self.end().id() == NodeId::ROOT
+    }
+
+    fn is_game(&self) -> bool {
+        self.is_history() || self.players().is_some() && !self.is_unstarted()
     }
 
     fn is_history(&self) -> bool {
@@ -106,9 +172,12 @@ impl GameRecord for Record {
     }
 
     fn clear_game(&mut self) {
-        for tag in [NAME_TAGS, TYPE_TAGS, ["Level", PLIES_TAG], ["Result", REASON_TAG]].concat() {
+        let others =
+            [LEVEL_TAG, NEXT_LEVEL_TAG, BASIS_TAG, DATE_TAG, PLIES_TAG, "Result", REASON_TAG];
+        for tag in NAME_TAGS.into_iter().chain(TYPE_TAGS).chain(others) {
             put(self, tag, None);
         }
+        self.reopen_main_line();
     }
 
     fn is_blank(&self) -> bool {
@@ -133,6 +202,26 @@ pub fn rename(record: &mut Record, name: &str) {
 
 fn put(record: &mut Record, tag: &str, value: Option<&str>) {
     record.set_tag(tag, value).expect("these tags have plain names, and values of one line");
+}
+
+fn has_computer_moved(record: &Record) -> bool {
+    let Some(players) = record.players() else { return false };
+    record.main_line().any(|played| players.is_computer(played.number().side()))
+}
+
+fn name_computer(record: &mut Record, level: Level, is_perfect: bool) {
+    for (name_tag, type_tag) in NAME_TAGS.into_iter().zip(TYPE_TAGS) {
+        if record.tag(type_tag) == Some("program") {
+            put(record, name_tag, Some(&computer_name(level, is_perfect)));
+        }
+    }
+    put(record, LEVEL_TAG, Some(&level.to_string()));
+}
+
+fn set_next_level(record: &mut Record, level: Level) {
+    let level = level.to_string();
+    let is_other = record.tag(LEVEL_TAG) != Some(&level);
+    put(record, NEXT_LEVEL_TAG, is_other.then_some(&level));
 }
 
 fn computer_name(level: Level, is_exact: bool) -> String {

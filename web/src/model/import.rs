@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::time::{Duration, UNIX_EPOCH};
 
 use morris::Rules;
-use morris::record::{Reading, RecordError, read_records};
+use morris::record::{Reading, Record, RecordError, read_records};
 use morris::text::excerpt;
 use serde::{Deserialize, Serialize};
 
@@ -49,10 +49,20 @@ pub fn export<'a>(games: impl Iterator<Item = &'a SavedGame>) -> String {
             text,
             "[{DATE_TAG} \"{}\"]\n{}",
             humantime::format_rfc3339_millis(date),
-            game.pgn
+            with_variations_marked(game)
         );
         text
     })
+}
+
+/// A saved game may leave it to `PlyCount` to say where it ended, which other readers do not heed.
+fn with_variations_marked(game: &SavedGame) -> String {
+    if game.pgn.contains("[PlyCount ")
+        && let Ok(record) = Record::from_pgn(&game.pgn)
+    {
+        return record.to_string();
+    }
+    game.pgn.to_string()
 }
 
 impl Found {

@@ -21,6 +21,8 @@ pub trait Storage: Send + Sync {
     fn keys(&self) -> Vec<String>;
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
+    /// The person's date, as PGN writes one: `2026.03.14`.
+    fn today(&self) -> String;
     /// A number that another tab is unlikely to draw.
     fn random(&self) -> u32;
 }
@@ -108,6 +110,10 @@ impl Saved {
 
     pub fn now(&self) -> u64 {
         self.storage.now()
+    }
+
+    pub fn today(&self) -> String {
+        self.storage.today()
     }
 
     pub fn new_id(&self) -> String {

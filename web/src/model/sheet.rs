@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use morris::record::{MoveNumber, NodeId, Record, Step};
+use morris::Side;
+use morris::record::{MoveNumber, NodeId, Played, Record, Step};
 
 /// A window is three pages of so many items: the current one's, and one on each side.
 const PAGE: usize = 50;
@@ -36,27 +37,45 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// Lays out `record`, with its main line cut off after so many `plies`.
-    pub fn new(record: &Record, plies: usize) -> Sheet {
-        let (mut sheet, mut depth) = (Sheet::default(), 0);
+    /// Lays out `record`, with all its variations.
+    pub fn new(record: &Record) -> Sheet {
+        let mut sheet = Sheet::default();
+        let mut depth = 0;
         for step in record.steps() {
-            sheet.items.push(match step {
+            match step {
                 Step::Open => {
                     depth += 1;
-                    Item::Bracket('(')
+                    sheet.items.push(Item::Bracket('('));
                 }
                 Step::Close => {
                     depth -= 1;
-                    Item::Bracket(')')
+                    sheet.items.push(Item::Bracket(')'));
                 }
-                Step::Turn(node, _) if depth == 0 && node.plies() > plies => break,
+                // PGN repeats the last turn to go on from it, but each turn has one place here.
+                Step::Turn(node, _) if sheet.places.contains_key(&node.id()) => {}
                 Step::Turn(node, number) => {
-                    sheet.places.insert(node.id(), sheet.items.len());
-                    Item::Turn { id: node.id(), number, is_variation: depth > 0 }
+                    let opens = sheet.items.last() == Some(&Item::Bracket('('));
+                    let number = if opens { node.played().map(Played::number) } else { number };
+                    sheet.push(node.id(), number, depth > 0);
                 }
-            });
+            }
         }
         sheet
+    }
+
+    /// Lays out what was played, and no more.
+    pub fn of_game(record: &Record) -> Sheet {
+        let mut sheet = Sheet::default();
+        for played in record.main_line() {
+            let has_number = played.number().side() == Side::White || sheet.items.is_empty();
+            sheet.push(played.node(), has_number.then_some(played.number()), false);
+        }
+        sheet
+    }
+
+    fn push(&mut self, id: NodeId, number: Option<MoveNumber>, is_variation: bool) {
+        self.places.insert(id, self.items.len());
+        self.items.push(Item::Turn { id, number, is_variation });
     }
 
     /// The items to draw while the person is at `id`.

@@ -132,13 +132,12 @@ pub fn listing(record: &Record, title: &str) -> (String, String) {
             _ => turns.join(" "),
         }
     };
-    let own = record
-        .tag("Event")
-        .filter(|name| !matches!(*name, "" | "?"))
-        .or(Some(title).filter(|title| *title != record.title()));
+    let is_made_up = title.contains(&format!("{} · ", record.start().rules()));
+    let event = record.tag("Event").filter(|name| !matches!(*name, "" | "?"));
+    let own = event.or((!is_made_up).then_some(title));
     let mut parts: Vec<String> = own.map(excerpt).into_iter().chain(record.heading()).collect();
     let name = if parts.is_empty() { opening() } else { parts.remove(0) };
-    parts.extend([record.start().rules().name(), counted(record.reached().plies(), "turn")]);
+    parts.extend([record.start().rules().name(), counted(record.end().plies(), "turn")]);
     parts.extend(
         (record.players().is_some() && record.score().is_none()).then(|| "unfinished".into()),
     );
@@ -154,7 +153,7 @@ pub fn unfinished(record: &Record) -> String {
         }
         None => "between two people".into(),
     };
-    format!("{} {seats}, after {}", rules.name(), counted(record.reached().plies(), "turn"))
+    format!("{} {seats}, after {}", rules.name(), counted(record.end().plies(), "turn"))
 }
 
 /// Like "1 game" or "5,000 games".

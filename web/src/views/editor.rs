@@ -69,8 +69,8 @@ pub fn Editor() -> impl IntoView {
         let Ok(position) = position.get() else { return };
         let (mut record, mut desk) = (Record::new(position), app.desk.write());
         if then_play {
-            record.set_players(Players { person: Some(position.mover()), ..desk.players() });
-            record.set_reached(0);
+            let players = Players { person: Some(position.mover()), ..desk.players() };
+            record.seat(players, record.root().id());
         }
         desk.open(record, if then_play { View::Play } else { View::Explore });
     };

@@ -141,7 +141,7 @@ fn PlayFromHere() -> impl IntoView {
     let App { desk, edits, .. } = App::get();
     let reached = Memo::new(move |_| {
         let (_, desk) = (edits.get(), desk.read_untracked());
-        desk.record().players().map(|_| desk.record().reached().id())
+        desk.record().players().map(|_| desk.record().end().id())
     });
     view! {
         <Show when=move || reached.get().is_some_and(|id| id != desk.read().cursor().id())>

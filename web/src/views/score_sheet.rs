@@ -23,11 +23,11 @@ pub fn ScoreSheet(
     let (App { desk, edits, .. }, list) = (App::get(), NodeRef::<Div>::new());
     let sheet = Memo::new(move |_| {
         let (_, desk) = (edits.get(), desk.read_untracked());
-        let is_game = *desk.view() == View::Play;
-        Sheet::new(
-            desk.record(),
-            if is_game { desk.record().reached().plies() } else { usize::MAX },
-        )
+        if *desk.view() == View::Play {
+            Sheet::of_game(desk.record())
+        } else {
+            Sheet::new(desk.record())
+        }
     });
     let at = Memo::new(move |_| desk.read().cursor().id());
     let window = Memo::new(move |_| sheet.read().window(at.get()));

@@ -1,6 +1,6 @@
 //! Coming to a place: by a link, a reload, Back or Forward.
 
-use morris::record::{Node, Record};
+use morris::record::{Node, NodeId, Record};
 use serde::{Deserialize, Serialize};
 
 use super::{Counters, Desk, Memory, Notice};
@@ -136,13 +136,22 @@ impl Desk {
                 || Document { id: place.game.clone(), record: line.record.clone(), stored: None };
             self.replace(self.load(&place.game).unwrap_or_else(|_| unsaved()), View::Explore);
         }
+        if view == View::Play
+            && line.record.is_unstarted()
+            && let Some(players) = line.record.players()
+            && self.record().players().is_none()
+            && !self.record().is_game()
+        {
+            self.document.record.seat(players, NodeId::ROOT);
+            self.counters.edits += 1;
+        }
         let record = self.record();
         let at = place.at.find(record).unwrap_or_else(|| {
             let shared = walk(record, &line.record).take(line.plies + 1).last();
             shared.unwrap_or(record.end())
         });
         let tip = place.tip.find(record).unwrap_or(at);
-        let is_game = record.players().is_some() && Cursor::at(record.reached()).passes(at);
+        let is_game = record.players().is_some() && at.variation_start().is_none();
         let plies = at.plies();
         self.cursor = Cursor::new(tip, plies);
         self.set_view(if view == View::Play && !is_game { View::Explore } else { view }, plies);
@@ -181,13 +190,13 @@ impl Desk {
         let is_source = |record: &Record| {
             let end = walk(record, line).nth(turns.len());
             end.is_some_and(|end| match line.players() {
-                None => end.children().len() == 0,
+                None => end.end().id() == end.id(),
                 players => {
                     let chosen = |record: &Record| {
                         record.ending().filter(|ending| ending.reason.is_chosen())
                     };
                     record.players() == players
-                        && end.id() == record.reached().id()
+                        && end.id() == record.end().id()
                         && chosen(record) == chosen(line)
                 }
             })

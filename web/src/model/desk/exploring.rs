@@ -4,7 +4,7 @@ use morris::game::Setup;
 use morris::record::{Node, NodeId, Played, Record};
 use morris::{Game, Position, Rules, Turn};
 
-use super::{Desk, Notice, Sequel};
+use super::{COPIED, Desk, Notice, Sequel};
 use crate::model::cursor::Cursor;
 use crate::model::game_record::GameRecord;
 use crate::model::view::{Drill, View};
@@ -45,7 +45,7 @@ impl Desk {
             }
             None => self.command(Sequel::Separate, |desk| {
                 let at = desk.cursor.id();
-                if desk.edit(|record| record.add(at, turn).ok().map(|next| (next, next))) {
+                if desk.study(|record| record.add(at, turn).ok().map(|next| (next, next))) {
                     desk.turn_page();
                 }
             }),
@@ -56,7 +56,7 @@ impl Desk {
     pub fn extend(&mut self, turns: impl IntoIterator<Item = Turn>) {
         let at = self.cursor.id();
         self.command(Sequel::Separate, |desk| {
-            desk.edit(|record| {
+            desk.study(|record| {
                 Some((at, turns.into_iter().try_fold(at, |at, turn| record.add(at, turn)).ok()?))
             });
         });
@@ -68,47 +68,31 @@ impl Desk {
         let Some((played, before)) = first.played().zip(first.parent().map(Node::id)) else {
             return;
         };
-        self.rearrange(|record| record.delete(played.node()).ok().map(|()| (before, before)));
-        self.notice = Some(Notice::Done(format!(
-            "Deleted the line from {} {}.",
-            played.number(),
-            played.turn()
-        )));
-    }
-
-    /// Where that would change the line of a finished game, a copy is changed instead.
-    pub fn promote(&mut self) {
-        let (at, tip) = (self.cursor.id(), self.cursor.line().next_back().unwrap_or_default());
-        let mut promoted = self.record().clone();
-        let is_over = promoted.players().is_some() && promoted.score().is_some();
-        if is_over
-            && promoted.promote(at).is_ok()
-            && promoted.reached().id() != self.record().reached().id()
-        {
-            promoted.clear_game();
-            self.command(Sequel::Separate, |desk| {
-                desk.begin(promoted, View::Explore);
-                desk.go(at);
-            });
-            self.notice =
-                Some(Notice::Done("This is a copy. The game stays saved as it was played.".into()));
-        } else {
-            self.rearrange(|record| record.promote(at).ok().map(|()| (at, tip)));
-        }
-    }
-
-    /// A game whose line is changed stands where that line now does, and has no result.
-    fn rearrange(&mut self, change: impl FnOnce(&mut Record) -> Option<(NodeId, NodeId)>) {
+        let is_played = self.record().is_game() && self.node().variation_start().is_none();
         self.command(Sequel::Separate, |desk| {
-            desk.edit(|record| {
-                let reached = record.reached().id();
-                let cursor = change(record)?;
-                if record.players().is_some() && record.reached().id() != reached {
-                    record.set_reached(record.reached().plies());
-                    record.set_ending(None);
-                }
-                Some(cursor)
-            });
+            if is_played {
+                desk.begin_copy();
+            }
+            desk.study(|record| record.delete(played.node()).ok().map(|()| (before, before)));
+        });
+        let mut text = format!("Deleted the line from {} {}.", played.number(), played.turn());
+        if is_played {
+            text = format!("{text} {COPIED}");
+        }
+        self.notice = Some(Notice::Done(text));
+    }
+
+    pub fn promote(&mut self) {
+        if self.node().variation_start().is_none() {
+            return;
+        }
+        let at = self.cursor.id();
+        let tip = self.cursor.tip();
+        self.command(Sequel::Separate, |desk| {
+            if desk.record().is_game() {
+                desk.begin_copy();
+            }
+            desk.study(|record| record.promote(at).ok().map(|()| (at, tip)));
         });
     }
 
@@ -195,12 +179,11 @@ impl Desk {
         let view = if self.view == View::Play { View::Play } else { View::Explore };
         self.command(Sequel::Separate, |desk| {
             if dropped > 0 || record.is_history() {
-                let reached = record.reached().plies();
+                let last = record.end().id();
                 record.clear_game();
-                players.into_iter().for_each(|players| {
-                    record.set_players(players);
-                    record.set_reached(reached);
-                });
+                if let Some(players) = players {
+                    record.seat(players, last);
+                }
                 desk.begin(record, View::Explore);
             } else {
                 desk.annotate(|old| *old = record);
@@ -229,7 +212,7 @@ impl Desk {
         let (at, tip) = (self.cursor.id(), self.cursor.line().next_back().unwrap_or_default());
         if let Some(turn) = mended {
             self.command(Sequel::Separate, |desk| {
-                desk.edit(|record| record.add(at, turn).ok().map(|_| (at, tip)));
+                desk.study(|record| record.add(at, turn).ok().map(|_| (at, tip)));
             });
         }
         self.drill(Drill { nth: if is_done { usize::MAX } else { drill.nth + 1 }, ..drill });

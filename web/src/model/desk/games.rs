@@ -23,9 +23,9 @@ impl Desk {
             .filter_map(|(id, game)| read(id, game).ok());
         documents.find(|Document { record, .. }| {
             let Some(players) = record.players() else { return false };
-            let mut earlier = record.reached().backwards().skip(1);
+            let mut earlier = record.end().backwards().skip(1);
             record.score().is_none()
-                && record.reached().position().end().is_none()
+                && record.end().position().end().is_none()
                 && earlier.any(|node| !players.is_computer(node.position().mover()))
         })
     }

@@ -13,6 +13,7 @@ mod playing;
 mod tests;
 mod undo;
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use morris::record::{Node, NodeId, Record};
@@ -27,6 +28,8 @@ use super::document::Document;
 use super::game_record::GameRecord;
 use super::saved::{Saved, SavedGame};
 use super::view::View;
+
+const COPIED: &str = "This is a copy. The game stays saved as it was played.";
 
 pub struct Desk {
     document: Document,
@@ -164,11 +167,19 @@ impl Desk {
         }
     }
 
-    /// In Play the line is the game so far; elsewhere it goes on as far as the record does.
     fn set_view(&mut self, view: View, plies: usize) {
-        let tip = self.cursor.line().next_back().unwrap_or_default();
-        let end = if view == View::Play { self.record().reached() } else { self.find(tip).end() };
-        (self.cursor, self.view) = (Cursor::new(end, plies), view);
+        if view != View::Play && has_only_taken_back_turns(self.record()) {
+            self.document.record.clear_game();
+            self.counters.edits += 1;
+        }
+        self.view = view;
+        self.cursor = self.cursor_towards(self.cursor.tip(), plies);
+    }
+
+    /// In Play the line is the game so far; elsewhere it goes through `tip`, and on from there.
+    fn cursor_towards(&self, tip: NodeId, plies: usize) -> Cursor {
+        let end = if self.view == View::Play { self.record().end() } else { self.find(tip).end() };
+        Cursor::new(end, plies)
     }
 
     fn turn_page(&mut self) {
@@ -207,12 +218,26 @@ impl Desk {
             return false;
         }
         self.document.record = record;
-        let end =
-            if self.view == View::Play { self.record().reached() } else { self.find(tip).end() };
-        self.cursor = Cursor::new(end, self.find(at).plies());
+        self.cursor = self.cursor_towards(tip, self.find(at).plies());
         self.counters.edits += 1;
         self.is_changed = true;
         true
+    }
+
+    /// The same for turns that nobody has played. In a game they stay off the main line.
+    fn study(&mut self, change: impl FnOnce(&mut Record) -> Option<(NodeId, NodeId)>) -> bool {
+        // A variation needs a turn to stand beside.
+        if self.record().is_game() && self.record().end().id() == NodeId::ROOT {
+            self.begin_copy();
+        }
+        self.edit(|record| {
+            if record.is_game() {
+                record.end_main_line(record.end().id()).ok()?;
+            } else if record.is_unstarted() {
+                record.clear_game();
+            }
+            change(record)
+        })
     }
 
     /// Changes the record's tags or comments, which leaves the cursor where it is.
@@ -223,8 +248,11 @@ impl Desk {
     }
 
     fn save(&mut self, before: &mut Place) {
-        let record = self.record();
-        let game = (!record.is_blank()).then(|| SavedGame::of(record, self.saved.now()));
+        let mut record = Cow::Borrowed(self.record());
+        if has_only_taken_back_turns(&record) {
+            record.to_mut().clear_game();
+        }
+        let game = (!record.is_blank()).then(|| SavedGame::of(&record, self.saved.now()));
         if game.as_ref().map(|game| &game.pgn)
             == self.document.stored.as_ref().map(|game| &game.pgn)
         {
@@ -251,7 +279,7 @@ impl Desk {
     /// Puts another document on the board, at the end of its game.
     fn replace(&mut self, document: Document, view: View) {
         self.wants_review &= document.id == self.document.id;
-        (self.cursor, self.document) = (Cursor::at(document.record.reached()), document);
+        (self.cursor, self.document) = (Cursor::at(document.record.end()), document);
         self.set_view(view, self.cursor.plies());
         self.counters.edits += 1;
     }
@@ -263,7 +291,17 @@ impl Desk {
         self.is_changed = true;
     }
 
-    /// The same, but for a record that may be saved already.
+    /// Goes on in a copy that has no players, so that the game stays as it was played.
+    fn begin_copy(&mut self) {
+        let mut copy = self.record().clone();
+        copy.clear_game();
+        let cursor = self.cursor.clone();
+        self.begin(copy, View::Explore);
+        self.cursor = cursor;
+        self.notice = Some(Notice::Done(COPIED.into()));
+    }
+
+    /// Opens a record, which may be saved already.
     pub fn open(&mut self, record: Record, view: View) {
         self.command(Sequel::Separate, |desk| match desk.twin_of(&record) {
             Some(twin) => {
@@ -273,4 +311,10 @@ impl Desk {
             None => desk.begin(record, view),
         });
     }
+}
+
+/// Whether all that was played has been taken back. PGN cannot say so, and until the next turn the
+/// players are only the address's: outside Play, and in storage, it is a line that nobody played.
+fn has_only_taken_back_turns(record: &Record) -> bool {
+    record.is_unstarted() && record.root().children().len() > 0
 }

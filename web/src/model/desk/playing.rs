@@ -1,13 +1,13 @@
-//! The commands of Play. The game is the record's main line, as far as it has been played.
+//! The commands of Play. The game is the record's main line.
 
 use morris::play::{DrawRule, Level};
-use morris::record::{Node, Record};
+use morris::record::{Node, NodeId, Record};
 use morris::{Position, Rules, Side, Turn, Value};
 
 use super::{Desk, Notice, Sequel};
 use crate::model::address::{read_person, write_person};
 use crate::model::ending::{Ending, Reason};
-use crate::model::game_record::{GameRecord, Players};
+use crate::model::game_record::{Backing, GameRecord, Players};
 use crate::model::view::View;
 
 const LEVEL_KEY: &str = "level";
@@ -48,8 +48,7 @@ impl Desk {
 
     pub(super) fn begin_game(&mut self, rules: Rules, players: Players) {
         let mut record = Record::new(Position::start(rules));
-        record.set_players(players);
-        record.set_reached(0);
+        record.seat(players, NodeId::ROOT);
         self.begin(record, View::Play);
     }
 
@@ -73,7 +72,7 @@ impl Desk {
             if desk.record().score().is_some() {
                 desk.begin_game(desk.rules(), players);
             } else {
-                desk.annotate(|record| record.set_players(players));
+                desk.annotate(|record| record.set_level(level));
             }
         });
         self.remember_players();
@@ -89,46 +88,61 @@ impl Desk {
         }
     }
 
-    /// Plays on from the current position. The account of another game is not touched: a copy is.
+    /// Plays on from the current position. A game goes on only from its own line, with each side
+    /// where it was. Otherwise a copy does.
     pub fn play_from_here(&mut self) {
-        let (at, position, mut players) = (self.cursor.id(), self.position(), self.players());
+        let at = self.cursor.id();
+        let position = self.position();
+        let mut players = self.players();
         let is_fresh = self.record().is_blank() || position.end().is_some();
         if !is_fresh && self.record().players().is_none_or(|known| known.person.is_some()) {
             players.person = Some(position.mover());
         }
+        let is_same_game = self.record().players() == Some(players)
+            && self.record().score().is_none()
+            && self.node().variation_start().is_none();
         self.command(Sequel::Separate, |desk| {
             if position.end().is_some() {
                 return desk.begin_game(position.rules(), players);
-            } else if desk.record().is_history() {
-                let mut copy = desk.record().clone();
-                copy.clear_game();
-                desk.begin(copy, View::Explore);
+            }
+            if desk.record().is_game() && !is_same_game {
+                desk.begin_copy();
             } else {
                 desk.turn_page();
             }
             let view = std::mem::replace(&mut desk.view, View::Play);
             let is_begun = desk.edit(|record| {
-                record.promote(at).ok()?;
-                record.set_players(players);
-                record.set_reached(record.node(at)?.plies());
+                if is_same_game {
+                    record.end_game_at(at);
+                } else {
+                    record.seat(players, at);
+                }
                 Some((at, at))
             });
-            desk.view = if is_begun { View::Play } else { view };
+            if !is_begun {
+                desk.view = view;
+            }
         });
     }
 
     /// The turn becomes the game's. Any that were played from here before stay, as a variation.
-    /// Only the computer's turn says whether it `is_exact`.
-    pub(super) fn play_in_game(&mut self, turn: Turn, is_exact: Option<bool>) {
-        let sequel = if is_exact.is_some() { Sequel::Consequence } else { Sequel::Separate };
+    /// Only the computer's turn has a `backing`.
+    pub(super) fn play_in_game(&mut self, turn: Turn, backing: Option<Backing>) {
+        let sequel = if backing.is_some() { Sequel::Consequence } else { Sequel::Separate };
         let at = self.cursor.id();
+        let today = self.saved.today();
         self.command(sequel, |desk| {
             let is_played = desk.edit(|record| {
-                let next = record.add(at, turn).ok().filter(|_| record.score().is_none())?;
-                is_exact.inspect(|&is_exact| record.note_computers_turn(is_exact));
-                record.promote(next).ok()?;
-                record.set_reached(record.node(next)?.plies());
-                record.set_ending(Ending::of(&record.reached().position()));
+                if record.score().is_some() {
+                    return None;
+                }
+                if let Some(backing) = backing {
+                    record.credit(backing);
+                }
+                let next = record.add(at, turn).ok()?;
+                record.end_game_at(next);
+                record.date(&today);
+                record.set_ending(Ending::of(&record.end().position()));
                 Some((next, next))
             });
             if is_played && sequel == Sequel::Separate {
@@ -138,9 +152,8 @@ impl Desk {
     }
 
     /// Plays the computer's turn, which Undo and Back take together with the person's.
-    /// It `is_exact` if the tables have the whole game.
-    pub fn reply(&mut self, turn: Turn, is_exact: bool) {
-        self.play_in_game(turn, Some(is_exact));
+    pub fn reply(&mut self, turn: Turn, backing: Backing) {
+        self.play_in_game(turn, Some(backing));
     }
 
     /// The ending that the game has come to, though its record does not say so yet. `value` gives
@@ -176,7 +189,7 @@ impl Desk {
 
     /// Of two people, it is the one whose turn it is in the game, whatever the board is showing.
     pub fn resign(&mut self) {
-        let mover = self.record().reached().position().mover();
+        let mover = self.record().end().position().mover();
         self.end(Ending::resigned(self.players().person.unwrap_or(mover)));
     }
 
@@ -194,8 +207,8 @@ impl Desk {
     /// Where a take-back leaves the game: as it stood before it was given up, or else before the
     /// person's last turn.
     fn taken_back(&self) -> Option<Node<'_>> {
-        let (players, reached) =
-            (self.record().players()?, self.find(self.cursor.line().next_back()?));
+        let players = self.record().players()?;
+        let reached = self.find(self.cursor.tip());
         if self.record().ending().is_some_and(|ending| ending.reason.is_chosen()) {
             return Some(reached);
         }
@@ -206,15 +219,13 @@ impl Desk {
         self.view == View::Play && self.taken_back().is_some()
     }
 
-    /// The turns stay in the record, where Explore shows them.
+    /// The turns stay in the record as a variation, where Explore shows them.
     pub fn take_back(&mut self) {
-        let Some((at, plies)) = self.taken_back().map(|node| (node.id(), node.plies())) else {
-            return;
-        };
+        let Some(at) = self.taken_back().map(Node::id) else { return };
         self.command(Sequel::Separate, |desk| {
             desk.notice = None;
             desk.edit(|record| {
-                record.set_reached(plies);
+                record.end_game_at(at);
                 record.set_ending(None);
                 Some((at, at))
             });

@@ -108,9 +108,8 @@ fn Row(id: String, game: SavedGame) -> impl IntoView {
             .as_ref()
             .map_or((title.clone(), String::new()), |record| words::listing(record, &title))
     });
-    let board = move || {
-        record.read().as_ref().map(|record| thumbnail::of(&record.reached().position().into()))
-    };
+    let board =
+        move || record.read().as_ref().map(|record| thumbnail::of(&record.end().position().into()));
     let date =
         js_sys::Date::new(&(saved as f64).into()).to_locale_string("default", &JsValue::UNDEFINED);
     let open = move |_| {

@@ -7,6 +7,7 @@ use morris::play::{Basis, Level, Opponent};
 
 use super::game::Game;
 use crate::browser::timer;
+use crate::model::game_record::Backing;
 use crate::model::known::Known;
 use crate::views::notices::Failure;
 
@@ -40,7 +41,12 @@ pub fn Computer(game: Game, is_held_up: Signal<bool>) -> impl IntoView {
             if matches!(basis, Basis::Estimate(7..)) { Duration::ZERO } else { PAUSE },
             move || {
                 let is_exact = untrack(|| app.library.is_complete(app.rules.get()));
-                app.desk.write().reply(turn, is_exact);
+                let backing = match basis {
+                    Basis::Estimate(_) => Backing::Search,
+                    _ if is_exact => Backing::WholeTables,
+                    _ => Backing::SomeTables,
+                };
+                app.desk.write().reply(turn, backing);
                 last.set(app.desk.with_untracked(|desk| {
                     Some((basis, desk.id().to_owned(), desk.cursor().plies()))
                 }));

@@ -113,7 +113,7 @@ fn Actions(game: Game) -> impl IntoView {
     let (app, desk) = (game.app, game.app.desk);
     let is_off = Signal::derive(move || game.ending.read().is_some());
     let offer_draw = move || {
-        let reached = desk.read().record().reached().position();
+        let reached = desk.read().record().end().position();
         let value =
             app.library.analyse_quickly(&reached).ready().and_then(|analysis| analysis.value());
         desk.write().offer_draw(value);

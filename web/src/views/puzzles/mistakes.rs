@@ -81,7 +81,7 @@ async fn gather(app: App, found: RwSignal<Vec<Found>>, games_left: RwSignal<usiz
         *games_left.write() -= 1;
         failed += usize::from(reviewed.is_err());
         let Ok(Some((game, record, review))) = reviewed else { continue };
-        let made = review.judgements().iter().take(record.reached().plies());
+        let made = review.judgements().iter();
         // A puzzle needs a result to keep.
         for mistake in made.filter(|j| j.is_mistake() && j.had().is_some()) {
             let (played, position) = (mistake.played(), mistake.played().position());

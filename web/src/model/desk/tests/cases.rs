@@ -6,7 +6,7 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use super::{Browser, Tab};
 use crate::model::desk::{Desk, Notice};
-use crate::model::game_record::GameRecord;
+use crate::model::game_record::Backing;
 use crate::model::saved::SavedGame;
 use crate::model::view::View;
 use crate::model::{address, import};
@@ -108,7 +108,7 @@ fn a_take_back_returns_to_the_persons_turn_and_keeps_the_moves() {
     tab.with(Desk::enter_play).with(Desk::take_back).with(Desk::take_back);
     assert_eq!(tab.reload().query(), "?game=six&moves=a5&play=black&level=perfect");
     assert!(!tab.desk.can_take_back());
-    assert_eq!(tab.browser.games(), ["1. a5 b2 2. e1 c5 3. a1 *"]);
+    assert_eq!(tab.browser.games(), ["1. a5 (1. a5 b2 2. e1 c5 3. a1) *"]);
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn only_play_ends_by_repetition_and_only_where_no_side_wins() {
 fn undo_takes_the_computers_reply_with_the_persons_turn() {
     let mut tab = open("?play=white");
     tab.play("a5")
-        .with(|desk| desk.reply(desk.position().parse_turn("c5").unwrap(), true))
+        .with(|desk| desk.reply(desk.position().parse_turn("c5").unwrap(), Backing::WholeTables))
         .with(Desk::undo);
     assert_eq!(
         (tab.query().as_str(), tab.browser.games().len()),
@@ -294,7 +294,6 @@ fn five_thousand_games_are_exported_and_come_back_whole() {
         tab.with(|desk| desk.comment("a } brace,\n1. a5 and \u{202e}")).desk.record().clone();
     let games = (1..=5000).map(|nth| {
         crate::model::game_record::rename(&mut record, &format!("Game \"{nth}\" ]"));
-        record.set_reached(nth % 3);
         SavedGame::of(&record, 1_800_000_000_000 + nth as u64)
     });
     let games: Vec<SavedGame> = games.collect();
@@ -307,16 +306,4 @@ fn five_thousand_games_are_exported_and_come_back_whole() {
         5001
     );
     assert_eq!(tab.with(Desk::undo).browser.games().len(), 1);
-}
-
-#[test]
-fn the_record_calls_the_computer_perfect_while_the_whole_game_stood_behind_each_turn() {
-    let mut tab = open("?game=nine&play=white&level=perfect");
-    let rounds = [("d6", "f4", true), ("d2", "b4", false), ("g4", "d7", true)];
-    let names = rounds.map(|(own, reply, is_exact)| {
-        tab.with(|desk| desk.play(desk.position().parse_turn(own).unwrap()))
-            .with(|desk| desk.reply(desk.position().parse_turn(reply).unwrap(), is_exact));
-        tab.desk.record().tag("Black").unwrap().to_owned()
-    });
-    assert_eq!(names, ["Computer (Perfect)", "Computer (Strongest)", "Computer (Strongest)"]);
 }

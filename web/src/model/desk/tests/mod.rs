@@ -1,6 +1,7 @@
 //! A browser in miniature: shared storage, and tabs with their histories.
 
 mod cases;
+mod played;
 mod random;
 
 use std::collections::BTreeMap;
@@ -43,6 +44,10 @@ impl Storage for Browser {
         let mut contents = self.0.lock().unwrap();
         contents.clock += 1;
         contents.clock
+    }
+
+    fn today(&self) -> String {
+        "2026.03.14".into()
     }
 
     fn random(&self) -> u32 {

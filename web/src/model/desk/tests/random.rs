@@ -11,6 +11,7 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use super::{Browser, Tab};
 use crate::model::desk::Desk;
+use crate::model::game_record::Backing;
 use crate::model::saved::Saved;
 use crate::model::view::View;
 
@@ -53,7 +54,7 @@ fn look_or_add(tab: &mut Tab, rng: &mut Rng) {
             assert!(!is_new || saved_work(&tab.browser).is_superset(&work_in(tab.desk.record())));
             tab
         }
-        (6, Some(turn), _) if is_game => tab.with(|desk| desk.reply(turn, false)),
+        (6, Some(turn), _) if is_game => tab.with(|desk| desk.reply(turn, Backing::Search)),
         (7, ..) => tab.with(|desk| desk.step(rng.isize(-3..3))),
         (8, ..) => tab.with(|desk| _ = desk.change_variation(1)),
         (9, ..) => tab.reload(),
