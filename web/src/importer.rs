@@ -1,7 +1,5 @@
 //! Reads pasted texts and files, without holding up the page.
 
-use std::collections::HashSet;
-
 use gloo_file::Blob;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
@@ -10,11 +8,12 @@ use morris::record::Record;
 use morris::text::excerpt;
 
 use crate::app::{App, Dialog};
-use crate::browser::files;
 use crate::browser::task::Task;
+use crate::browser::{files, timer};
 use crate::model::desk::Notice;
 use crate::model::import::{self, Found, Import, MOST_GAMES};
 use crate::model::saved::SavedGame;
+use crate::model::twins::Twins;
 use crate::model::view::View;
 use crate::model::words::{counted, grouped};
 use crate::worker::{Reply, Request, Worker};
@@ -128,26 +127,9 @@ impl Importer {
         let desk = self.app.desk;
         self.found.write().is_reading = true;
         self.task.set_value(Some(Task::spawn(async move {
-            let known: HashSet<_> = desk
-                .read_untracked()
-                .saved()
-                .games()
-                .into_iter()
-                .map(|(_, game)| game.pgn)
-                .collect();
-            let (now, sound) =
-                (desk.read_untracked().saved().now(), self.found.read_untracked().sound().count());
-            let dated = |game: &SavedGame| SavedGame {
-                saved: if game.saved == 0 { now } else { game.saved },
-                ..game.clone()
-            };
-            let new: Vec<SavedGame> = self
-                .found
-                .read_untracked()
-                .sound()
-                .filter(|game| !known.contains(&game.pgn))
-                .map(dated)
-                .collect();
+            let sound: Vec<SavedGame> = self.found.read_untracked().sound().cloned().collect();
+            let new = self.not_yet_saved(&sound).await;
+            let known = sound.len() - new.len();
             let mut added = 0;
             for games in new.chunks(SAVED_AT_ONCE) {
                 TimeoutFuture::new(0).await;
@@ -158,10 +140,10 @@ impl Importer {
                 }
             }
             let mut text = format!("Added {}", counted(added, "game"));
-            if sound > new.len() {
+            if known > 0 {
                 text += &format!(
                     "; you had {} already",
-                    counted(sound - new.len(), if added == 0 { "game" } else { "other" })
+                    counted(known, if added == 0 { "game" } else { "other" })
                 );
             }
             desk.write().notify(Some(match new.len() - added {
@@ -172,10 +154,29 @@ impl Importer {
                     counted(left, "game")
                 )),
             }));
-            let games = self.found.read_untracked().sound().filter(|_| sums_up).cloned().collect();
             self.finish();
-            if sums_up { self.app.study(games) } else { self.app.dialog.set(Some(Dialog::Games)) }
+            if sums_up { self.app.study(sound) } else { self.app.dialog.set(Some(Dialog::Games)) }
         })));
+    }
+
+    /// Those of `games` that add something to the saved ones, each with a date.
+    async fn not_yet_saved(self, games: &[SavedGame]) -> Vec<SavedGame> {
+        let saved = self.app.desk.read_untracked().saved().games();
+        let now = self.app.desk.read_untracked().saved().now();
+        let mut twins = Twins::default();
+        for (_, game) in saved {
+            timer::breathe().await;
+            twins.add(game);
+        }
+        let mut new = Vec::new();
+        for game in games {
+            timer::breathe().await;
+            if !twins.has(game) {
+                let saved = if game.saved == 0 { now } else { game.saved };
+                new.push(SavedGame { saved, ..game.clone() });
+            }
+        }
+        new
     }
 
     fn finish(self) {

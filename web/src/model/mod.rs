@@ -23,6 +23,7 @@ pub mod source;
 #[cfg(test)]
 mod tests;
 pub mod thumbnail;
+pub mod twins;
 pub mod view;
 pub mod walk;
 pub mod words;

@@ -37,16 +37,8 @@ pub fn is_own(record: &Record, side: Side, chosen: Option<&str>) -> bool {
     }
 }
 
-/// Takes out each annotated copy of a game that is there too, so that none counts twice.
+/// Keeps one record of each game, so that none counts twice.
 pub fn drop_copies(games: &mut Vec<(Record, Review)>) {
-    let identity = |record: &Record| {
-        let tags = record.tags().flat_map(|(name, value)| [name, value]);
-        let turns = record.main_line().map(|played| played.turn());
-        (tags.collect::<Vec<_>>().join("\n"), record.start(), turns.collect::<Vec<_>>())
-    };
-    let plain =
-        games.iter().map(|(record, _)| record).filter(|record| !Review::is_written_in(record));
-    let plain: HashSet<_> = plain.map(identity).collect();
-    games
-        .retain(|(record, _)| !Review::is_written_in(record) || !plain.contains(&identity(record)));
+    let mut seen = HashSet::new();
+    games.retain(|(record, _)| seen.insert(record.key()));
 }

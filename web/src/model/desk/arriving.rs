@@ -9,6 +9,7 @@ use crate::model::cursor::{Cursor, Mark};
 use crate::model::document::Document;
 use crate::model::game_record::GameRecord;
 use crate::model::saved::{Saved, SavedGame};
+use crate::model::twins;
 use crate::model::view::View;
 
 /// A document, a position in it, and a view.
@@ -179,14 +180,7 @@ impl Desk {
 
     /// The latest saved game that a link with this `line` could have been copied from.
     fn saved_with_line(&self, line: &Record) -> Option<Document> {
-        let turns: Vec<String> = line.main_line().map(|played| played.turn().to_string()).collect();
-        let may_hold = |text: &str| {
-            let moves = text.split_once("Variant").map(|(_, moves)| moves);
-            turns
-                .iter()
-                .try_fold(moves?, |rest, turn| Some(rest.split_once(turn.as_str())?.1))
-                .map(drop)
-        };
+        let turns = turns_of(line);
         let is_source = |record: &Record| {
             let end = walk(record, line).nth(turns.len());
             end.is_some_and(|end| match line.players() {
@@ -201,8 +195,7 @@ impl Desk {
                 }
             })
         };
-        let mut candidates =
-            (!line.is_blank()).then(|| self.saved.games_that(|text| may_hold(text).is_some()))?;
+        let mut candidates = self.saved_that_may_hold(line);
         // A short line is in many games, but it can end only one that is as short or has variations.
         candidates
             .retain(|(_, game)| line.players().is_some() || may_end_in(&game.pgn, turns.last()));
@@ -210,12 +203,29 @@ impl Desk {
         documents.find(|document| is_source(&document.record))
     }
 
-    /// The saved game that is just like `record`.
+    /// The saved games whose texts have the turns of `line` in order, which spares reading the rest.
+    fn saved_that_may_hold(&self, line: &Record) -> Vec<(String, SavedGame)> {
+        if line.is_blank() {
+            return Vec::new();
+        }
+        let turns = turns_of(line);
+        self.saved.games_that(|text| {
+            let moves = text.split_once("Variant").map(|(_, moves)| moves);
+            let past = |rest: Option<_>, turn| Some(str::split_once(rest?, turn)?.1);
+            turns.iter().fold(moves, past).is_some()
+        })
+    }
+
+    /// The saved game that has all there is in `record`.
     pub(super) fn twin_of(&self, record: &Record) -> Option<Document> {
-        let pgn = (!record.is_blank()).then(|| record.to_string())?;
-        let stored = serde_json::to_string(&pgn).ok()?;
-        let (id, game) = self.saved.games_that(|text| text.contains(&stored)).into_iter().next()?;
-        Some(Document { id, record: record.clone(), stored: Some(game) })
+        let pgn = record.to_string();
+        let mut candidates = self.saved_that_may_hold(record);
+        if let Some((id, game)) = candidates.iter().find(|(_, game)| *game.pgn == pgn).cloned() {
+            return Some(Document { id, record: record.clone(), stored: Some(game) });
+        }
+        candidates.retain(|_| record.is_game());
+        let mut documents = candidates.into_iter().filter_map(|(id, game)| read(id, game).ok());
+        documents.find(|document| twins::adds_nothing(record, &document.record))
     }
 
     pub(super) fn load(&self, id: &str) -> Result<Document, String> {
@@ -239,6 +249,10 @@ pub(super) fn read(id: String, game: SavedGame) -> Result<Document, String> {
     let record = Record::from_pgn(&game.pgn)
         .map_err(|error| format!("That saved game is damaged: {error}"))?;
     Ok(Document { id, record, stored: Some(game) })
+}
+
+fn turns_of(line: &Record) -> Vec<String> {
+    line.main_line().map(|played| played.turn().to_string()).collect()
 }
 
 /// The positions of `record` along the main line of `line`, for as far as it has them.

@@ -113,11 +113,12 @@ impl Desk {
         self.wants_review = true;
     }
 
-    /// Opens `record` with its review, after the turn that leads to `node`.
+    /// Opens `record` with its review, after the turn that leads to `node` on its main line.
     pub fn review_at(&mut self, record: Record, node: NodeId) {
+        let plies = record.node(node).map_or(0, Node::plies);
         self.open(record, View::Explore);
         self.review();
-        self.go(node);
+        self.cursor = Cursor::new(self.record().end(), plies);
     }
 
     pub fn set_up(&mut self, setup: Setup) {

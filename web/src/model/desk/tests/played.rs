@@ -2,6 +2,7 @@
 
 use morris::play::Level;
 use morris::record::Record;
+use morris::review::Review;
 #[cfg(target_family = "wasm")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -9,8 +10,9 @@ use super::{Browser, Tab};
 use crate::model::desk::Desk;
 use crate::model::game_record::{Backing, GameRecord};
 use crate::model::saved::{SavedGame, Storage};
+use crate::model::twins::Twins;
 use crate::model::view::View;
-use crate::model::{import, words};
+use crate::model::{import, players, words};
 
 const RESIGNED: &str = "[White \"Ann\"]\n[Black \"Bo\"]\n1. a5 c5 1-0";
 
@@ -137,4 +139,25 @@ fn a_saved_game_with_turns_beyond_its_ply_count_opens_and_is_exported_whole() {
     assert_eq!(tab.moves(), moves);
     assert_eq!(words::listing(tab.desk.record(), &game.title).0, "Player – Computer (Club)");
     assert!(import::export([&game].into_iter()).contains(moves));
+}
+
+#[test]
+fn a_game_that_was_studied_and_renamed_is_not_saved_or_counted_again() {
+    let mut tab = imported(RESIGNED);
+    let id = tab.desk.id().to_owned();
+    tab.play("e5").with(|desk| desk.comment("mine")).with(|desk| desk.rename(&id, "Final"));
+    let plain = Record::from_pgn(RESIGNED).unwrap();
+    assert_eq!(tab.with(|desk| desk.open(plain.clone(), View::Explore)).desk.id(), id);
+
+    let mut twins = Twins::default();
+    twins.add(tab.desk.saved().game(&id).unwrap());
+    let annotated = Record::from_pgn(&RESIGNED.replace("c5", "c5 {theirs}")).unwrap();
+    let other = Record::from_pgn(&RESIGNED.replace("Bo", "Cy")).unwrap();
+    let records = [plain, annotated, other];
+    assert_eq!(records.each_ref().map(|r| twins.has(&SavedGame::of(r, 0))), [true, false, false]);
+
+    let all = records.into_iter().chain([tab.desk.record().clone()]);
+    let mut games = all.map(|record| (record, Review::quick())).collect();
+    players::drop_copies(&mut games);
+    assert_eq!(games.len(), 2);
 }
