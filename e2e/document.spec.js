@@ -121,15 +121,15 @@ test("a double click plays one move, and leaves a closed mill waiting", async ({
   await morris.expectMoves("a5 b4 c5 c4");
 });
 
-test("Back steps back, and never forward", async ({ morris, page }) => {
+test("Back and Forward return to each place as it was left", async ({ morris, page }) => {
   await morris.explore();
-  await morris.click("a5 c5 e5 a1");
-  await page.goBack();
-  await morris.expectMoves("a5 c5 e5");
-  await morris.press("To the start");
-  await page.goBack();
-  await expect.poll(() => morris.parameter("next")).toBe("a5_c5_e5_a1");
-  await morris.expectPosition(".../.../..../.../... w 6 6");
+  await morris.click("a5 c5 e5 a1 c1");
+  await page.keyboard.press("Home");
+  for (const [entries, moves] of [[-1, "a5 c5 e5 a1"], [-1, "a5 c5 e5"], [1, "a5 c5 e5 a1"], [1, ""]]) {
+    await (entries < 0 ? page.goBack() : page.goForward());
+    await morris.settle();
+    await morris.expectMoves(moves);
+  }
 });
 
 test("an erased comment and a forgotten game stay gone", async ({ morris, page }) => {

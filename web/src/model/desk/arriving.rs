@@ -117,14 +117,9 @@ impl Desk {
         {
             self.saved.put_game(&place.game, Some(&unsaved));
         }
-        let is_back = serial < self.serial && place.game == self.id();
-        let (view, plies) = (self.view.clone(), self.cursor.plies());
-        (self.serial, self.memory.last_serial) = (serial, self.memory.last_serial.max(serial));
+        self.serial = serial;
+        self.memory.last_serial = self.memory.last_serial.max(serial);
         self.go_to(&place, false);
-        // Someone who has stepped back past this entry does not expect Back to lead forward.
-        if is_back && view == self.view && self.cursor.plies() > plies {
-            self.cursor.step(plies as isize - self.cursor.plies() as isize - 1);
-        }
     }
 
     /// Opens `place`. The open document is kept as it is, unless it `is_stale`.

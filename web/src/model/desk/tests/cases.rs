@@ -228,13 +228,11 @@ fn a_link_says_what_it_leaves_out() {
 }
 
 #[test]
-fn back_never_leads_forward_along_the_line() {
+fn back_and_forward_return_to_each_place_as_it_was_left() {
     let mut tab = open("");
-    assert_eq!(tab.play("a5 c5 e5 a1").travel(-1).desk.cursor().plies(), 3);
-    assert_eq!(
-        tab.travel(1).with(|desk| desk.step(isize::MIN)).travel(-1).desk.cursor().plies(),
-        0
-    );
+    tab.play("a5 c5 e5 a1 c1").with(|desk| desk.step(isize::MIN));
+    let plies = [-1, -1, 1, 1].map(|entries| tab.travel(entries).desk.cursor().plies());
+    assert_eq!(plies, [4, 3, 4, 0]);
 }
 
 #[test]
