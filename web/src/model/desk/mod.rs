@@ -9,6 +9,7 @@ mod exploring;
 mod games;
 mod learning;
 mod playing;
+mod switching;
 #[cfg(test)]
 mod tests;
 mod undo;
