@@ -96,6 +96,13 @@ impl Desk {
         Place { query: self.query(), game, behind, at, tip }
     }
 
+    /// The place in the open document, even where the view shows something else.
+    pub(super) fn place_in_game(&self) -> Place {
+        let view = if self.view == View::Play { View::Play } else { View::Explore };
+        let query = address::write(self.record(), &self.cursor, &view);
+        Place { query, behind: None, ..self.place() }
+    }
+
     pub fn entry(&self) -> Entry {
         let unsaved = self.document.stored.clone().filter(|_| self.saved.is_refused(self.id()));
         Entry { place: self.place(), serial: self.serial, unsaved }

@@ -279,6 +279,9 @@ impl Desk {
 
     /// Puts another document on the board, at the end of its game.
     fn replace(&mut self, document: Document, view: View) {
+        if document.record.start().rules().game() != self.position().rules().game() {
+            self.note_where_left();
+        }
         self.wants_review &= document.id == self.document.id;
         (self.cursor, self.document) = (Cursor::at(document.record.end()), document);
         self.set_view(view, self.cursor.plies());

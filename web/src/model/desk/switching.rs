@@ -4,33 +4,41 @@ use morris::game::Setup;
 use morris::record::Record;
 use morris::{Game, Position, Rules};
 
-use super::{Desk, Notice, Sequel};
+use super::{Desk, Notice, Place, Sequel};
 use crate::model::cursor::Cursor;
 use crate::model::game_record::GameRecord;
 use crate::model::view::View;
 
 impl Desk {
-    /// Goes to where the person left `game`, or else starts it. House rules stay with the board:
-    /// flying on 16 points says nothing about 24.
-    pub fn change_game(&mut self, game: Game) {
-        let (old, plain) = (self.rules(), Rules::from(game));
-        let kept = plain.with_flying(old.flying()).with_removal(old.removal());
-        let kept = kept.with_placing_only(old.placing_only()).unwrap_or(kept);
-        let rules = if old.board().width() == plain.board().width() { kept } else { plain };
+    /// The rules that switching to `game` gives. House rules stay with the board: flying on 16
+    /// points says nothing about 24.
+    pub fn rules_for(&self, game: Game) -> Rules {
+        let old = self.rules();
+        let plain = Rules::from(game);
         if old.game() == game {
+            return old;
+        }
+        if old.board().width() != plain.board().width() {
+            return plain;
+        }
+        let kept = plain.with_flying(old.flying()).with_removal(old.removal());
+        kept.with_placing_only(old.placing_only()).unwrap_or(kept)
+    }
+
+    /// Goes to where the person left `game`, or else starts it.
+    pub fn change_game(&mut self, game: Game) {
+        let rules = self.rules_for(game);
+        if self.rules().game() == game {
             return;
-        } else if let View::Edit(_) = self.view {
+        }
+        if let View::Edit(_) = self.view {
             return self.set_up(Setup::new(rules));
         }
         self.command(Sequel::Switch, |desk| {
-            if desk.view != View::Play {
-                desk.view = View::Explore;
-            }
-            let (name, place) = (desk.position().rules().game().name(), desk.place());
-            desk.memory.left.remove(name);
-            desk.memory.left.extend((!desk.record().is_blank()).then(|| (name.into(), place)));
+            desk.memory.left.remove(desk.position().rules().game().name());
+            desk.note_where_left();
             let left = desk.memory.left.get(game.name()).cloned();
-            match left.filter(|place| desk.saved.game(&place.game).is_some()) {
+            match left.filter(|place| desk.is_kept(place)) {
                 Some(place) => {
                     desk.turn_page();
                     desk.go_to(&place, false);
@@ -38,6 +46,18 @@ impl Desk {
                 None => desk.begin_afresh(rules),
             }
         });
+    }
+
+    fn is_kept(&self, place: &Place) -> bool {
+        self.saved.game(&place.game).is_some()
+    }
+
+    /// Makes this the place that switching to the open document's game returns to.
+    pub(super) fn note_where_left(&mut self) {
+        if !self.record().is_blank() {
+            let name = self.position().rules().game().name();
+            self.memory.left.insert(name.into(), self.place_in_game());
+        }
     }
 
     /// An empty board, for the same players if this is Play.

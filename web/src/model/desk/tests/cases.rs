@@ -305,3 +305,14 @@ fn five_thousand_games_are_exported_and_come_back_whole() {
     );
     assert_eq!(tab.with(Desk::undo).browser.games().len(), 1);
 }
+
+#[test]
+fn a_game_is_where_it_was_left_however_the_person_left_it() {
+    let mut tab = open("");
+    let six = tab.play("a5").desk.id().to_owned();
+    tab.with(|desk| desk.change_game(Game::Five)).play("c5 e5");
+    tab.with(|desk| desk.open_saved(&six)).with(|desk| desk.change_game(Game::Five));
+    assert_eq!(tab.query(), "?game=five&moves=c5_e5");
+    tab.play("a1").with(Desk::enter_lessons).with(|desk| desk.open_saved(&six)).reload();
+    assert_eq!(tab.with(|desk| desk.change_game(Game::Five)).query(), "?game=five&moves=c5_e5_a1");
+}
