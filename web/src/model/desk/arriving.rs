@@ -62,8 +62,13 @@ impl Entry {
 impl Memory {
     /// The part that is worth writing down before a reload.
     pub fn latest(&self, bytes: usize) -> Memory {
-        let (forks, left) = (self.forks.clone(), self.left.clone());
-        Memory { changes: self.changes.latest(bytes), forks, left, last_serial: self.last_serial }
+        Memory {
+            changes: self.changes.latest(bytes),
+            forks: self.forks.clone(),
+            left: self.left.clone(),
+            stand_in: self.stand_in.clone(),
+            last_serial: self.last_serial,
+        }
     }
 }
 

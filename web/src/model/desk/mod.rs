@@ -22,6 +22,7 @@ use morris::{Position, Rules};
 use serde::{Deserialize, Serialize};
 
 use self::arriving::{Fork, Place};
+use self::switching::StandIn;
 use self::undo::{Change, Changes, Write};
 use super::address;
 use super::cursor::{Cursor, Mark};
@@ -58,6 +59,7 @@ pub struct Memory {
     forks: Vec<Fork>,
     /// Where the person was when they last left each game of the family, by its name.
     left: BTreeMap<String, Place>,
+    stand_in: Option<StandIn>,
     last_serial: u32,
 }
 

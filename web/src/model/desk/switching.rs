@@ -3,11 +3,19 @@
 use morris::game::Setup;
 use morris::record::Record;
 use morris::{Game, Position, Rules};
+use serde::{Deserialize, Serialize};
 
 use super::{Desk, Notice, Place, Sequel};
 use crate::model::cursor::Cursor;
 use crate::model::game_record::GameRecord;
 use crate::model::view::View;
+
+/// A document that stands in for another, which its rules do not fit.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct StandIn {
+    id: String,
+    original: Place,
+}
 
 impl Desk {
     /// The rules that switching to `game` gives. House rules stay with the board: flying on 16
@@ -49,7 +57,8 @@ impl Desk {
     }
 
     fn is_kept(&self, place: &Place) -> bool {
-        self.saved.game(&place.game).is_some()
+        let is_stand_in = self.memory.stand_in.as_ref().is_some_and(|copy| copy.id == place.game);
+        is_stand_in || self.saved.game(&place.game).is_some()
     }
 
     /// Makes this the place that switching to the open document's game returns to.
@@ -69,41 +78,65 @@ impl Desk {
     }
 
     /// Keeps the moves under other house rules. Where that would lose any, or falsify the account
-    /// of a game, a copy is changed instead.
+    /// of a game, the game is left alone: Explore shows a copy, and Play starts anew. Neither is
+    /// saved until it is changed, and until then the next change of rules starts from the original.
     pub fn change_rules(&mut self, rules: Rules) {
         if let View::Edit(setup) = self.view {
-            return self
-                .set_up(Setup::parse(rules, &setup.to_string()).unwrap_or(Setup::new(rules)));
+            let same = Setup::parse(rules, &setup.to_string());
+            return self.set_up(same.unwrap_or(Setup::new(rules)));
         }
-        let is_shown = matches!(self.view, View::Explore | View::Play | View::Drill(_));
-        let Some((mut record, dropped)) = self.record().with_rules(rules).ok().filter(|_| is_shown)
-        else {
-            return self.command(Sequel::Separate, |desk| desk.begin_afresh(rules));
-        };
-        let (players, (at, tip), plies) =
-            (record.players(), self.cursor.marks(), self.cursor.plies());
-        let view = if self.view == View::Play { View::Play } else { View::Explore };
         self.command(Sequel::Separate, |desk| {
-            if dropped > 0 || record.is_history() {
-                let last = record.end().id();
-                record.clear_game();
-                if let Some(players) = players {
-                    record.seat(players, last);
-                }
-                desk.begin(record, View::Explore);
-            } else {
-                desk.annotate(|old| *old = record);
+            if desk.view.hides_the_game() {
+                return desk.begin_afresh(rules);
             }
-            let end =
-                tip.find(desk.record()).or(at.find(desk.record())).unwrap_or(desk.record().end());
-            desk.cursor = Cursor::new(end, plies);
-            desk.set_view(view, plies);
+            if let Some(original) = desk.original() {
+                desk.turn_page();
+                desk.go_to(&original, false);
+            }
+            if desk.position().rules() != rules {
+                desk.apply_rules(rules);
+            }
         });
-        if dropped > 0 {
-            let text = format!(
-                "These rules do not allow {dropped} of the moves. The whole game is still among your saved ones."
-            );
-            self.notice = Some(Notice::Done(text));
+    }
+
+    /// What the open document stands in for, while it is an untouched copy under other rules.
+    fn original(&self) -> Option<Place> {
+        let StandIn { id, original } = self.memory.stand_in.as_ref()?;
+        let is_untouched = id == self.id() && self.document.stored.is_none();
+        (is_untouched && self.saved.game(&original.game).is_some()).then(|| original.clone())
+    }
+
+    fn apply_rules(&mut self, rules: Rules) {
+        let Ok((mut record, dropped)) = self.record().with_rules(rules) else {
+            return self.begin_afresh(rules);
+        };
+        let original = self.place_in_game();
+        let (at, tip) = self.cursor.marks();
+        let plies = self.cursor.plies();
+        let view = if self.view == View::Play { View::Play } else { View::Explore };
+        let is_over =
+            record.is_history() || record.is_game() && record.end().position().end().is_some();
+        if dropped == 0 && !is_over {
+            self.annotate(|old| *old = record);
+        } else {
+            if view == View::Play {
+                self.begin_afresh(rules);
+            } else {
+                record.clear_game();
+                self.begin(record, View::Explore);
+                self.is_changed = false;
+            }
+            self.memory.stand_in = Some(StandIn { id: self.id().into(), original });
+            self.notice = Some(Notice::Done(match dropped {
+                0 => "The game stays saved as it was played, under its own rules.".into(),
+                _ => format!(
+                    "These rules do not allow {dropped} of the moves. The whole game is still among \
+                     your saved ones."
+                ),
+            }));
         }
+        let end = tip.find(self.record()).or(at.find(self.record()));
+        self.cursor = Cursor::new(end.unwrap_or(self.record().end()), plies);
+        self.set_view(view, plies);
     }
 }

@@ -6,7 +6,7 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use super::{Browser, Tab};
 use crate::model::desk::{Desk, Notice};
-use crate::model::game_record::Backing;
+use crate::model::game_record::{Backing, GameRecord};
 use crate::model::saved::SavedGame;
 use crate::model::view::View;
 use crate::model::{address, import};
@@ -176,10 +176,35 @@ fn another_game_or_rule_loses_no_line() {
         (tab.query().as_str(), tab.browser.games().len()),
         ("?game=six-flying&moves=a5_c5&next=e5", 1)
     );
+}
 
-    let mut flown = open(&format!("{SHUFFLE}a5-c5_a1-e5&game=six-flying"));
-    flown.with(|desk| desk.change_rules(Rules::default()));
-    assert_eq!(flown.browser.games(), ["1. a5-c5 *", "1. a5-c5 a1-e5 *"]);
+#[test]
+fn a_rule_that_forbids_a_move_shows_a_copy_and_the_old_rule_brings_the_line_back() {
+    for view in ["", "&play=both&level=club"] {
+        let mut tab = open(&format!("{SHUFFLE}a5-c5_a1-e5&game=six-flying{view}"));
+        let whole = tab.query();
+        tab.with(|desk| desk.change_rules(Rules::default()));
+        assert!(matches!(tab.desk.notice(), Some(Notice::Done(text)) if text.contains("allow 1")));
+        assert_eq!(tab.query().ends_with("moves=a5-c5"), view.is_empty());
+        tab.reload().with(|desk| desk.change_rules(Rules::default().with_flying(true)));
+        assert_eq!((tab.query(), tab.browser.games().len()), (whole, 1));
+    }
+}
+
+#[test]
+fn a_rule_never_makes_a_finished_game_that_nobody_played() {
+    let placing_only = Rules::from(Game::Four).with_placing_only(true).unwrap();
+    for ending in ["", "&resigned=white"] {
+        for view in [View::Play, View::Explore] {
+            let mut tab =
+                open(&format!("?game=four&moves=a5_c5_e5_a3_a1_c1_e1_e3&play=both{ending}"));
+            let saved = tab.desk.saved().games();
+            tab.with(|desk| desk.show(view.clone())).with(|desk| desk.change_rules(placing_only));
+            assert_eq!((tab.desk.view(), tab.desk.rules()), (&view, placing_only));
+            assert!(!tab.desk.record().is_game());
+            assert_eq!(tab.reload().desk.saved().games(), saved);
+        }
+    }
 }
 
 #[test]
