@@ -59,17 +59,22 @@ impl Desk {
         self.notice = Some(done);
     }
 
+    /// A name is no change to the game, which keeps its date.
     pub fn rename(&mut self, id: &str, name: &str) {
+        let Ok(Document { id, mut record, stored: Some(before) }) = self.load(id) else { return };
+        game_record::rename(&mut record, name);
+        let after = SavedGame::of(&record, before.saved);
+        if after.pgn == before.pgn {
+            return;
+        }
         self.command(Sequel::Separate, |desk| {
-            if id == desk.id() {
-                return desk.annotate(|record| game_record::rename(record, name));
+            // Where another tab has changed the game, this one still shows its own version.
+            if id == desk.id() && desk.document.stored.as_ref() == Some(&before) {
+                game_record::rename(&mut desk.document.record, name);
+                desk.document.stored = Some(after.clone());
+                desk.counters.edits += 1;
             }
-            let Ok(Document { id, mut record, stored }) = desk.load(id) else { return };
-            game_record::rename(&mut record, name);
-            let after = Some(SavedGame::of(&record, desk.saved.now()));
-            if after.as_ref().map(|game| &game.pgn) != stored.as_ref().map(|game| &game.pgn) {
-                desk.write(Write { id, before: stored, after });
-            }
+            desk.write(Write { id, before: Some(before), after: Some(after) });
         });
     }
 

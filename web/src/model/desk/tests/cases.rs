@@ -341,3 +341,16 @@ fn a_game_is_where_it_was_left_however_the_person_left_it() {
     tab.play("a1").with(Desk::enter_lessons).with(|desk| desk.open_saved(&six)).reload();
     assert_eq!(tab.with(|desk| desk.change_game(Game::Five)).query(), "?game=five&moves=c5_e5_a1");
 }
+
+#[test]
+fn a_renamed_game_keeps_its_date() {
+    let mut tab = open("?moves=a5");
+    tab.with(|desk| desk.change_game(Game::Five)).play("c5");
+    let before = tab.desk.saved().games();
+    for (id, game) in before {
+        let renamed = tab.with(|desk| desk.rename(&id, "Final")).desk.saved().game(&id).unwrap();
+        assert_eq!((renamed.saved, renamed.title.starts_with("Final")), (game.saved, true));
+    }
+    assert_eq!(tab.play("e5").browser.games().len(), 2);
+    assert_eq!(tab.desk.record().tag("Event"), Some("Final"));
+}
