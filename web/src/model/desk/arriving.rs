@@ -248,6 +248,8 @@ impl Desk {
             self.document.id = new.clone();
         }
         memory.forks.push(Fork { old, new: new.clone(), serial: memory.last_serial });
+        let text = "This game was changed in another tab too. Both versions are kept, under Games.";
+        self.notice = Some(Notice::Note(text.into()));
         new
     }
 }

@@ -136,6 +136,7 @@ impl Desk {
 
     /// Carries out `change`, but never over what another tab has saved meanwhile.
     fn apply(&mut self, mut change: Change) -> Change {
+        self.notice = None;
         for nth in 0..change.writes.len() {
             let Write { id, before, .. } = &change.writes[nth];
             if self.is_taken(id, before.as_ref()) {
@@ -146,7 +147,6 @@ impl Desk {
             self.saved.put_game(id, after.as_ref());
         }
         let is_written = change.writes.iter().any(|write| write.id == change.after.game);
-        self.notice = None;
         self.go_to(&change.after, is_written);
         change
     }

@@ -354,3 +354,13 @@ fn a_renamed_game_keeps_its_date() {
     assert_eq!(tab.play("e5").browser.games().len(), 2);
     assert_eq!(tab.desk.record().tag("Event"), Some("Final"));
 }
+
+#[test]
+fn a_tab_that_must_save_its_own_version_of_a_game_says_so() {
+    let mut tab = open("?moves=a5");
+    let mut other = tab.browser.open("?moves=a5");
+    assert_eq!(other.play("c5").desk.notice(), None);
+    let Some(Notice::Note(text)) = tab.play("e1").desk.notice() else { panic!("nothing is said") };
+    assert!(text.contains("another tab"));
+    assert_eq!(tab.browser.games(), ["1. a5 e1 *", "1. a5 c5 *"]);
+}
