@@ -68,6 +68,7 @@ impl Desk {
         let Some((played, before)) = first.played().zip(first.parent().map(Node::id)) else {
             return;
         };
+        let game = self.id().to_owned();
         let is_played = self.record().is_game() && self.node().variation_start().is_none();
         self.command(Sequel::Separate, |desk| {
             if is_played {
@@ -76,7 +77,7 @@ impl Desk {
             desk.study(|record| record.delete(played.node()).ok().map(|()| (before, before)));
         });
         let mut text = format!("Deleted the line from {} {}.", played.number(), played.turn());
-        if is_played {
+        if self.id() != game {
             text = format!("{text} {COPIED}");
         }
         self.notice = Some(Notice::Done(text));

@@ -197,8 +197,14 @@ impl Desk {
         // Undo would no longer reverse what the notice tells of.
         self.notice
             .take_if(|notice| sequel != Sequel::Consequence && matches!(notice, Notice::Done(_)));
+        let is_unsaved = self.document.stored.is_none() && !self.record().is_blank();
+        let unsaved = is_unsaved.then(|| SavedGame::of(self.record(), self.saved.now()));
         work(self);
         if std::mem::take(&mut self.is_changed) {
+            // What was shown without being saved has nowhere else for Undo to take it from.
+            if is_unsaved && self.id() == before.game {
+                self.document.stored = unsaved;
+            }
             self.save(&mut before);
         }
         let (writes, after) = (std::mem::take(&mut self.writes), self.place());
@@ -299,6 +305,11 @@ impl Desk {
 
     /// Goes on in a copy that has no players, so that the game stays as it was played.
     fn begin_copy(&mut self) {
+        // A game that has been forgotten is its own copy.
+        if self.saved.game(self.id()).is_none() {
+            self.turn_page();
+            return self.annotate(Record::clear_game);
+        }
         let mut copy = self.record().clone();
         copy.clear_game();
         let cursor = self.cursor.clone();
