@@ -68,9 +68,9 @@ for (const [query, fault, position] of [
   });
 }
 
-test("a download that stalls fails, and the computer moves without it", async ({ morris, site }) => {
+test("a download that stalls fails, and a level below Perfect moves without it", async ({ morris, site }) => {
   site.answer("assets/six.morris", (read, response) => void response.writeHead(200).write(read().subarray(0, 9999)));
-  await morris.open("play=black");
+  await morris.open("play=black&level=expert");
   await expect(morris.alert).toContainText("six.morris: the download failed (nothing came for 15 s)");
   await morris.expectPosition(/ b 5 6$/);
 });

@@ -1,142 +1,170 @@
-//! The state that the views share.
+//! The state that the views share, and their one way to change it.
 
-use std::time::Duration;
+use std::ops::Deref;
 
+use leptos::ev;
 use leptos::prelude::*;
-use morris::play::{Basis, Plan};
-use morris::{Analysis, Position, Rules, Tablebase, Turn};
+use leptos::reactive::signal::guards::Mapped;
+use morris::{Analysis, Position, Rules};
 
-use crate::browser::{history, timer};
+use crate::browser::history;
+use crate::connection::Connection;
 use crate::model::desk::Desk;
 use crate::model::known::Known;
 use crate::model::saved::SavedGame;
-use crate::ranked::Ranked;
+use crate::model::session::{Event, Session};
+use crate::model::view::Dialog;
+use crate::runner::Runner;
+use crate::tab::Tab;
 use crate::tables::library::Library;
 use crate::tables::local_solve::LocalSolve;
 use crate::tables::offline;
 use crate::worker::Searcher;
 
 const TABLES_KEY: &str = "tables";
-/// A search takes over from a 24-point table that has not come in this time.
-const PATIENCE: Duration = Duration::from_secs(4);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialog {
-    Rules,
-    Import,
-    Share,
-    Games,
-    Settings,
-    Keys,
-    Summary,
-    Worksheet,
-}
 
 #[derive(Clone, Copy)]
 pub struct App {
-    pub desk: RwSignal<Desk>,
+    session: RwSignal<Session>,
+    /// A frame has none.
+    tab: StoredValue<Option<Tab>>,
+    runner: StoredValue<Runner>,
     pub library: Library,
     pub solve: LocalSolve,
     pub searcher: Searcher,
+    pub connection: Connection,
+    /// What has failed is being tried again.
+    pub retried: Trigger,
     pub rules: Memo<Rules>,
+    /// The position in hand.
     pub position: Memo<Position>,
-    /// What the tables say about that position.
+    /// What the tables say about it.
     pub known: Memo<Known<Analysis>>,
-    /// Whether they are taking too long over it.
-    pub is_overdue: RwSignal<bool>,
     /// Counts the changes of the record, for what must not run again at every step.
     pub edits: Memo<u32>,
-    pub dialog: RwSignal<Option<Dialog>>,
+    pub dialog: Memo<Option<Dialog>>,
     /// The games that the summary is of.
     pub studied: StoredValue<Vec<SavedGame>>,
-    /// The player whose mistakes in those are being practised, and when that was asked for.
-    pub practised: RwSignal<Option<(String, u64)>>,
     /// The worksheet, which is printed in place of the blank board while it is ready.
     pub sheet: RwSignal<Known<String>>,
 }
 
 impl App {
     /// Makes the state, for every view below to find.
-    pub fn start(desk: RwSignal<Desk>) {
-        let address = desk.read_untracked().saved().get(TABLES_KEY);
-        let library = Library::new(address.filter(|address| !address.is_empty()));
-        let position = Memo::new(move |_| desk.read().position());
-        let known = Memo::new(move |_| library.analyse(&position.get()));
-        let (is_overdue, is_waiting) =
-            (RwSignal::new(false), Memo::new(move |_| known.get() == Known::Waiting));
-        Effect::new(move || {
-            is_overdue.set(false);
-            if is_waiting.get() && !position.get().rules().is_small() {
-                timer::after(PATIENCE, move || is_overdue.set(true));
-            }
-        });
-        Effect::new(move |has_begun: Option<bool>| {
-            has_begun == Some(true) || (!is_waiting.get()).then(offline::fetch_the_rest).is_some()
-        });
-        let rules = Memo::new(move |_| desk.read().rules());
-        provide_context(App {
-            desk,
+    pub fn start(desk: Desk, tab: Option<Tab>) {
+        let address = desk.saved().get(TABLES_KEY).filter(|address| !address.is_empty());
+        let library = Library::new(address);
+        let luck = (js_sys::Math::random() * 1e15) as u64;
+        let is_framed = tab.is_none();
+        let session = RwSignal::new(Session::new(desk, is_framed, luck));
+        let rules = Memo::new(move |_| session.read().desk().rules());
+        let app = App {
+            session,
+            tab: StoredValue::new(tab),
+            runner: StoredValue::default(),
             library,
             solve: LocalSolve::new(library, rules),
             searcher: Searcher::new(),
+            connection: Connection::new(),
+            retried: Trigger::new(),
             rules,
-            position,
-            known,
-            is_overdue,
-            edits: Memo::new(move |_| desk.read().counters().edits),
-            dialog: RwSignal::new(None),
+            position: Memo::new(move |_| session.read().outlook().position()),
+            known: Memo::new(move |_| session.read().known().clone()),
+            edits: Memo::new(move |_| session.read().desk().counters().edits),
+            dialog: Memo::new(move |_| session.read().dialog()),
             studied: StoredValue::default(),
-            practised: RwSignal::new(None),
             sheet: RwSignal::new(Known::Waiting),
-        });
+        };
+        provide_context(app);
+        app.send(Event::TablesChanged);
+        Effect::watch(
+            move || library.track(),
+            move |(), _, _| app.send(Event::TablesChanged),
+            false,
+        );
+        app.connection.watch(move || app.retry());
+        if !is_framed {
+            window_event_listener(ev::popstate, move |_| app.arrive());
+            window_event_listener(ev::pagehide, move |_| Tab::keep_memory(&app.desk_untracked()));
+            offline::fetch_the_rest_after(move || *app.known.read() != Known::Waiting);
+        }
     }
 
     pub fn get() -> App {
         expect_context()
     }
 
+    pub fn session(self) -> impl Deref<Target = Session> {
+        self.session.read()
+    }
+
+    pub fn desk(self) -> impl Deref<Target = Desk> {
+        Mapped::new_with_guard(self.session.read(), Session::desk)
+    }
+
+    /// The same, for a caller that says by itself when it is to run again.
+    pub fn desk_untracked(self) -> impl Deref<Target = Desk> {
+        Mapped::new_with_guard(self.session.read_untracked(), Session::desk)
+    }
+
+    pub fn send(self, event: Event) {
+        self.step(|session| session.update(event, &self.library));
+    }
+
+    pub fn command<T>(self, command: impl FnOnce(&mut Desk) -> T) -> T {
+        self.step(|session| session.command(command, &self.library))
+    }
+
+    /// Lets the model take a step, and carries out what it then asks for.
+    fn step<T>(self, step: impl FnOnce(&mut Session) -> T) -> T {
+        untrack(|| {
+            let outcome = step(&mut self.session.write());
+            let session = self.session.read();
+            if let Some(tab) = &mut *self.tab.write_value() {
+                tab.follow(session.desk());
+            }
+            self.runner.write_value().follow(self, session.requests());
+            outcome
+        })
+    }
+
+    fn arrive(self) {
+        if let Some(tab) = &mut *self.tab.write_value() {
+            tab.arrive();
+        }
+        self.send(Event::Arrive(history::query(), history::state()));
+    }
+
+    pub fn open(self, dialog: Dialog) {
+        self.send(Event::Open(Some(dialog)));
+    }
+
+    pub fn close_dialog(self) {
+        self.send(Event::Open(None));
+    }
+
+    /// Tries again all that has failed.
+    pub fn retry(self) {
+        self.library.retry();
+        self.searcher.retry();
+        self.retried.notify();
+        self.send(Event::Retry);
+    }
+
     /// The address of what is shown, to pass on.
     pub fn link(self) -> String {
-        history::link(&self.desk.read().query())
-    }
-
-    /// Plans a turn in the current position, once its draws are `ranked`. Where its table cannot be
-    /// had, the plan does without.
-    pub fn plan(
-        self,
-        ranked: Ranked,
-        plan: impl FnOnce(&Analysis) -> Option<Plan>,
-    ) -> Known<Option<Plan>> {
-        let position = self.position.get();
-        let analysis = match *self.known.read() {
-            Known::Ready(_) => ranked.settled.get(),
-            Known::Waiting if !self.is_overdue.get() => Known::Waiting,
-            _ => Tablebase::empty(position.rules()).analyse(&position).into(),
-        };
-        analysis.map(|analysis| plan(&analysis))
-    }
-
-    /// The current position's draws, which are ranked whenever that `is_wanted`.
-    pub fn ranked(self, is_wanted: impl Fn() -> bool + Send + Sync + 'static) -> Ranked {
-        Ranked::new(self.library, self.known, move || is_wanted().then(|| self.position.get()))
-    }
-
-    /// The turn that `plan` comes to.
-    pub fn choose(self, plan: Known<Option<Plan>>) -> Known<Option<(Turn, Basis)>> {
-        plan.and_then(|plan| {
-            plan.map_or(Known::Ready(None), |plan| self.searcher.choose(&plan).map(Some))
-        })
+        history::link(&self.desk().query())
     }
 
     /// Reviews `games`, and sums them up.
     pub fn study(self, games: Vec<SavedGame>) {
         self.studied.set_value(games);
-        self.dialog.set(Some(Dialog::Summary));
+        self.open(Dialog::Summary);
     }
 
     /// Takes the large tables from the folder at `address`, now and on later visits.
     pub fn use_tables_at(self, address: Option<String>) {
-        self.desk.write().remember(TABLES_KEY, address.as_deref().unwrap_or(""));
+        self.command(|desk| desk.remember(TABLES_KEY, address.as_deref().unwrap_or("")));
         self.library.set_address(address);
     }
 }

@@ -7,14 +7,14 @@ use morris::Rules;
 use morris::record::Record;
 use morris::text::excerpt;
 
-use crate::app::{App, Dialog};
+use crate::app::App;
 use crate::browser::task::Task;
 use crate::browser::{files, timer};
 use crate::model::desk::Notice;
 use crate::model::import::{self, Found, Import, MOST_GAMES};
 use crate::model::saved::SavedGame;
 use crate::model::twins::Twins;
-use crate::model::view::View;
+use crate::model::view::{Dialog, View};
 use crate::model::words::{counted, grouped};
 use crate::worker::{Reply, Request, Worker};
 
@@ -76,7 +76,7 @@ impl Importer {
             }
             self.found.write().is_reading = false;
             let sole = self.found.read_untracked().sole_game().cloned();
-            sole.map_or_else(|| self.app.dialog.set(Some(Dialog::Import)), |game| self.open(&game));
+            sole.map_or_else(|| self.app.open(Dialog::Import), |game| self.open(&game));
         })));
     }
 
@@ -95,7 +95,7 @@ impl Importer {
             let text = files::read(blob).await?;
             return add(import::read(&text, rules).map_err(|error| error.to_string())?.collect());
         }
-        self.app.dialog.set(Some(Dialog::Import));
+        self.app.open(Dialog::Import);
         let mut worker = Worker::start()?;
         worker.send_with(&Request::Read(rules), AsRef::<wasm_bindgen::JsValue>::as_ref(blob));
         while let Reply::Games(games) = worker.reply().await? {
@@ -113,7 +113,7 @@ impl Importer {
         self.task.set_value(Some(Task::spawn(async move {
             // Reading a long game and drawing it would together hold up the page.
             TimeoutFuture::new(FRAME_MS).await;
-            self.app.desk.update(|desk| {
+            self.app.command(|desk| {
                 desk.open(record, View::Explore);
                 desk.review();
                 desk.notify(note);
@@ -124,7 +124,6 @@ impl Importer {
 
     /// Saves every sound game that is not saved yet, and then lists them or `sums_up` their reviews.
     pub fn save_all(self, sums_up: bool) {
-        let desk = self.app.desk;
         self.found.write().is_reading = true;
         self.task.set_value(Some(Task::spawn(async move {
             let sound: Vec<SavedGame> = self.found.read_untracked().sound().cloned().collect();
@@ -133,7 +132,7 @@ impl Importer {
             let mut added = 0;
             for games in new.chunks(SAVED_AT_ONCE) {
                 TimeoutFuture::new(0).await;
-                let kept = desk.write().add_games(games, added > 0);
+                let kept = self.app.command(|desk| desk.add_games(games, added > 0));
                 added += kept;
                 if kept < games.len() {
                     break;
@@ -146,23 +145,25 @@ impl Importer {
                     counted(known, if added == 0 { "game" } else { "other" })
                 );
             }
-            desk.write().notify(Some(match new.len() - added {
-                0 if added == 0 => Notice::Note(text + "."),
-                0 => Notice::Done(text + "."),
-                left => Notice::Error(format!(
-                    "{text}. Storage is blocked or full, so {} could not be added.",
-                    counted(left, "game")
-                )),
-            }));
+            self.app.command(|desk| {
+                desk.notify(Some(match new.len() - added {
+                    0 if added == 0 => Notice::Note(text + "."),
+                    0 => Notice::Done(text + "."),
+                    left => Notice::Error(format!(
+                        "{text}. Storage is blocked or full, so {} could not be added.",
+                        counted(left, "game")
+                    )),
+                }))
+            });
             self.finish();
-            if sums_up { self.app.study(sound) } else { self.app.dialog.set(Some(Dialog::Games)) }
+            if sums_up { self.app.study(sound) } else { self.app.open(Dialog::Games) }
         })));
     }
 
     /// Those of `games` that add something to the saved ones, each with a date.
     async fn not_yet_saved(self, games: &[SavedGame]) -> Vec<SavedGame> {
-        let saved = self.app.desk.read_untracked().saved().games();
-        let now = self.app.desk.read_untracked().saved().now();
+        let saved = self.app.desk_untracked().saved().games();
+        let now = self.app.desk_untracked().saved().now();
         let mut twins = Twins::default();
         for (_, game) in saved {
             timer::breathe().await;
@@ -181,7 +182,7 @@ impl Importer {
 
     fn finish(self) {
         self.clear();
-        self.app.dialog.set(None);
+        self.app.close_dialog();
     }
 
     fn clear(self) {

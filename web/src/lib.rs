@@ -9,12 +9,14 @@ mod app;
 #[cfg(target_family = "wasm")]
 mod browser;
 #[cfg(target_family = "wasm")]
+mod connection;
+#[cfg(target_family = "wasm")]
 mod importer;
 #[cfg(target_family = "wasm")]
 mod jobs;
 mod model;
 #[cfg(target_family = "wasm")]
-mod ranked;
+mod runner;
 #[cfg(target_family = "wasm")]
 mod tab;
 #[cfg(target_family = "wasm")]
@@ -32,10 +34,11 @@ pub fn show_page() {
     leptos::mount::mount_to_body(|| {
         use leptos::prelude::IntoAny;
         if model::address::is_embedded(&browser::history::query()) {
-            app::App::start(tab::embed());
+            app::App::start(tab::embed(), None);
             views::Embed().into_any()
         } else {
-            app::App::start(tab::open());
+            let (desk, tab) = tab::open();
+            app::App::start(desk, Some(tab));
             views::Page().into_any()
         }
     });

@@ -21,8 +21,8 @@ pub fn state<T: DeserializeOwned>() -> Option<T> {
 }
 
 /// Writes the current entry, or a new one. With no `query`, the address stays as it is.
-pub fn write(state: Option<&impl Serialize>, query: Option<&str>, is_new: bool) {
-    let state = state.and_then(|state| serde_json::to_string(state).ok()).into();
+pub fn write(state: &impl Serialize, query: Option<&str>, is_new: bool) {
+    let state = serde_json::to_string(state).ok().into();
     // Browsers refuse a flood of changes to the history; the next change makes up for it.
     let _ = window().history().and_then(|history| {
         if is_new {

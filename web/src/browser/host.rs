@@ -3,14 +3,17 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use gloo_net::http::{Request, Response};
+use gloo_net::http::{Method, Request, Response};
 use js_sys::{Date, Reflect};
-use web_sys::{RequestMode, Url};
+use web_sys::{RequestCache, RequestMode, Url};
 
 thread_local! {
     /// The origins that have said that they are busy.
     static BUSY: RefCell<HashMap<String, Busy>> = RefCell::default();
+    static ON_OWN_SILENCE: RefCell<Option<Listener>> = RefCell::default();
 }
+
+type Listener = Box<dyn Fn(String)>;
 
 #[derive(Clone, Copy)]
 struct Busy {
@@ -64,14 +67,30 @@ pub fn end_guessed_rests() {
     BUSY.with_borrow_mut(|busy| busy.retain(|_, busy| busy.is_asked));
 }
 
+/// Tells `listener` of each address on this site that gives no answer at all.
+pub fn on_own_silence(listener: impl Fn(String) + 'static) {
+    ON_OWN_SILENCE.set(Some(Box::new(listener)));
+}
+
+/// Whether anything answers at `address`, even what this page may not read.
+pub async fn answers(address: &str) -> bool {
+    let request = Request::get(address).method(Method::HEAD).mode(RequestMode::NoCors);
+    let sent = super::timer::within(3000, request.cache(RequestCache::NoStore).send()).await;
+    sent.is_some_and(|sent| sent.is_ok())
+}
+
 /// Why a request got no answer at all. Browsers say only that it failed.
 pub async fn silence(address: &str) -> &'static str {
-    let (theirs, ours) = (origin(address), origin(""));
-    let blind =
-        || Request::get(address).method(gloo_net::http::Method::HEAD).mode(RequestMode::NoCors);
-    if theirs != ours
-        && super::timer::within(3000, blind().send()).await.is_some_and(|sent| sent.is_ok())
-    {
+    let theirs = origin(address);
+    let ours = origin("");
+    if theirs == ours {
+        ON_OWN_SILENCE.with_borrow(|listener| {
+            if let Some(listener) = listener {
+                listener(address.into());
+            }
+        });
+    }
+    if theirs != ours && answers(address).await {
         "the server answers, but does not let this page read it: it must send the CORS header \
          Access-Control-Allow-Origin"
     } else if ours.starts_with("https:") && theirs.starts_with("http:") {

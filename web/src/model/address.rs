@@ -47,7 +47,7 @@ pub fn write(record: &Record, cursor: &Cursor, view: &View) -> String {
             add("view", &"edit");
             add("position", setup);
         }
-        View::Puzzles(source, position) => {
+        View::Puzzles(source, _, position) => {
             add("view", &source.id());
             position.iter().for_each(|position| add("position", position));
         }
@@ -87,8 +87,8 @@ pub fn write(record: &Record, cursor: &Cursor, view: &View) -> String {
 /// The query that shows the same in a frame, where a frame can.
 pub fn embedded(record: &Record, cursor: &Cursor, view: &View) -> Option<String> {
     match view {
-        View::Edit(_) | View::Learn(_) | View::Puzzles(_, None) => None,
-        View::Puzzles(source, Some(position)) => {
+        View::Edit(_) | View::Learn(_) | View::Puzzles(_, _, None) => None,
+        View::Puzzles(source, _, Some(position)) => {
             let record = Record::new(*position);
             let query = embedded(&record, &Cursor::at(record.root()), &View::Explore)?;
             Some(format!("{query}&puzzle={}", PUZZLE_KINDS[*source as usize]))
@@ -173,7 +173,9 @@ pub fn read(query: &str) -> Address {
         (Some("edit"), _) => View::Edit(
             keys.read("position", |text| Setup::parse(rules, text)).unwrap_or(Setup::new(rules)),
         ),
-        (_, Some(source)) if !is_embedded => View::Puzzles(source, keys.read("position", position)),
+        (_, Some(source)) if !is_embedded => {
+            View::Puzzles(source, rules, keys.read("position", position))
+        }
         (other, _) => {
             start = keys.read("position", position);
             if other == Some("learn") {
@@ -186,7 +188,7 @@ pub fn read(query: &str) -> Address {
     let (mut record, plies) = keys.line(start.unwrap_or(Position::start(rules)));
     if is_embedded {
         let shown = record.root().onwards().nth(plies).map(|node| node.position());
-        let view = source.map_or(View::Explore, |source| View::Puzzles(source, shown));
+        let view = source.map_or(View::Explore, |source| View::Puzzles(source, rules, shown));
         return Address { record, plies, view, faults: keys.faults };
     } else if view == View::Explore {
         let views = "edit, puzzles, endgames, mistakes, learn or embed";

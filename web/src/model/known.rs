@@ -1,6 +1,7 @@
 /// An answer that may not have come yet.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Known<T> {
+    #[default]
     Waiting,
     Failed(String),
     Ready(T),
@@ -21,6 +22,14 @@ impl<T> Known<T> {
 
     pub fn ready(self) -> Option<T> {
         if let Known::Ready(answer) = self { Some(answer) } else { None }
+    }
+
+    pub fn as_ready(&self) -> Option<&T> {
+        if let Known::Ready(answer) = self { Some(answer) } else { None }
+    }
+
+    pub fn is_ready(&self) -> bool {
+        matches!(self, Known::Ready(_))
     }
 
     pub fn failure(&self) -> Option<String> {

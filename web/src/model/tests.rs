@@ -3,13 +3,12 @@
 use morris::game::Setup;
 use morris::play::Level;
 use morris::puzzle::{Drills, Goal};
-use morris::{Outcome, Point, Position, Rules, Side, Tablebase, Value};
+use morris::{Outcome, Point, Position, Rules, Tablebase, Value};
 #[cfg(target_family = "wasm")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use super::address;
 use super::attempt::{Attempt, State};
-use super::editing::put_from_hand;
 use super::ending::Ending;
 use super::lessons::{LESSONS, Lesson, Progress};
 use super::partial::{Gesture, PartialTurn};
@@ -209,23 +208,6 @@ fn a_win_at_three_mens_is_three_in_a_row() {
     assert_eq!(Ending::of(&position).unwrap().explanation(&position), "White has three in a row");
     let shown = Shown { position, last, analysis: None, is_playable: true };
     assert_eq!(Scene::new(&shown, PartialTurn::None).mills.len(), 1);
-}
-
-#[test]
-fn the_editors_hands_follow_its_board() {
-    let mut setup = Setup::new(Rules::default());
-    put_from_hand(&mut setup, point("a5"), Some(Side::White));
-    assert_eq!(setup.to_string(), "W../.../..../.../... b 5 6");
-    put_from_hand(&mut setup, point("a5"), None);
-    assert_eq!(setup, Setup::new(Rules::default()));
-
-    let whites = ["a5", "c5", "a1"].map(|name| (name, Side::White));
-    for (name, side) in whites.into_iter().chain(["b2", "d2", "d4"].map(|name| (name, Side::Black)))
-    {
-        put_from_hand(&mut setup, point(name), Some(side));
-        assert!(Position::new(setup).is_ok(), "{setup}");
-    }
-    assert_eq!(setup.to_string(), "WW./..B/..../B.B/W.. w 3 3");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use morris::game::Setup;
-use morris::record::Played;
 use morris::{Position, Rules};
+use serde::{Deserialize, Serialize};
 
 use super::lessons::LESSONS;
 use super::source::Source;
@@ -14,8 +14,8 @@ pub enum View {
     /// Trying one's mistakes again.
     Drill(Drill),
     Edit(Setup),
-    /// With no position, the source has yet to give one.
-    Puzzles(Source, Option<Position>),
+    /// With no position, the source has yet to give one, of this game if it can.
+    Puzzles(Source, Rules, Option<Position>),
     /// With the lesson, from 0. Without, it goes on where the person left off.
     Learn(Option<usize>),
 }
@@ -25,7 +25,7 @@ impl View {
     pub fn rules(&self) -> Option<Rules> {
         match self {
             View::Edit(setup) => Some(setup.rules()),
-            View::Puzzles(_, position) => position.map(|position| position.rules()),
+            View::Puzzles(_, rules, _) => Some(*rules),
             View::Learn(nth) => Some(LESSONS.get((*nth)?)?.position().rules()),
             _ => None,
         }
@@ -37,15 +37,22 @@ impl View {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drill {
-    pub mistakes: Vec<Played>,
+    /// How many plies of the line lie before each.
+    pub mistakes: Vec<usize>,
     /// Which of them is being tried.
     pub nth: usize,
 }
 
-impl Drill {
-    pub fn current(&self) -> Option<Played> {
-        self.mistakes.get(self.nth).copied()
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Rules,
+    Import,
+    Share,
+    Games,
+    Settings,
+    Keys,
+    Summary,
+    Worksheet,
 }

@@ -1,7 +1,7 @@
 //! Finds and opens the tables of a 24-point game on a host.
 
 use morris::table::TableErrorKind;
-use morris::{Game, Position, Rules, TableError, Tablebase};
+use morris::{Game, Position, ReadError, Rules, TableError, Tablebase};
 use serde::Deserialize;
 
 use super::source::Source;
@@ -9,6 +9,8 @@ use crate::browser::{fetch, host};
 
 /// Three men each, which even the least of tables holds.
 const SAMPLE: &str = "W.W/.B./.../.W..B./.../.B./... w 0 0";
+
+const LISTING_BYTES: usize = 1 << 16;
 
 /// A site's `tables.json`.
 #[derive(Clone, Default, PartialEq, Deserialize)]
@@ -21,12 +23,23 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// That of the site at `address`; with "", of this one.
-    pub async fn of(address: &str) -> Option<Listing> {
-        let url = host::resolve(&format!("{address}tables.json"), None)?.href();
-        let bytes = fetch::whole(&url, 1 << 16, &|_| {}).await.ok()?;
-        let listing: Listing = serde_json::from_slice(&bytes).ok()?;
-        Some(Listing { address: host::resolve(&listing.address, Some(&url))?.href(), ..listing })
+    /// That of the site at `address`; with "", of this one. `None` where it has none. An error
+    /// says that this cannot be told.
+    pub async fn of(address: &str) -> Result<Option<Listing>, String> {
+        let Some(url) = host::resolve(&format!("{address}tables.json"), None) else {
+            return Ok(None);
+        };
+        match fetch::table(&url.href(), None, LISTING_BYTES).await {
+            Ok(bytes) => Ok(Listing::read(&bytes, &url.href())),
+            Err(ReadError::Failed(cause)) => Err(format!("{}: {cause}", url.href())),
+            Err(_) => Ok(None),
+        }
+    }
+
+    /// Many hosts answer with their page for a file that they lack.
+    fn read(bytes: &[u8], url: &str) -> Option<Listing> {
+        let listing: Listing = serde_json::from_slice(bytes).ok()?;
+        Some(Listing { address: host::resolve(&listing.address, Some(url))?.href(), ..listing })
     }
 
     /// Where the tables of `rules` are, if anywhere.
@@ -51,7 +64,7 @@ pub async fn open(
     if direct.is_ok() {
         return direct;
     }
-    match Listing::of(address).await.map(|listing| listing.folder(rules)) {
+    match Listing::of(address).await.ok().flatten().map(|listing| listing.folder(rules)) {
         Some(Some(folder)) => open(folder).await,
         Some(None) => Ok(None),
         None => direct,

@@ -10,16 +10,16 @@ use super::hosted::{self, Listing};
 use super::shipped::Shipped;
 use super::source::Source;
 use crate::browser::timer;
+use crate::model::tables::Hosts;
 
 /// The shipped tables wait so long for a slow host, and then answer alone until it has.
 const PATIENCE_MS: u32 = 2000;
 
 pub struct Gathered {
     pub table: Tablebase,
-    /// What this site says that it has.
-    pub listing: Listing,
-    /// Why a host's tables are not among them.
-    pub warning: Option<String>,
+    /// What this site says that it has; `None` while that is not known.
+    pub listing: Option<Listing>,
+    pub hosts: Hosts,
 }
 
 /// Gives the tables to `publish`, perhaps twice. `typed` is the address that the person gave.
@@ -32,48 +32,26 @@ pub async fn gather(
     on_failure: impl Fn(&TableError) + Send + Sync + 'static,
     publish: impl Fn(Gathered),
 ) -> Result<(), TableError> {
-    let (source, excerpt) =
-        (Source::new(rules, None, on_arrival), excerpt(rules, for_puzzles).await);
+    let source = Source::new(rules, None, on_arrival);
+    let excerpt = if for_puzzles { excerpt(rules).await } else { Ok(None) };
     let shipped = async || match &excerpt {
-        Some(bytes) => source.open().await?.or(Tablebase::from_excerpt(rules, bytes)?),
-        None => source.open().await,
+        Ok(Some(bytes)) => source.open().await?.or(Tablebase::from_excerpt(rules, bytes)?),
+        _ => source.open().await,
     };
     let mut table = shipped().await?;
-    let mut hosts = pin!(async {
-        let (listing, mut opened) = (Listing::of("").await.unwrap_or_default(), Vec::new());
-        if let Some(address) = typed {
-            // Most hosts have only nine men's, and that is no fault in the other games.
-            let is_expected = |error: &TableError| {
-                error.kind() == TableErrorKind::Missing && rules != Game::Nine.into()
-            };
-            let found = hosted::open(rules, &address, on_arrival).await.transpose();
-            opened.extend(
-                found
-                    .filter(|found| !found.as_ref().is_err_and(is_expected))
-                    .map(|found| found.map(|(_, table)| table)),
-            );
-        }
-        if let Some(folder) = listing.folder(rules) {
-            opened.push(Source::new(rules, Some(folder), on_arrival).open().await);
-        }
-        (listing, opened)
-    });
-    let (listing, opened) = match timer::within(PATIENCE_MS, &mut hosts).await {
-        Some(hosts) => hosts,
+    let mut hosted = pin!(open_hosted(rules, typed, on_arrival));
+    let (listing, opened) = match timer::within(PATIENCE_MS, &mut hosted).await {
+        Some(hosted) => hosted,
         None => {
-            publish(Gathered {
-                table: shipped().await?,
-                listing: Listing::default(),
-                warning: None,
-            });
-            hosts.await
+            publish(Gathered { table: shipped().await?, listing: None, hosts: Hosts::Late });
+            hosted.await
         }
     };
-    let mut warning = None;
+    let mut failure = listing.clone().err().or(excerpt.clone().err());
     for hosted in opened {
         match hosted {
             Ok(hosted) => table = table.or(hosted)?,
-            Err(error) => warning = Some(error.to_string()),
+            Err(error) => failure = Some(error.to_string()),
         }
     }
     if table.lacks_distances() {
@@ -81,11 +59,38 @@ pub async fn gather(
     }
     let is_hosted =
         move |error: &TableError| error.file().contains("://").then(|| on_failure(error)).is_some();
-    publish(Gathered { table: table.unknown_where(is_hosted), listing, warning });
+    let hosts = failure.map_or(Hosts::Answered, Hosts::Failed);
+    publish(Gathered { table: table.unknown_where(is_hosted), listing: listing.ok(), hosts });
     Ok(())
 }
 
-/// The values that the shipped puzzles need. Only those puzzles are the worse if they do not come.
-async fn excerpt(rules: Rules, is_wanted: bool) -> Option<Vec<u8>> {
-    Shipped::named(&excerpt_file(rules)).filter(|_| is_wanted)?.load(&|_| {}).await.ok()
+/// This site's listing, and the tables at the `typed` address and in that listing.
+async fn open_hosted(
+    rules: Rules,
+    typed: Option<String>,
+    on_arrival: impl Fn() + Copy + Send + Sync + 'static,
+) -> (Result<Listing, String>, Vec<Result<Tablebase, TableError>>) {
+    let listing = Listing::of("").await.map(Option::unwrap_or_default);
+    let mut opened = Vec::new();
+    if let Some(address) = typed {
+        match hosted::open(rules, &address, on_arrival).await {
+            Ok(Some((_, table))) => opened.push(Ok(table)),
+            Ok(None) => {}
+            // Most hosts have only nine men's, and that is no fault in the other games.
+            Err(error) if error.kind() == TableErrorKind::Missing && rules != Game::Nine.into() => {
+            }
+            Err(error) => opened.push(Err(error)),
+        }
+    }
+    if let Some(folder) = listing.as_ref().ok().and_then(|listing| listing.folder(rules)) {
+        opened.push(Source::new(rules, Some(folder), on_arrival).open().await);
+    }
+    (listing, opened)
+}
+
+/// The values that the shipped puzzles need, where the game has any.
+async fn excerpt(rules: Rules) -> Result<Option<Vec<u8>>, String> {
+    let Some(file) = Shipped::named(&excerpt_file(rules)) else { return Ok(None) };
+    let bytes = file.load(&|_| {}).await;
+    bytes.map(Some).map_err(|cause| format!("{}: {cause}", file.name))
 }

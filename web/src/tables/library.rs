@@ -17,8 +17,11 @@ pub use super::small::Step;
 use crate::browser::task::Task;
 use crate::browser::{host, timer};
 use crate::model::known::Known;
+use crate::model::tables::{Hosts, Tables};
 
 const POLL_MS: u32 = 10;
+/// A site whose listing has failed is asked for it again this often.
+const LISTING_MS: u32 = 5000;
 
 /// How far a game's table is.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,14 +29,14 @@ pub enum Status {
     Loading(Option<Step>),
     Cancelled,
     Failed(String),
-    /// With a warning, if a host has failed to give its tables, or a part of them.
-    Ready(Option<String>),
+    Ready(Hosts),
 }
 
 struct Slot {
     status: Status,
     table: Option<Arc<Tablebase>>,
-    listing: Listing,
+    is_complete: bool,
+    listing: Option<Listing>,
     loading: Option<Task>,
 }
 
@@ -56,6 +59,11 @@ impl Library {
         }
     }
 
+    /// The caller runs again whenever a table, or a part of one, has come or failed.
+    pub fn track(self) {
+        self.changed.track();
+    }
+
     /// How far the table for `rules` is. Asking starts to load it.
     pub fn status(self, rules: Rules) -> Status {
         self.changed.track();
@@ -63,18 +71,11 @@ impl Library {
         let slot = slots.entry(rules).or_insert_with(|| Slot {
             status: Status::Loading(None),
             table: None,
-            listing: Listing::default(),
+            is_complete: false,
+            listing: None,
             loading: Some(Task::spawn(self.load(rules))),
         });
         slot.status.clone()
-    }
-
-    pub fn table(self, rules: Rules) -> Known<Arc<Tablebase>> {
-        if let Status::Failed(error) = self.status(rules) {
-            return Known::Failed(error);
-        }
-        let table = self.slots.with_value(|slots| slots.get(&rules)?.table.clone());
-        table.map_or(Known::Waiting, Known::Ready)
     }
 
     /// Puts a question to a game's table. The caller runs again as the table, or its blocks, come.
@@ -102,27 +103,14 @@ impl Library {
         }
     }
 
+    /// The values of a position and its turns. Its draws are left unranked.
     pub fn analyse(self, position: &Position) -> Known<Analysis> {
-        self.ask(position.rules(), |table| table.analyse(position))
-    }
-
-    /// The same values, for many positions at a time; draws are left unranked.
-    pub fn analyse_quickly(self, position: &Position) -> Known<Analysis> {
         self.ask(position.rules(), |table| table.analyse_without_traps(position))
-    }
-
-    /// Whether the tables hold every position of the game.
-    pub fn is_complete(self, rules: Rules) -> bool {
-        rules.is_small()
-            || self.table(rules).ready().is_some_and(|table| table.is_complete())
-                && self.status(rules) == Status::Ready(None)
     }
 
     fn listing(self, rules: Rules) -> Listing {
         self.changed.track();
-        self.slots
-            .with_value(|slots| slots.get(&rules).map(|slot| slot.listing.clone()))
-            .unwrap_or_default()
+        self.slots.with_value(|slots| slots.get(&rules)?.listing.clone()).unwrap_or_default()
     }
 
     /// Whether a host has been named for the game's tables, by the person or by the site.
@@ -140,9 +128,15 @@ impl Library {
         self.update(rules, |slot| slot.loading = Some(Task::spawn(self.load(rules))));
     }
 
-    /// Forgets a table with all its failures, so that it is loaded afresh.
-    pub fn retry(self, rules: Rules) {
+    /// Forgets each table that has failed, or may hold a failed part, so that it is loaded afresh.
+    pub fn retry(self) {
         host::end_guessed_rests();
+        self.slots.write_value().retain(|_, slot| !matches!(slot.status, Status::Failed(_)));
+        self.reopen_large();
+    }
+
+    /// Takes up a solve that was cancelled.
+    pub fn resume(self, rules: Rules) {
         self.slots.write_value().remove(&rules);
         self.changed.notify();
     }
@@ -160,13 +154,6 @@ impl Library {
         self.reopen_large();
     }
 
-    /// From now on the 24-point games have the values of their puzzles too, which are a download.
-    pub fn add_puzzles(self) {
-        if !std::mem::replace(&mut *self.has_puzzles.write_value(), true) {
-            self.reopen_large();
-        }
-    }
-
     fn reopen_large(self) {
         self.slots.write_value().retain(|rules, _| rules.is_small());
         self.changed.notify();
@@ -178,10 +165,12 @@ impl Library {
     }
 
     async fn load(self, rules: Rules) {
-        let publish = |Gathered { table, listing, warning }| {
+        let publish = |Gathered { table, listing, hosts }| {
             self.update(rules, |slot| {
-                (slot.status, slot.table, slot.listing) =
-                    (Status::Ready(warning), Some(Arc::new(table)), listing);
+                slot.status = Status::Ready(hosts);
+                slot.is_complete = table.is_complete();
+                slot.table = Some(Arc::new(table));
+                slot.listing = listing;
             });
         };
         let loaded = if rules.is_small() {
@@ -189,12 +178,19 @@ impl Library {
                 |step| self.update(rules, |slot| slot.status = Status::Loading(Some(step)));
             let table = small::open(rules, report).await;
             table.map(|table| {
-                publish(Gathered { table, listing: Listing::default(), warning: None })
+                publish(Gathered {
+                    table,
+                    listing: Some(Listing::default()),
+                    hosts: Hosts::Answered,
+                })
             })
         } else {
             let (on_arrival, has_failed) = (move || self.changed.notify(), AtomicBool::new(false));
             let on_failure = move |error: &TableError| {
                 if !has_failed.swap(true, Ordering::Relaxed) {
+                    // Known at once, or the gap that it leaves would pass for the tables' own.
+                    let failed = Status::Ready(Hosts::Failed(error.to_string()));
+                    self.slots.write_value().entry(rules).and_modify(|slot| slot.status = failed);
                     spawn_local(self.recover(rules, error.clone()));
                 }
             };
@@ -203,19 +199,66 @@ impl Library {
                 large::gather(rules, address, for_puzzles, on_arrival, on_failure, publish);
             gathered.await.map_err(|error| error.to_string())
         };
-        if let Err(error) = loaded {
-            self.update(rules, |slot| slot.status = Status::Failed(error));
+        match loaded {
+            Ok(()) => self.await_listing(rules).await,
+            Err(error) => self.update(rules, |slot| slot.status = Status::Failed(error)),
+        }
+    }
+
+    /// A listing that has failed does not mean that the site has no tables.
+    async fn await_listing(self, rules: Rules) {
+        if self.slots.read_value().get(&rules).is_none_or(|slot| slot.listing.is_some()) {
+            return;
+        }
+        loop {
+            TimeoutFuture::new(LISTING_MS).await;
+            if window().navigator().on_line() && Listing::of("").await.is_ok() {
+                return self.refresh(rules);
+            }
         }
     }
 
     /// A site that was deployed anew has its tables in another folder, and a busy host comes back.
     async fn recover(self, rules: Rules, error: TableError) {
         let known = untrack(|| self.listing(rules));
-        self.update(rules, |slot| slot.status = Status::Ready(Some(error.to_string())));
+        self.changed.notify();
         let rest = host::rest(error.file()).map_or(0, |(rest, _)| rest);
         TimeoutFuture::new(rest.min(i32::MAX as u32)).await;
-        if rest > 0 || Listing::of("").await.is_some_and(|now| now != known) {
+        if rest > 0 || matches!(Listing::of("").await, Ok(Some(now)) if now != known) {
             self.refresh(rules);
         }
+    }
+}
+
+impl Tables for Library {
+    fn table(&self, rules: Rules) -> Known<Arc<Tablebase>> {
+        if let Status::Failed(error) = self.status(rules) {
+            return Known::Failed(error);
+        }
+        let table = self.slots.with_value(|slots| slots.get(&rules)?.table.clone());
+        table.map_or(Known::Waiting, Known::Ready)
+    }
+
+    fn hosts(&self, rules: Rules) -> Hosts {
+        match self.status(rules) {
+            Status::Ready(hosts) => hosts,
+            Status::Failed(cause) => Hosts::Failed(cause),
+            Status::Loading(_) | Status::Cancelled => Hosts::Late,
+        }
+    }
+
+    fn is_complete(&self, rules: Rules) -> bool {
+        self.changed.track();
+        rules.is_small() || self.slots.read_value().get(&rules).is_some_and(|slot| slot.is_complete)
+    }
+
+    fn add_puzzles(&self) {
+        if !std::mem::replace(&mut *self.has_puzzles.write_value(), true) {
+            self.reopen_large();
+        }
+    }
+
+    fn a_moment(&self) -> Box<dyn FnMut() -> bool> {
+        Box::new(timer::a_moment())
     }
 }

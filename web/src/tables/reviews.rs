@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use futures::stream::{self, LocalBoxStream, StreamExt};
+use futures::stream::{self, Stream, StreamExt};
 use morris::internal::{read_verdicts, write_verdicts};
 use morris::record::{Played, Record};
 use morris::review::{Annotation, Review};
@@ -10,14 +10,10 @@ use morris::review::{Annotation, Review};
 use super::library::Library;
 use crate::browser::{cache, timer};
 use crate::model::saved::SavedGame;
+use crate::model::tables::GAMES_AT_ONCE;
 
 /// So many turns are judged between two looks at the clock.
 const TURNS_AT_ONCE: usize = 100;
-/// A review spends most of its time waiting for a host. A browser opens six connections to one.
-const GAMES_AT_ONCE: usize = 6;
-
-/// A saved game, its record and its review.
-pub type Reviewed = (SavedGame, Record, Review);
 
 impl Library {
     /// The review of the main line. One of a 24-point game takes hundreds of downloads, so it is kept.
@@ -41,21 +37,18 @@ impl Library {
         Ok(review)
     }
 
-    /// Reviews those of `games` that are `wanted`, and gives them in order; `None` for the others.
-    pub fn review_all<'a>(
+    /// Reviews `games`, and gives them in order.
+    pub fn review_all(
         self,
         games: Vec<SavedGame>,
-        wanted: &'a dyn Fn(&Record) -> bool,
-    ) -> LocalBoxStream<'a, Result<Option<Reviewed>, String>> {
+    ) -> impl Stream<Item = Result<(Record, Review), String>> {
         let review = move |game: SavedGame| async move {
             timer::breathe().await;
             let record = Record::from_pgn(&game.pgn).map_err(|error| error.to_string())?;
-            if !wanted(&record) {
-                return Ok(None);
-            }
-            self.review(&record).await.map(|review| Some((game, record, review)))
+            let review = self.review(&record).await?;
+            Ok((record, review))
         };
-        stream::iter(games).map(review).buffered(GAMES_AT_ONCE).boxed_local()
+        stream::iter(games).map(review).buffered(GAMES_AT_ONCE)
     }
 
     /// The PGN of `record`, with its `review` written into it.

@@ -25,7 +25,7 @@ struct Parts {
     board: &'static Board,
     scene: Memo<Scene>,
     pointing: RwSignal<Option<Pointing>>,
-    hint: RwSignal<Option<Turn>>,
+    hint: Signal<Option<Turn>>,
     on_gesture: Callback<Gesture>,
     drag: RwSignal<Option<Drag>>,
     /// Where a drag has just ended: that man needs no animation, and the click is no click.
@@ -36,7 +36,7 @@ struct Parts {
 pub fn BoardView(
     scene: Memo<Scene>,
     pointing: RwSignal<Option<Pointing>>,
-    hint: RwSignal<Option<Turn>>,
+    hint: Signal<Option<Turn>>,
     on_gesture: Callback<Gesture>,
 ) -> impl IntoView {
     let rules = Memo::new(move |_| scene.read().setup.rules());

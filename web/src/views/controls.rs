@@ -72,7 +72,8 @@ pub fn SaveButton<F: Future<Output = Result<(), String>> + 'static>(
     /// It may say which of how many parts it has come to.
     save: impl Fn(RwSignal<Option<[usize; 2]>>) -> F + 'static,
 ) -> impl IntoView {
-    let (desk, outcome) = (App::get().desk, RwSignal::new(Known::Ready(())));
+    let app = App::get();
+    let outcome = RwSignal::new(Known::Ready(()));
     let (part, under_way) = (RwSignal::new(None), StoredValue::new(None::<AbortHandle>));
     let begin = move |_| {
         outcome.set(Known::Waiting);
@@ -83,8 +84,8 @@ pub fn SaveButton<F: Future<Output = Result<(), String>> + 'static>(
             let saved = saving.await.unwrap_or(Ok(()));
             let unseen = outcome.try_set(saved.map_or_else(Known::Failed, Known::Ready));
             if let Some(Known::Failed(cause)) = unseen {
-                desk.write()
-                    .notify(Some(Notice::Error(format!("The file was not saved: {cause}"))));
+                let text = format!("The file was not saved: {}", app.connection.explain(cause));
+                app.command(|desk| desk.notify(Some(Notice::Error(text))));
             }
         });
     };
@@ -98,6 +99,6 @@ pub fn SaveButton<F: Future<Output = Result<(), String>> + 'static>(
     view! {
         <button type="button" disabled=is_busy on:click=begin>{text}</button>
         <button type="button" hidden=move || !is_busy() || part.read().is_none() on:click=cancel>"Cancel"</button>
-        {move || outcome.read().failure().map(|text| view! { <Alert text /> })}
+        {move || outcome.read().failure().map(|cause| view! { <Alert text=app.connection.explain(cause) /> })}
     }
 }

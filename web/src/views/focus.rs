@@ -39,7 +39,7 @@ pub fn keep(app: App) {
     });
     window_event_listener(ev::keyup, move |_| mend());
     Effect::new(move || {
-        let _ = (app.desk.read().counters(), app.dialog.get(), app.known.read().failure());
+        let _ = (app.desk().counters(), app.dialog.get(), app.known.read().failure());
         mend();
     });
 }

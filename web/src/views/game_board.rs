@@ -2,7 +2,7 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use morris::{Analysis, Position, Side, Turn};
+use morris::{Position, Side, Turn};
 
 use super::board::BoardView;
 use super::hand::Hand;
@@ -10,6 +10,8 @@ use super::keys;
 use crate::app::App;
 use crate::model::partial::{Gesture, PartialTurn, Pointing};
 use crate::model::scene::{Scene, Shown};
+use crate::model::session::Event;
+use crate::model::verdict::Verdict;
 use crate::model::words;
 
 /// What a board, its verdict and its list of turns share.
@@ -18,8 +20,6 @@ pub struct BoardState {
     pub shown: Memo<Shown>,
     pub partial: Memo<PartialTurn>,
     pub pointing: RwSignal<Option<Pointing>>,
-    /// It is shown on the board while nothing else is pointed at.
-    pub hint: RwSignal<Option<Turn>>,
     on_turn: Callback<Turn>,
     /// A half-made turn counts only in the position that it was begun in.
     begun: RwSignal<Option<(Position, PartialTurn)>>,
@@ -51,19 +51,22 @@ impl BoardState {
             }
         });
         on_cleanup(move || [elsewhere, escape].into_iter().for_each(WindowListenerHandle::remove));
-        BoardState { shown, partial, pointing, hint: RwSignal::new(None), on_turn, begun }
+        BoardState { shown, partial, pointing, on_turn, begun }
     }
 
-    /// The open document, to play on freely, with these `colours`.
-    pub fn of_desk(
-        app: App,
-        colours: impl Fn() -> Option<Analysis> + Send + Sync + 'static,
-    ) -> BoardState {
-        let shown = move || {
-            let (position, last) = (app.position.get(), app.desk.read().node().turn());
-            Shown { position, last, analysis: colours(), is_playable: true }
-        };
-        BoardState::new(shown, move |turn| app.desk.write().play(turn))
+    /// The board of the view that is showing.
+    pub fn of_session(app: App) -> BoardState {
+        BoardState::new(move || app.session().shown(), move |turn| app.send(Event::Turn(turn)))
+    }
+
+    pub fn verdict(self, app: App) -> Verdict {
+        let partial = self.partial.get();
+        app.session().verdict(partial)
+    }
+
+    pub fn feedback(self, app: App) -> String {
+        let partial = self.partial.get();
+        app.session().feedback(partial)
     }
 
     /// Plays `turn` if the person may, and if it belongs to the position that is shown.
@@ -94,8 +97,11 @@ pub fn GameBoard(
     /// Whether it is one of several, so that typing a point's name does not click it.
     #[prop(optional)]
     is_minor: bool,
+    /// It is shown on the board while nothing else is pointed at.
+    #[prop(optional, into)]
+    hint: Signal<Option<Turn>>,
 ) -> impl IntoView {
-    let BoardState { shown, partial, pointing, hint, .. } = state;
+    let BoardState { shown, partial, pointing, .. } = state;
     let on_gesture = Callback::new(move |gesture| state.act(gesture));
     if !is_minor {
         keys::listen_for_points(Memo::new(move |_| shown.read().position.rules()), on_gesture);
@@ -118,7 +124,7 @@ pub fn GameBoard(
 pub fn BoardAndHands(
     scene: Memo<Scene>,
     #[prop(optional)] pointing: RwSignal<Option<Pointing>>,
-    #[prop(optional)] hint: RwSignal<Option<Turn>>,
+    #[prop(optional)] hint: Signal<Option<Turn>>,
     on_gesture: Callback<Gesture>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {

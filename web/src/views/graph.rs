@@ -55,7 +55,7 @@ pub fn Graph(played: Memo<Vec<Played>>, judgements: Signal<Vec<Judgement>>) -> i
         view! { <path class=class d=path /> }
     };
     let cursor = move || {
-        let plies = app.desk.read().cursor().plies();
+        let plies = app.desk().cursor().plies();
         format!("M{} 0v{}", (plies * WIDTH).saturating_sub(WIDTH / 2), 2 * TALLEST)
     };
     let click = move |event: MouseEvent| {
@@ -65,7 +65,7 @@ pub fn Graph(played: Memo<Vec<Played>>, judgements: Signal<Vec<Judgement>>) -> i
         let nth =
             ((f64::from(event.client_x()) - frame.left()) / frame.width() * bars() as f64) as usize;
         if let Some(played) = played.with(|played| played.get(nth).or(played.last()).copied()) {
-            app.desk.write().go(played.node());
+            app.command(|desk| desk.go(played.node()));
         }
     };
     let layers = vec![

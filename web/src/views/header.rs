@@ -2,9 +2,10 @@ use leptos::prelude::*;
 use morris::{Game, Rules};
 
 use super::menu::Opens;
-use crate::app::{App, Dialog};
+use crate::app::App;
 use crate::model::desk::Desk;
-use crate::model::view::View;
+use crate::model::session::Event;
+use crate::model::view::{Dialog, View};
 
 const SIZES: [Game; 4] = [Game::Four, Game::Five, Game::Six, Game::Nine];
 
@@ -14,7 +15,7 @@ pub fn Header() -> impl IntoView {
     let size = move |game: Game| {
         view! {
             <button aria-pressed=move || (app.rules.get().game() == game).to_string()
-                on:click=move |_| app.desk.write().change_game(game)>
+                on:click=move |_| app.send(Event::ChooseGame(game))>
                 {Rules::from(game).men()}
             </button>
         }
@@ -46,7 +47,7 @@ pub fn Header() -> impl IntoView {
 
 #[component]
 fn Tab(name: &'static str, holds: fn(&View) -> bool, enter: fn(&mut Desk)) -> impl IntoView {
-    let desk = App::get().desk;
-    let current = move || holds(desk.read().view()).then_some("page");
-    view! { <button aria-current=current on:click=move |_| desk.update(enter)>{name}</button> }
+    let app = App::get();
+    let current = move || holds(app.desk().view()).then_some("page");
+    view! { <button aria-current=current on:click=move |_| app.command(enter)>{name}</button> }
 }

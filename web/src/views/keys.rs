@@ -7,9 +7,10 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use super::steps::Stepper;
-use crate::app::{App, Dialog};
+use crate::app::App;
 use crate::model::partial::Gesture;
-use crate::model::view::View;
+use crate::model::session::Event;
+use crate::model::view::{Dialog, View};
 
 const HELP: [(&str, &str); 11] = [
     ("← →", "Step back and forward"),
@@ -57,7 +58,7 @@ fn listen(handle: Box<Handler>) {
 /// The keys that every view has.
 pub fn listen_everywhere(app: App) {
     window_event_listener(ev::keydown, move |event| {
-        let view = app.desk.read_untracked().view().clone();
+        let view = app.desk_untracked().view().clone();
         let is_hidden = matches!(view, View::Learn(_) | View::Puzzles(..))
             && app.dialog.get_untracked() != Some(Dialog::Games);
         // A game that is out of sight is left alone, and a box of text has an Undo of its own.
@@ -66,32 +67,30 @@ pub fn listen_everywhere(app: App) {
             && !is_within(&event, "textarea, input:not([type=checkbox], [type=file])")
         {
             match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
-                ("z", false) => app.desk.write().undo(),
+                ("z", false) => app.command(|desk| desk.undo()),
                 ("z", true) | ("y", false) if event.ctrl_key() || event.shift_key() => {
-                    app.desk.write().redo()
+                    app.command(|desk| desk.redo())
                 }
                 _ => return,
             }
             event.prevent_default();
         }
     });
-    listen(Box::new(move |key, _| {
-        (key == "?").then(|| app.dialog.set(Some(Dialog::Keys))).is_some()
-    }));
+    listen(Box::new(move |key, _| (key == "?").then(|| app.open(Dialog::Keys)).is_some()));
 }
 
-pub fn listen_for_steps(Stepper { step, .. }: Stepper, play_best: impl Fn() + 'static) {
-    let desk = App::get().desk;
+pub fn listen_for_steps(Stepper { step, .. }: Stepper) {
+    let app = App::get();
     listen(Box::new(move |key, event| {
         match key {
             "ArrowLeft" => step.run(-1),
             "ArrowRight" => step.run(1),
             "Home" => step.run(isize::MIN),
             "End" => step.run(isize::MAX),
-            "ArrowUp" => return desk.write().change_variation(-1),
-            "ArrowDown" => return desk.write().change_variation(1),
+            "ArrowUp" => return app.command(|desk| desk.change_variation(-1)),
+            "ArrowDown" => return app.command(|desk| desk.change_variation(1)),
             // On a control that the keyboard has reached, Space keeps its usual job.
-            " " if !is_within(event, "button, summary, input") => play_best(),
+            " " if !is_within(event, "button, summary, input") => app.send(Event::BestMove),
             _ => return false,
         }
         true

@@ -5,7 +5,8 @@ use leptos::html::Button;
 use leptos::prelude::*;
 
 use super::keys::is_within;
-use crate::app::{App, Dialog};
+use crate::app::App;
+use crate::model::view::Dialog;
 
 /// One of `assets/look/icons.svg`.
 pub fn icon(name: &'static str) -> AnyView {
@@ -33,17 +34,17 @@ pub fn Action(
 #[component]
 pub fn Opens(symbol: &'static str, name: &'static str, dialog: Dialog) -> impl IntoView {
     let app = App::get();
-    view! { <Action symbol name run=move || app.dialog.set(Some(dialog)) /> }
+    view! { <Action symbol name run=move || app.open(dialog) /> }
 }
 
 #[component]
 pub fn UndoRedo() -> impl IntoView {
-    let desk = App::get().desk;
+    let app = App::get();
     view! {
         <Action symbol="undo-2" name="Undo the last change" attr:data-repeats=""
-            is_off=Signal::derive(move || !desk.read().can_undo()) run=move || desk.write().undo() />
+            is_off=Signal::derive(move || !app.desk().can_undo()) run=move || app.command(|desk| desk.undo()) />
         <Action symbol="redo-2" name="Redo" attr:data-repeats=""
-            is_off=Signal::derive(move || !desk.read().can_redo()) run=move || desk.write().redo() />
+            is_off=Signal::derive(move || !app.desk().can_redo()) run=move || app.command(|desk| desk.redo()) />
     }
 }
 

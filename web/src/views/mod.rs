@@ -53,10 +53,10 @@ use crate::model::view::View;
 #[component]
 pub fn Page() -> impl IntoView {
     let app = App::get();
-    let kind = Memo::new(move |_| discriminant(app.desk.read().view()));
+    let kind = Memo::new(move |_| discriminant(app.desk().view()));
     let main = move || {
         let _ = kind.get();
-        let shown = app.desk.read_untracked().view().clone();
+        let shown = app.desk_untracked().view().clone();
         match shown {
             View::Explore => view! { <Explore /> }.into_any(),
             View::Play => view! { <Play /> }.into_any(),

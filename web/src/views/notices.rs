@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 use morris::{Analysis, Rules};
-use serde::de::DeserializeOwned;
 
-use crate::app::{App, Dialog};
+use crate::app::App;
 use crate::model::desk::Notice;
 use crate::model::known::Known;
+use crate::model::tables::Hosts;
+use crate::model::view::Dialog;
 use crate::tables::library::{Status, Step};
-use crate::tables::shipped;
 
 /// An error, and what can be done about it.
 #[component]
@@ -16,16 +16,23 @@ pub fn Alert(text: String, #[prop(optional)] children: Option<Children>) -> impl
     view! { <div class="notice error" role="alert"><p>{text}</p>{children.map(|children| children())}</div> }
 }
 
-/// An alert for as long as there is an error.
+/// An alert for as long as something has failed to come.
 #[component]
 pub fn Failure(
     error: impl Fn() -> Option<String> + Send + Sync + 'static,
-    on_retry: impl Fn() + Copy + Send + Sync + 'static,
+    /// Without this, all that has failed is tried again.
+    #[prop(optional, into)]
+    on_retry: Option<Callback<()>>,
 ) -> impl IntoView {
-    let error = Memo::new(move |_| error());
+    let app = App::get();
+    let text = Memo::new(move |_| error().map(|cause| app.connection.explain(cause)));
+    let retry = move |_| match on_retry {
+        Some(on_retry) => on_retry.run(()),
+        None => app.retry(),
+    };
     move || {
-        let text = error.get()?;
-        Some(view! { <Alert text><button on:click=move |_| on_retry()>"Retry"</button></Alert> })
+        let text = text.get()?;
+        Some(view! { <Alert text><button on:click=retry>"Retry"</button></Alert> })
     }
 }
 
@@ -35,7 +42,8 @@ pub fn Feedback(
     text: impl Fn() -> String + Send + Sync + 'static,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    view! { <p class="feedback" aria-live="polite">{move || text()}{children.map(|children| children())}</p> }
+    let text = Memo::new(move |_| text());
+    view! { <p class="feedback" aria-live="polite">{move || text.get()}{children.map(|children| children())}</p> }
 }
 
 #[component]
@@ -53,24 +61,24 @@ pub fn Messages(
     #[prop(optional)]
     is_in_dialog: bool,
 ) -> impl IntoView {
-    let App { desk, dialog, .. } = App::get();
-    let is_here = move || is_in_dialog || dialog.get() != Some(Dialog::Games);
-    let notice = Memo::new(move |_| desk.read().notice().cloned().filter(|_| is_here()));
-    let dismiss =
-        move || view! { <button on:click=move |_| desk.write().notify(None)>"Dismiss"</button> };
+    let app = App::get();
+    let is_here = move || is_in_dialog || app.dialog.get() != Some(Dialog::Games);
+    let notice = Memo::new(move |_| app.desk().notice().cloned().filter(|_| is_here()));
+    let dismiss = move || view! { <button on:click=move |_| app.command(|desk| desk.notify(None))>"Dismiss"</button> };
     let shown = move || {
         Some(match notice.get()? {
             Notice::Error(text) => view! { <Alert text>{dismiss()}</Alert> }.into_any(),
+            Notice::Failure(cause) => view! { <Alert text=app.connection.explain(cause)>{dismiss()}</Alert> }.into_any(),
             Notice::Note(text) => view! { <div class="notice"><p>{text}</p>{dismiss()}</div> }.into_any(),
             Notice::Done(text) => view! {
-                <div class="notice done" aria-live="polite"><p>{text}</p><button on:click=move |_| desk.write().undo()>"Undo"</button></div>
+                <div class="notice done" aria-live="polite"><p>{text}</p><button on:click=move |_| app.command(|desk| desk.undo())>"Undo"</button></div>
             }
             .into_any(),
         })
     };
     view! {
         {shown}
-        <Show when=move || is_here() && desk.read().saved().has_refused()>
+        <Show when=move || is_here() && app.desk().saved().has_refused()>
             <p class="notice warning" aria-live="polite">
                 "This browser's storage is blocked or full, so your latest games and progress last only while this tab is open. "
                 "Under Games you can export them, or forget some to make room."
@@ -85,12 +93,11 @@ pub fn TableNotices(rules: Memo<Rules>, known: Memo<Known<Analysis>>) -> impl In
     let library = App::get().library;
     let status = Memo::new(move |_| library.status(rules.get()));
     let error = move || match status.get() {
-        Status::Failed(error) | Status::Ready(Some(error)) => {
+        Status::Failed(error) | Status::Ready(Hosts::Failed(error)) => {
             known.read().failure().or(Some(error))
         }
         _ => known.read().failure(),
     };
-    let retry = move || library.retry(rules.get());
     let share = Signal::derive(move || match status.get() {
         Status::Loading(Some(Step::Downloading(share) | Step::Solving(share))) => Some(share),
         _ => None,
@@ -101,7 +108,7 @@ pub fn TableNotices(rules: Memo<Rules>, known: Memo<Known<Analysis>>) -> impl In
             move || if is_solving() { "Solving this game here" } else { "Loading the table" },
         );
     view! {
-        <Failure error on_retry=retry />
+        <Failure error />
         <Show when=move || known.get() == Known::Waiting && status.get() != Status::Cancelled>
             <div class="notice busy">
                 <Progress label share />
@@ -113,28 +120,8 @@ pub fn TableNotices(rules: Memo<Rules>, known: Memo<Known<Analysis>>) -> impl In
         <Show when=move || status.get() == Status::Cancelled>
             <div class="notice">
                 <p>"The solve was cancelled."</p>
-                <button on:click=move |_| retry()>"Solve"</button>
+                <button on:click=move |_| library.resume(rules.get())>"Solve"</button>
             </div>
         </Show>
     }
-}
-
-/// Fills `rows` from a shipped file, and says so if that fails.
-#[component]
-pub fn ShippedRows<T: DeserializeOwned + Send + Sync + 'static>(
-    name: &'static str,
-    rows: RwSignal<Vec<T>>,
-) -> impl IntoView {
-    let failure = RwSignal::new(None);
-    let load = move || {
-        failure.set(None);
-        leptos::task::spawn_local(async move {
-            match shipped::rows(name).await {
-                Ok(loaded) => drop(rows.try_set(loaded)),
-                Err(error) => drop(failure.try_set(Some(error))),
-            }
-        });
-    };
-    load();
-    view! { <Failure error=move || failure.get() on_retry=load /> }
 }

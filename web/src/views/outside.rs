@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 
 use super::notices::{Alert, Progress};
-use crate::app::{App, Dialog};
+use crate::app::App;
+use crate::model::tables::{Hosts, Tables};
+use crate::model::view::Dialog;
 use crate::model::words;
 use crate::tables::library::Status;
 
@@ -14,7 +16,7 @@ pub fn OutsideTables() -> impl IntoView {
     // A host that has failed has its own message.
     let has_unknown = move || {
         analysis().is_some_and(|a| a.turns().iter().any(|ranked| ranked.value.is_none()))
-            && app.library.status(app.rules.get()) == Status::Ready(None)
+            && app.library.status(app.rules.get()) == Status::Ready(Hosts::Answered)
     };
     let text = move || {
         let is_known = analysis().is_some_and(|analysis| analysis.value().is_some());
@@ -40,7 +42,7 @@ pub fn OutsideTables() -> impl IntoView {
             )}</small>
         }
         .into_any(),
-        None => view! { <button on:click=move |_| app.dialog.set(Some(Dialog::Settings))>"Get more tables"</button> }.into_any(),
+        None => view! { <button on:click=move |_| app.open(Dialog::Settings)>"Get more tables"</button> }.into_any(),
     }
     };
     let share = Signal::derive(move || report.get()?.share.map(|share| (100.0 * share) as u8));

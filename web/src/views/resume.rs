@@ -9,9 +9,10 @@ use crate::model::words;
 /// On the bare address and on Play's empty board, offers to go on with the last game that was left unfinished.
 #[component]
 pub fn Resume() -> impl IntoView {
-    let App { desk, edits, .. } = App::get();
+    let app = App::get();
     let offer = Memo::new(move |_| {
-        let (_, desk) = (edits.get(), desk.read_untracked());
+        app.edits.track();
+        let desk = app.desk_untracked();
         let is_start = history::query().len() < 2 || *desk.view() == View::Play;
         let game = (is_start && desk.record().is_blank()).then(|| desk.unfinished())??;
         Some((words::unfinished(&game.record), game.id))
@@ -19,7 +20,7 @@ pub fn Resume() -> impl IntoView {
     move || {
         let (about, id) = offer.get()?;
         Some(view! {
-            <button class="resume" data-resume on:click=move |_| desk.write().open_saved(&id)>
+            <button class="resume" data-resume on:click=move |_| app.command(|desk| desk.open_saved(&id))>
                 <b>"Go on with your game"</b>
                 <span>{about}</span>
             </button>

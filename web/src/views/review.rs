@@ -16,6 +16,7 @@ use crate::browser::timer;
 use crate::model::challenge;
 use crate::model::known::Known;
 use crate::model::sheet::{Remark, Remarks};
+use crate::model::tables::{Hosts, Tables};
 
 /// A long game is judged so many milliseconds at a time.
 const SLICE_MS: f64 = 30.0;
@@ -37,11 +38,11 @@ impl Reviewed {
     pub fn new(app: App) -> Reviewed {
         // Stepping along a line leaves it the same line.
         let line = Memo::new(move |_| {
-            app.desk
-                .with(|desk| (desk.counters().edits, desk.cursor().marks().1, desk.wants_review()))
+            let desk = app.desk();
+            (desk.counters().edits, desk.cursor().marks().1, desk.wants_review())
         });
         let played = Memo::new(move |_| {
-            let ((.., is_wanted), desk) = (line.get(), app.desk.read_untracked());
+            let ((.., is_wanted), desk) = (line.get(), app.desk_untracked());
             let nodes =
                 desk.cursor().line().filter(|_| is_wanted).filter_map(|id| desk.record().node(id));
             nodes.filter_map(|node| node.played()).collect::<Vec<_>>()
@@ -69,6 +70,10 @@ impl Reviewed {
             resumed.track();
             if followed == Known::Ready(()) && review.judgements().len() < played.len() {
                 timer::after(Duration::ZERO, move || *resumed.write() += 1);
+                followed = Known::Waiting;
+            }
+            let has_gaps = review.judgements().iter().any(|j| j.mistake().is_none());
+            if has_gaps && app.library.hosts(table.rules()) == Hosts::Late {
                 followed = Known::Waiting;
             }
             (review.judgements().to_vec(), followed.map(|()| review.summary()))
@@ -155,7 +160,7 @@ pub fn ReviewPanel(reviewed: Reviewed) -> impl IntoView {
     let try_again = move |side: Side| {
         let start = move |_| {
             let mistakes = reviewed.mistakes_of(side);
-            app.desk.write().start_drill(mistakes);
+            app.command(|desk| desk.start_drill(&mistakes));
         };
         view! {
             <Show when=move || !reviewed.mistakes_of(side).is_empty()>
@@ -168,27 +173,23 @@ pub fn ReviewPanel(reviewed: Reviewed) -> impl IntoView {
         let error = judged.read().1.failure().or(estimates.read().1.failure());
         error.filter(|_| app.known.read().failure().is_none())
     };
-    let on_retry = move || {
-        app.library.retry(app.rules.get());
-        app.searcher.retry();
-    };
     let feat = move || {
         let _ = app.edits.get();
-        challenge::feat(app.desk.read_untracked().record())
+        challenge::feat(app.desk_untracked().record())
     };
-    let heading = Memo::new(move |_| app.desk.read().record().heading());
+    let heading = Memo::new(move |_| app.desk().record().heading());
     view! {
         <Show when=move || !played.read().is_empty()>
             <div class="review">
                 <p class="quiet heading">{move || heading.get()}</p>
                 <p>{feat}</p>
                 <p class="summary">{move || reviewed.sentence()}</p>
-                <Failure error on_retry />
+                <Failure error />
                 <div class="row minor">{Side::BOTH.map(try_again)}</div>
             </div>
         </Show>
-        <Show when=move || app.desk.with(|desk| !desk.wants_review() && desk.cursor().line().nth(1).is_some())>
-            <div class="row minor"><button on:click=move |_| app.desk.write().review()>"Review this game"</button></div>
+        <Show when=move || !app.desk().wants_review() && app.desk().cursor().line().nth(1).is_some()>
+            <div class="row minor"><button on:click=move |_| app.command(|desk| desk.review())>"Review this game"</button></div>
         </Show>
     }
 }

@@ -7,7 +7,7 @@ use morris::record::{MoveNumber, NodeId, Record};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::tools::MoveTools;
+use super::tools::{Commenting, MoveTools};
 use crate::app::App;
 use crate::model::sheet::{Item, Remarks, Sheet};
 use crate::model::view::View;
@@ -18,18 +18,20 @@ pub fn ScoreSheet(
     #[prop(optional)] remarks: Option<Memo<Remarks>>,
     /// With this, the current move has its tools.
     #[prop(optional)]
-    is_commenting: Option<RwSignal<bool>>,
+    commenting: Option<Commenting>,
 ) -> impl IntoView {
-    let (App { desk, edits, .. }, list) = (App::get(), NodeRef::<Div>::new());
+    let app = App::get();
+    let list = NodeRef::<Div>::new();
     let sheet = Memo::new(move |_| {
-        let (_, desk) = (edits.get(), desk.read_untracked());
+        app.edits.track();
+        let desk = app.desk_untracked();
         if *desk.view() == View::Play {
             Sheet::of_game(desk.record())
         } else {
             Sheet::new(desk.record())
         }
     });
-    let at = Memo::new(move |_| desk.read().cursor().id());
+    let at = Memo::new(move |_| app.desk().cursor().id());
     let window = Memo::new(move |_| sheet.read().window(at.get()));
     Effect::new(move || {
         let _ = (at.get(), window.get());
@@ -53,14 +55,14 @@ pub fn ScoreSheet(
         let text = format!("{}{}", node.turn()?, node.annotations());
         let (title, is_marked) = (remark.clone(), text.contains('?'));
         let tools = move || {
-            let is_commenting = is_commenting.filter(|_| at.get() == id)?;
-            Some(view! { <MoveTools is_commenting is_variation /> })
+            let commenting = commenting.filter(|_| at.get() == id)?;
+            Some(view! { <MoveTools commenting is_variation /> })
         };
         Some(view! {
             {comment(node.preface())}
             <span class=column>
                 <button data-judged=judged class:marked=is_marked title=title aria-current=move || (at.get() == id).then_some("step")
-                    on:click=move |_| desk.write().go(id)>
+                    on:click=move |_| app.command(|desk| desk.go(id))>
                     <small>{number.map(|number| format!("{number} ")).unwrap_or_default()}</small>
                     {text}
                     <em class="spoken">{remark.unwrap_or_default()}</em>
@@ -71,11 +73,14 @@ pub fn ScoreSheet(
         })
     };
     let more = move |label: &'static str, id: Option<NodeId>| {
-        id.map(|id| view! { <button class="more" on:click=move |_| desk.write().go(id)>{label}</button> })
+        id.map(|id| view! { <button class="more" on:click=move |_| app.command(|desk| desk.go(id))>{label}</button> })
     };
     let items = move || {
-        let (_, sheet, window) = (edits.get(), sheet.read(), window.get());
-        let (desk, [before, after]) = (desk.read_untracked(), sheet.beyond(&window));
+        app.edits.track();
+        let sheet = sheet.read();
+        let window = window.get();
+        let desk = app.desk_untracked();
+        let [before, after] = sheet.beyond(&window);
         let item = |item: &Item| match *item {
             Item::Turn { id, number, is_variation } => {
                 turn(desk.record(), id, number, is_variation).into_any()

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::game_board::BoardState;
 use super::menu::icon;
 use crate::app::App;
+use crate::model::session::Event;
 
 /// A line that the buttons and the keys move along, by so many plies.
 #[derive(Clone, Copy)]
@@ -21,13 +22,13 @@ impl Stepper {
         Stepper { can_step: Callback::new(can_step), step: Callback::new(step) }
     }
 
-    /// The open document. From a closed mill, one step back undoes only that half of the turn.
-    pub fn of_desk(state: BoardState) -> Stepper {
-        let desk = App::get().desk;
+    /// The line of the view that is showing. From a closed mill, one step back undoes only that
+    /// half of the turn.
+    pub fn of_session(app: App, state: BoardState) -> Stepper {
         let is_half = move |plies| plies == -1 && state.partial.get().is_closed();
         Stepper::new(
-            move |plies| desk.read().cursor().can_step(plies) || is_half(plies),
-            move |plies| if is_half(plies) { state.cancel() } else { desk.write().step(plies) },
+            move |plies| is_half(plies) || app.session().can_step(plies),
+            move |plies| if is_half(plies) { state.cancel() } else { app.send(Event::Step(plies)) },
         )
     }
 }

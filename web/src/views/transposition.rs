@@ -6,10 +6,12 @@ use crate::app::App;
 
 #[component]
 pub fn Transposition() -> impl IntoView {
-    let App { desk, edits, .. } = App::get();
-    let here = Memo::new(move |_| desk.read().cursor().id());
+    let app = App::get();
+    let here = Memo::new(move |_| app.desk().cursor().id());
     let found = Memo::new(move |_| {
-        let (_, _, desk) = (edits.get(), here.get(), desk.read_untracked());
+        app.edits.track();
+        here.track();
+        let desk = app.desk_untracked();
         let other = desk.node().transposition()?;
         let lead = if other.position() == desk.position() {
             "The same position arises "
@@ -23,7 +25,7 @@ pub fn Transposition() -> impl IntoView {
     move || {
         let (lead, name, id) = found.get()?;
         Some(view! {
-            <p class="quiet transposition">{lead}<button class="link" on:click=move |_| desk.write().go(id)>{name}</button></p>
+            <p class="quiet transposition">{lead}<button class="link" on:click=move |_| app.command(|desk| desk.go(id))>{name}</button></p>
         })
     }
 }

@@ -9,7 +9,7 @@ use crate::app::App;
 use crate::model::words;
 
 /// The win that `mistake` allows or misses, where the tables show all of it.
-pub fn refutation(app: App, mistake: &Judgement) -> Option<Refutation> {
+fn refutation(app: App, mistake: &Judgement) -> Option<Refutation> {
     let (position, turn) = (mistake.played().position(), mistake.played().turn());
     app.library
         .ask(position.rules(), |table| Refutation::of_turn(table, &position, turn))
@@ -19,23 +19,19 @@ pub fn refutation(app: App, mistake: &Judgement) -> Option<Refutation> {
 #[component]
 pub fn Why(reviewed: Reviewed) -> impl IntoView {
     let app = App::get();
-    let at = Memo::new(move |_| app.desk.read().cursor().id());
+    let at = Memo::new(move |_| app.desk().cursor().id());
     let mistake = Memo::new(move |_| reviewed.mistake_at(at.get()));
     let refutation = Memo::new(move |_| refutation(app, &mistake.get()?));
     let show = move |_| {
-        let Some(line) = refutation.get() else { return };
-        let desk = &mut *app.desk.write();
-        if line.start() != desk.position() {
-            desk.step(-1);
+        if let Some(line) = refutation.get() {
+            app.command(|desk| desk.show_refutation(&line));
         }
-        desk.extend(line.turns().iter().copied());
-        desk.step(1);
     };
     let remark = move || {
         if let Some(estimate) = reviewed.remarks.read().get(&at.get()).filter(|r| r.is_estimate()) {
             return Some(format!("Likely a mistake, by a search's{}.", estimate.text));
         }
-        let desk = app.desk.read();
+        let desk = app.desk();
         let line = desk.positions_to(desk.cursor().plies());
         let rule = DrawRule::ending(&line, app.known.get().ready()?.value())?;
         let cause = if rule == DrawRule::Repetition { "repetition" } else { "the 50-move rule" };

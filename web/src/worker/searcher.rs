@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 
+use futures::channel::oneshot;
 use leptos::prelude::*;
 use morris::Turn;
 use morris::play::{Basis, Plan};
@@ -18,6 +19,8 @@ struct State {
     /// The worker, while it has nothing to do.
     idle: Option<Worker>,
     asking: Option<Task>,
+    /// Those who want to hear of the next answer.
+    listeners: Vec<oneshot::Sender<()>>,
     answers: HashMap<Request, Result<Reply, String>>,
 }
 
@@ -32,18 +35,27 @@ impl Searcher {
         Searcher { state: StoredValue::new_local(State::default()), answered: Trigger::new() }
     }
 
-    pub fn choose(self, plan: &Plan) -> Known<(Turn, Basis)> {
-        if let Some(choice) = plan.settled() {
-            return Known::Ready((choice.turn(), choice.basis()));
-        }
-        self.ask(Request::Choose(plan.clone()), |reply| match reply {
+    pub async fn choose(self, plan: &Plan) -> Result<(Turn, Basis), String> {
+        let read = |reply: &Reply| match reply {
             Reply::Chosen(turn, basis) => Some((plan.position().parse_turn(turn).ok()?, *basis)),
             _ => None,
-        })
+        };
+        loop {
+            match self.ask(Request::Choose(plan.clone()), read) {
+                Known::Ready(choice) => return Ok(choice),
+                Known::Failed(cause) => return Err(cause),
+                Known::Waiting => {
+                    let (listener, answered) = oneshot::channel();
+                    self.state.write_value().listeners.push(listener);
+                    let _ = answered.await;
+                }
+            }
+        }
     }
 
     /// A turn that looks clearly better than the one played, if there is one.
     pub fn improve(self, played: Played) -> Known<Option<Turn>> {
+        self.answered.track();
         let position = played.position();
         self.ask(Request::Improve(position, played.turn().to_string()), |reply| match reply {
             Reply::Improved(turn) => {
@@ -60,7 +72,6 @@ impl Searcher {
     }
 
     fn ask<T>(self, request: Request, read: impl FnOnce(&Reply) -> Option<T>) -> Known<T> {
-        self.answered.track();
         let mut state = self.state.write_value();
         match state.answers.get(&request).map(|answer| answer.as_ref().map(read)) {
             Some(Ok(Some(answer))) => return Known::Ready(answer),
@@ -86,6 +97,9 @@ impl Searcher {
         self.state.update_value(|state| {
             state.answers.insert(request, answer);
             state.asking = None;
+            for listener in state.listeners.drain(..) {
+                let _ = listener.send(());
+            }
         });
         self.answered.notify();
     }

@@ -10,7 +10,7 @@ use crate::model::document::Document;
 use crate::model::game_record::GameRecord;
 use crate::model::saved::{Saved, SavedGame};
 use crate::model::twins;
-use crate::model::view::View;
+use crate::model::view::{Drill, View};
 
 /// A document, a position in it, and a view.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +22,8 @@ pub struct Place {
     behind: Option<String>,
     at: Mark,
     tip: Mark,
+    /// An address does not tell of Try again: whoever is sent it gets the line.
+    drill: Option<Drill>,
 }
 
 /// An entry of the browser's history.
@@ -86,7 +88,6 @@ impl Desk {
             is_changed: false,
             notice: None,
             wants_review: false,
-            came_from: None,
             serial: 0,
             counters: Counters::default(),
         };
@@ -98,14 +99,15 @@ impl Desk {
         let ((at, tip), game) = (self.cursor.marks(), self.id().to_owned());
         let own_line = || address::write(self.record(), &self.cursor, &View::Explore);
         let behind = self.view.hides_the_game().then(own_line);
-        Place { query: self.query(), game, behind, at, tip }
+        let drill = if let View::Drill(drill) = &self.view { Some(drill.clone()) } else { None };
+        Place { query: self.query(), game, behind, at, tip, drill }
     }
 
     /// The place in the open document, even where the view shows something else.
     pub(super) fn place_in_game(&self) -> Place {
         let view = if self.view == View::Play { View::Play } else { View::Explore };
         let query = address::write(self.record(), &self.cursor, &view);
-        Place { query, behind: None, ..self.place() }
+        Place { query, behind: None, drill: None, ..self.place() }
     }
 
     pub fn entry(&self) -> Entry {
@@ -163,6 +165,9 @@ impl Desk {
         let plies = at.plies();
         self.cursor = Cursor::new(tip, plies);
         self.set_view(if view == View::Play && !is_game { View::Explore } else { view }, plies);
+        if let Some(drill) = place.drill.clone() {
+            self.drill(drill);
+        }
     }
 
     fn follow_link(&mut self, query: &str) {

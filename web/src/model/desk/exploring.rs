@@ -1,13 +1,14 @@
-//! Looking around in a document, and the commands of Explore, the editor and Try again.
+//! Looking around in a document, and the commands of Explore and the editor.
 
 use morris::Turn;
 use morris::game::Setup;
-use morris::record::{Node, NodeId, Played, Record};
+use morris::record::{Node, NodeId, Record};
+use morris::review::Refutation;
 
 use super::{COPIED, Desk, Notice, Sequel};
 use crate::model::cursor::Cursor;
 use crate::model::game_record::GameRecord;
-use crate::model::view::{Drill, View};
+use crate::model::view::View;
 
 impl Desk {
     pub fn step(&mut self, plies: isize) {
@@ -20,6 +21,14 @@ impl Desk {
             self.show(View::Explore);
         }
         self.document.record.node(id).into_iter().for_each(|node| self.cursor.go(node));
+    }
+
+    /// A frame has no score sheet, so a step back onto its author's line is the way back to that.
+    pub fn step_in_frame(&mut self, plies: isize) {
+        self.step(plies);
+        if plies < 0 && self.node().variation_start().is_none() {
+            self.cursor = Cursor::at(self.node());
+        }
     }
 
     /// Moves to the next or the previous variation of the nearest turn that has any.
@@ -60,6 +69,15 @@ impl Desk {
                 Some((at, turns.into_iter().try_fold(at, |at, turn| record.add(at, turn)).ok()?))
             });
         });
+    }
+
+    /// Steps into the `line` that shows why the turn that led here is a mistake.
+    pub fn show_refutation(&mut self, line: &Refutation) {
+        if line.start() != self.position() {
+            self.step(-1);
+        }
+        self.extend(line.turns().iter().copied());
+        self.step(1);
     }
 
     /// Deletes the variation that the current position is in, or the main line from here on.
@@ -124,29 +142,5 @@ impl Desk {
 
     pub fn set_up(&mut self, setup: Setup) {
         self.command(Sequel::Separate, |desk| desk.view = View::Edit(setup));
-    }
-
-    pub fn start_drill(&mut self, mistakes: Vec<Played>) {
-        self.turn_page();
-        self.drill(Drill { mistakes, nth: 0 });
-    }
-
-    /// Leaves the current mistake. A turn that `mended` it is worth keeping, as a variation.
-    pub fn drill_on(&mut self, mended: Option<Turn>, is_done: bool) {
-        let View::Drill(drill) = self.view.clone() else { return };
-        let (at, tip) = (self.cursor.id(), self.cursor.line().next_back().unwrap_or_default());
-        if let Some(turn) = mended {
-            self.command(Sequel::Separate, |desk| {
-                desk.study(|record| record.add(at, turn).ok().map(|_| (at, tip)));
-            });
-        }
-        self.drill(Drill { nth: if is_done { usize::MAX } else { drill.nth + 1 }, ..drill });
-    }
-
-    fn drill(&mut self, drill: Drill) {
-        let before =
-            drill.current().and_then(|played| self.find(played.node()).parent()).map(Node::id);
-        before.into_iter().for_each(|before| self.go(before));
-        self.view = if before.is_some() { View::Drill(drill) } else { View::Explore };
     }
 }

@@ -1,6 +1,6 @@
 //! Going to puzzles and lessons, which leave the open document where it is.
 
-use morris::Position;
+use morris::{Position, Rules};
 
 use super::Desk;
 use crate::model::lessons::LESSONS;
@@ -25,28 +25,30 @@ fn solved_key(source: Source, position: &Position) -> Option<String> {
 impl Desk {
     pub fn enter_puzzles(&mut self) {
         if !matches!(self.view, View::Puzzles(..)) {
-            self.enter_source(Source::Mined);
+            self.seek_puzzle(Source::Mined, self.rules());
         }
     }
 
-    pub fn enter_source(&mut self, source: Source) {
-        self.came_from = Some(self.rules());
-        self.show(View::Puzzles(source, None));
+    /// Goes to an empty board, which wants a puzzle of `rules` from `source`.
+    pub fn seek_puzzle(&mut self, source: Source, rules: Rules) {
+        self.notice = None;
+        self.show_among_puzzles(View::Puzzles(source, rules, None));
     }
 
-    /// The first puzzle takes the place of the empty view, so that Back does not return to that.
-    /// One from a source that the person has left is dropped.
-    pub fn show_puzzle(&mut self, source: Source, position: Position) {
-        if !matches!(self.view, View::Puzzles(shown, _) if shown == source) {
-            return;
-        }
+    pub fn show_puzzle(&mut self, position: Position) {
+        let View::Puzzles(source, ..) = self.view else { return };
         if source == Source::Mistakes {
             self.remember(FAILED_KEY, "");
         }
-        if self.view == View::Puzzles(source, None) {
-            self.view = View::Puzzles(source, Some(position));
+        self.show_among_puzzles(View::Puzzles(source, position.rules(), Some(position)));
+    }
+
+    /// Whatever follows an empty board takes its place, so that Back does not return to that.
+    fn show_among_puzzles(&mut self, view: View) {
+        match self.view {
+            View::Puzzles(_, _, None) => self.view = view,
+            _ => self.show(view),
         }
-        self.show(View::Puzzles(source, Some(position)));
     }
 
     pub fn is_solved(&self, source: Source, position: &Position) -> bool {
@@ -71,7 +73,7 @@ impl Desk {
     /// The position on the board, unless that is a lesson's or not a valid one.
     pub fn shown_position(&self) -> Option<Position> {
         match self.view {
-            View::Puzzles(_, position) => position,
+            View::Puzzles(_, _, position) => position,
             View::Edit(setup) => Position::new(setup).ok(),
             View::Learn(_) => None,
             _ => Some(self.position()),

@@ -5,13 +5,14 @@
 //! history is a [`Place`], and the address is only a projection.
 
 mod arriving;
+mod drilling;
 mod exploring;
 mod games;
 mod learning;
 mod playing;
 mod switching;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod undo;
 
 use std::borrow::Cow;
@@ -21,6 +22,7 @@ use morris::record::{Node, NodeId, Record};
 use morris::{Position, Rules};
 use serde::{Deserialize, Serialize};
 
+pub use self::arriving::Entry;
 use self::arriving::{Fork, Place};
 use self::switching::StandIn;
 use self::undo::{Change, Changes, Write};
@@ -45,8 +47,6 @@ pub struct Desk {
     is_changed: bool,
     notice: Option<Notice>,
     wants_review: bool,
-    /// The game that was shown before the person went to a source of puzzles.
-    came_from: Option<Rules>,
     /// The number of the current entry of the history. Later entries have greater ones.
     serial: u32,
     counters: Counters,
@@ -78,6 +78,8 @@ pub struct Counters {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     Error(String),
+    /// Something could not be fetched.
+    Failure(String),
     Note(String),
     /// It tells of a change that they may want to undo.
     Done(String),
@@ -153,8 +155,7 @@ impl Desk {
 
     /// The game that the page is showing.
     pub fn rules(&self) -> Rules {
-        let before = self.came_from.filter(|_| matches!(self.view, View::Puzzles(..)));
-        self.view.rules().or(before).unwrap_or(self.position().rules())
+        self.view.rules().unwrap_or(self.position().rules())
     }
 
     /// The query of the address of what is shown.

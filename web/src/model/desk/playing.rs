@@ -8,6 +8,7 @@ use super::{Desk, Notice, Sequel};
 use crate::model::address::{read_person, write_person};
 use crate::model::ending::{Ending, Reason};
 use crate::model::game_record::{Backing, GameRecord, Players};
+use crate::model::known::Known;
 use crate::model::view::View;
 
 const LEVEL_KEY: &str = "level";
@@ -44,6 +45,13 @@ impl Desk {
         let line = self.cursor.line().take(plies.saturating_add(1));
         let ids: Vec<_> = line.rev().take(RECENT).collect();
         ids.into_iter().rev().map(|id| self.find(id).position()).collect()
+    }
+
+    /// Sets up a game from `start`, which the person is to move in.
+    pub fn play_from(&mut self, start: Position) {
+        let mut record = Record::new(start);
+        record.seat(Players { person: Some(start.mover()), ..self.players() }, NodeId::ROOT);
+        self.open(record, View::Play);
     }
 
     pub(super) fn begin_game(&mut self, rules: Rules, players: Players) {
@@ -156,18 +164,32 @@ impl Desk {
         self.play_in_game(turn, Some(backing));
     }
 
+    /// The computer goes on by searching, and the record says so.
+    pub fn go_on_without_tables(&mut self) {
+        self.command(Sequel::Separate, |desk| {
+            desk.annotate(|record| record.credit(Backing::Search));
+        });
+    }
+
+    /// Whether the game goes on, from the position on the board.
+    pub fn is_live(&self) -> bool {
+        self.record().score().is_none() && !self.cursor.can_step(1)
+    }
+
+    pub fn is_persons_turn(&self) -> bool {
+        !self.players().is_computer(self.position().mover())
+    }
+
     /// The ending that the game has come to, though its record does not say so yet. `value` gives
-    /// the value of its last position, or `None` while that is on its way.
-    pub fn due_ending(
-        &self,
-        value: impl FnOnce(&Position) -> Option<Option<Value>>,
-    ) -> Option<Ending> {
-        let line = (self.view == View::Play && self.record().score().is_none())
-            .then(|| self.recent_positions())?;
-        let last = line.last()?;
-        Ending::of(last).or_else(|| {
+    /// that of its last position, which a draw by rule waits for.
+    pub fn due_ending(&self, value: impl FnOnce() -> Known<Option<Value>>) -> Option<Ending> {
+        if self.view != View::Play || self.record().score().is_some() {
+            return None;
+        }
+        let line = self.recent_positions();
+        Ending::of(line.last()?).or_else(|| {
             DrawRule::ending(&line, None)?;
-            DrawRule::ending(&line, value(last)?).map(|rule| Ending::drawn(Reason::Rule(rule)))
+            DrawRule::ending(&line, value().ready()?).map(|rule| Ending::drawn(Reason::Rule(rule)))
         })
     }
 

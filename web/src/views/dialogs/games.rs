@@ -23,13 +23,13 @@ const SHORT_PGN: usize = 2000;
 #[component]
 pub fn Games() -> impl IntoView {
     let app = App::get();
-    let (desk, other_tabs) = (app.desk, RwSignal::new(0));
+    let other_tabs = RwSignal::new(0);
     let listener = window_event_listener(ev::storage, move |_| *other_tabs.write() += 1);
     on_cleanup(move || listener.remove());
-    let writes = Memo::new(move |_| desk.read().saved().writes);
+    let writes = Memo::new(move |_| app.desk().saved().writes);
     let all = Memo::new(move |_| {
         let _ = (writes.get(), other_tabs.get());
-        desk.read_untracked().saved().games()
+        app.desk_untracked().saved().games()
     });
     let (search, wanted, drawn) =
         (RwSignal::new(String::new()), RwSignal::new(PAGE), RwSignal::new(BATCH));
@@ -113,15 +113,15 @@ fn Row(id: String, game: SavedGame) -> impl IntoView {
     let date =
         js_sys::Date::new(&(saved as f64).into()).to_locale_string("default", &JsValue::UNDEFINED);
     let open = move |_| {
-        app.desk.write().open_saved(&id.read_value());
-        app.dialog.set(None);
+        app.command(|desk| desk.open_saved(&id.read_value()));
+        app.close_dialog();
     };
     let name = move || {
         record.read_untracked().as_ref().and_then(|record| record.tag("Event").map(String::from))
     };
     let rename = move |name: Option<String>| {
         is_renaming.set(false);
-        name.inspect(|name| app.desk.write().rename(&id.get_value(), name));
+        name.inspect(|name| app.command(|desk| desk.rename(&id.get_value(), name)));
     };
     view! {
         <div class="saved" data-saved on:click=open>
@@ -133,7 +133,7 @@ fn Row(id: String, game: SavedGame) -> impl IntoView {
             </button>
             <div class="actions" on:click=|event| event.stop_propagation()>
                 <button on:click=move |_| is_renaming.update(|on| *on = !*on)>"Rename"</button>
-                <button on:click=move |_| app.desk.write().forget(&id.get_value())>"Forget"</button>
+                <button on:click=move |_| app.command(|desk| desk.forget(&id.get_value()))>"Forget"</button>
             </div>
             <Show when=move || is_renaming.get()><Rename name=name().unwrap_or_default() on_done=rename /></Show>
         </div>

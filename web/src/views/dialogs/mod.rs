@@ -21,7 +21,8 @@ use self::summary::Summary;
 use self::worksheet::WorksheetForm;
 use super::keys::{self, KeyList};
 use super::menu::Action;
-use crate::app::{App, Dialog};
+use crate::app::App;
+use crate::model::view::Dialog;
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
@@ -47,13 +48,13 @@ pub fn Dialogs() -> impl IntoView {
     // Only the backdrop counts as the dialog itself: its content fills the rest.
     let press = move |event: MouseEvent| {
         if event.detail() < 2 && !keys::is_within(&event, "dialog > div") {
-            app.dialog.set(None);
+            app.close_dialog();
         }
     };
     // The event comes late, when another dialog may have been opened.
     let closed = move |_: web_sys::Event| {
         if element.get_untracked().is_some_and(|element| !element.open()) {
-            app.dialog.set(None);
+            app.close_dialog();
         }
     };
     view! {
@@ -61,7 +62,7 @@ pub fn Dialogs() -> impl IntoView {
             <div>
                 <div class="title">
                     <h2 id="dialog-title">{move || open.get().map(|dialog| format!("{dialog:?}"))}</h2>
-                    <span class="tools"><Action symbol="x" name="Close" run=move || app.dialog.set(None) /></span>
+                    <span class="tools"><Action symbol="x" name="Close" run=move || app.close_dialog() /></span>
                 </div>
                 {content}
             </div>

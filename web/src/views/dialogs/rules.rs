@@ -4,13 +4,15 @@ use morris::{Game, Removal, Rules};
 use super::check::CheckIt;
 use crate::app::App;
 use crate::model::rulebook;
+use crate::model::session::Event;
 use crate::tables::shipped::Shipped;
 use crate::views::controls::{Checkbox, Select};
 
 #[component]
 pub fn RulesForm() -> impl IntoView {
-    let App { rules, desk, .. } = App::get();
-    let change = move |changed: Rules| desk.write().change_rules(changed);
+    let app = App::get();
+    let rules = app.rules;
+    let change = move |changed: Rules| app.send(Event::ChooseRules(changed));
     let games = || Game::ALL.iter().map(|&game| (game, game.name().into())).collect();
     let removals = || {
         vec![
@@ -46,7 +48,7 @@ pub fn RulesForm() -> impl IntoView {
         <div class="form">
             <div class="row">
                 <Select label="Game" options=games chosen=move || rules.get().game()
-                    on_choose=move |game| desk.write().change_game(game) />
+                    on_choose=move |game| app.send(Event::ChooseGame(game)) />
                 <Select label="Men in mills are" options=removals chosen=move || rules.get().removal()
                     on_choose=move |removal| change(rules.get().with_removal(removal)) />
             </div>

@@ -43,7 +43,7 @@ pub fn Settings() -> impl IntoView {
     let (trying, is_trying) = (StoredValue::new(None), RwSignal::new(false));
     let keep = move |address| {
         app.use_tables_at(address);
-        app.dialog.set(None);
+        app.close_dialog();
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();

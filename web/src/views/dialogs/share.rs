@@ -11,7 +11,7 @@ use crate::views::controls::{Checkbox, CopyButton, SaveButton};
 #[component]
 pub fn Share() -> impl IntoView {
     let app = App::get();
-    let desk = app.desk.read_untracked();
+    let desk = app.desk_untracked();
     let frame = address::embedded(desk.record(), desk.cursor(), desk.view()).map(|query| {
         let link = history::link(&query).replace('&', "&amp;").replace('"', "&quot;");
         let text = format!(r#"<iframe src="{link}" title="A morris board" width="440" height="560" style="max-width:100%;border:0" loading="lazy"></iframe>"#);
@@ -36,11 +36,11 @@ pub fn Share() -> impl IntoView {
 #[component]
 fn Game() -> impl IntoView {
     let app = App::get();
-    let desk = app.desk.read_untracked();
+    let desk = app.desk_untracked();
     let (position, pgn) = (desk.position(), desk.record().to_string());
     let name = move |kind| format!("morris-{}{kind}.pgn", position.rules());
     let save = move |_| async move {
-        let record = app.desk.read_untracked().record().clone();
+        let record = app.desk_untracked().record().clone();
         let review = app.library.review(&record).await?;
         files::save(&name("-review"), files::PGN, &app.library.annotated(&record, &review).await?);
         Ok(())

@@ -10,11 +10,12 @@ use morris::text::excerpt;
 
 use crate::app::App;
 use crate::browser::{files, task};
-use crate::model::source::Source;
+use crate::model::session::Event;
+use crate::model::session::puzzles::{Practice, PuzzleEvent};
 use crate::model::words::{self, counted};
 use crate::model::{players, thumbnail};
 use crate::views::controls::{SaveButton, Select};
-use crate::views::notices::{Alert, Progress};
+use crate::views::notices::{Failure, Progress};
 
 /// A list names so many mistakes, and counts the rest.
 const LISTED: usize = 30;
@@ -24,36 +25,56 @@ type Reviews = Arc<[(Record, Review)]>;
 #[component]
 pub fn Summary() -> impl IntoView {
     let app = App::get();
-    let (share, done) = (RwSignal::new(Some(0)), RwSignal::new(None::<(Reviews, Vec<String>)>));
-    task::while_wanted(async move {
-        let (games, mut reviews, mut errors) = (app.studied.get_value(), Vec::new(), Vec::new());
-        let (count, mut all) = (games.len(), app.library.review_all(games, &|_| true));
-        while let Some(reviewed) = all.next().await {
-            match reviewed {
-                Ok(game) => reviews.extend(game.map(|(_, record, review)| (record, review))),
-                Err(error) => errors.push(error),
-            }
-            share.set(Some((100 * (reviews.len() + errors.len()) / count) as u8));
+    let share = RwSignal::new(Some(0));
+    let done = RwSignal::new(None::<(Reviews, Vec<String>)>);
+    Effect::new(move || {
+        app.retried.track();
+        if done.read_untracked().as_ref().is_some_and(|(_, errors)| errors.is_empty()) {
+            return;
         }
-        players::drop_copies(&mut reviews);
-        done.set(Some((reviews.into(), errors)));
+        done.set(None);
+        task::while_wanted(async move { done.set(Some(review_all(app, share).await)) });
     });
     move || {
         let Some((reviews, errors)) = done.get() else {
             return view! { <div class="notice"><Progress label="Reviewing" share=share.into() /></div> }.into_any();
         };
-        let failed =
-            |cause| format!("{} could not be reviewed: {cause}", counted(errors.len(), "game"));
-        let alert = errors.first().map(|cause| view! { <Alert text=failed(cause) /> });
-        view! { <div class="form">{alert}<Player reviews /></div> }.into_any()
+        let left_out = (!errors.is_empty())
+            .then(|| format!("{} could not be reviewed.", counted(errors.len(), "game")));
+        view! {
+            <div class="form">
+                <p>{left_out}</p>
+                <Failure error=move || errors.first().cloned() />
+                <Player reviews />
+            </div>
+        }
+        .into_any()
     }
+}
+
+/// The reviews of the games that are being studied, and why any others have none.
+async fn review_all(app: App, share: RwSignal<Option<u8>>) -> (Reviews, Vec<String>) {
+    let games = app.studied.get_value();
+    let count = games.len();
+    let mut reviews = Vec::new();
+    let mut errors = Vec::new();
+    let mut all = app.library.review_all(games);
+    while let Some(reviewed) = all.next().await {
+        match reviewed {
+            Ok(game) => reviews.push(game),
+            Err(error) => errors.push(error),
+        }
+        share.set(Some((100 * (reviews.len() + errors.len()) / count) as u8));
+    }
+    players::drop_copies(&mut reviews);
+    (reviews.into(), errors)
 }
 
 #[component]
 fn Player(reviews: Reviews) -> impl IntoView {
     let (app, reviews) = (App::get(), StoredValue::new(reviews));
     let names = players::names(reviews.read_value().iter().map(|(record, _)| record));
-    let last = app.desk.read_untracked().saved().get(players::CHOSEN_KEY);
+    let last = app.desk_untracked().saved().get(players::CHOSEN_KEY);
     let chosen =
         RwSignal::new(names.iter().position(|name| Some(name) == last.as_ref()).unwrap_or(0));
     let names = StoredValue::new(names);
@@ -65,11 +86,10 @@ fn Player(reviews: Reviews) -> impl IntoView {
         view! { <Sums report reviews /> }
     };
     let practise = move |_| {
-        let (name, mut desk) = (names.read_value()[chosen.get()].clone(), app.desk.write());
-        desk.remember(players::CHOSEN_KEY, &name);
-        desk.enter_source(Source::Mistakes);
-        app.practised.set(Some((name, desk.saved().now())));
-        app.dialog.set(None);
+        let player = names.read_value()[chosen.get()].clone();
+        let practice = Practice { player, games: app.studied.get_value() };
+        app.send(Event::Puzzle(PuzzleEvent::Practise(practice)));
+        app.close_dialog();
     };
     let save = move |part: RwSignal<_>| async move {
         let (mut text, reviews) = (String::new(), reviews.get_value());
@@ -124,8 +144,8 @@ fn Listed(
         let (game, judgement) = (same[0].game(), same[0].judgement());
         let (played, record) = (judgement.played(), move || reviews.read_value()[game].0.clone());
         let open = move |_| {
-            app.desk.write().review_at(record(), played.node());
-            app.dialog.set(None);
+            app.command(|desk| desk.review_at(record(), played.node()));
+            app.close_dialog();
         };
         let (name, about) = words::listing(&record(), &record().title());
         let times = if same.len() > 1 { format!(", {} times", same.len()) } else { String::new() };

@@ -7,6 +7,7 @@ use morris::diagram::Worksheet;
 use crate::app::App;
 use crate::browser::task;
 use crate::model::known::Known;
+use crate::model::tables::Tables;
 use crate::model::thumbnail;
 use crate::model::words::counted;
 use crate::tables::library::Library;
@@ -14,10 +15,12 @@ use crate::views::notices::Failure;
 
 #[component]
 pub fn WorksheetForm() -> impl IntoView {
-    let App { desk, library, sheet, .. } = App::get();
-    let (chosen, tries) = (Memo::new(move |_| desk.read().worksheet()), RwSignal::new(0));
+    let app = App::get();
+    let App { library, sheet, .. } = app;
+    let chosen = Memo::new(move |_| app.desk().worksheet());
     Effect::new(move || {
-        let (positions, _) = (chosen.get(), tries.get());
+        app.retried.track();
+        let positions = chosen.get();
         sheet.set(Known::Waiting);
         task::while_wanted(async move {
             if !positions.is_empty() {
@@ -26,15 +29,11 @@ pub fn WorksheetForm() -> impl IntoView {
         });
     });
     on_cleanup(move || sheet.set(Known::Waiting));
-    let on_retry = move || {
-        chosen.get().iter().for_each(|position| library.retry(position.rules()));
-        *tries.write() += 1;
-    };
-    let here = desk.read_untracked().shown_position();
+    let here = app.desk_untracked().shown_position();
     let entry = move |(nth, position): (usize, Position)| {
         let name = format!("Remove position {}", nth + 1);
         view! {
-            <button title=name.clone() aria-label=name on:click=move |_| desk.write().take_off_worksheet(Some(position))>
+            <button title=name.clone() aria-label=name on:click=move |_| app.command(|desk| desk.take_off_worksheet(Some(position)))>
                 <span class="thumbnail" inner_html=thumbnail::of(&position.into()) />{format!("{} ×", nth + 1)}
             </button>
         }
@@ -51,11 +50,11 @@ pub fn WorksheetForm() -> impl IntoView {
         <div class="form">
             <p>{count}</p>
             <div class="chosen">{move || chosen.get().into_iter().enumerate().map(entry).collect_view()}</div>
-            <Failure error=move || sheet.read().failure() on_retry />
+            <Failure error=move || sheet.read().failure() />
             <div class="row">
                 <button disabled=move || here.is_none_or(|here| chosen.read().contains(&here))
-                    on:click=move |_| desk.write().add_to_worksheet(here.as_slice())>"Add this position"</button>
-                <button disabled=move || chosen.read().is_empty() on:click=move |_| desk.write().take_off_worksheet(None)>"Remove all"</button>
+                    on:click=move |_| app.command(|desk| desk.add_to_worksheet(here.as_slice()))>"Add this position"</button>
+                <button disabled=move || chosen.read().is_empty() on:click=move |_| app.command(|desk| desk.take_off_worksheet(None))>"Remove all"</button>
                 <button class="primary" disabled=move || !matches!(*sheet.read(), Known::Ready(_)) on:click=|_| drop(window().print())>"Print"</button>
             </div>
         </div>

@@ -6,20 +6,36 @@ use morris::{Game, Outcome, Position, Rules, Value};
 
 use super::census::{Census, CensusTable};
 use crate::app::App;
+use crate::browser::task;
 use crate::model::cursor::Cursor;
 use crate::model::scene::Shown;
+use crate::model::verdict::Verdict;
 use crate::model::view::View;
 use crate::model::words::first_moves;
+use crate::tables::shipped;
 use crate::views::dialogs::check::CheckIt;
 use crate::views::game_board::{BoardState, GameBoard};
-use crate::views::notices::{ShippedRows, TableNotices};
+use crate::views::notices::{Failure, TableNotices};
 use crate::views::steps::{Stepper, Steps};
-use crate::views::verdict::Verdict;
 
 #[component]
 pub fn Findings() -> impl IntoView {
-    let (library, six, rows) =
-        (App::get().library, Rules::default(), RwSignal::new(Vec::<Census>::new()));
+    let App { library, retried, .. } = App::get();
+    let six = Rules::default();
+    let rows = RwSignal::new(Vec::<Census>::new());
+    let failure = RwSignal::new(None);
+    Effect::new(move || {
+        retried.track();
+        failure.set(None);
+        if rows.read_untracked().is_empty() {
+            task::while_wanted(async move {
+                match shipped::rows("census.jsonl").await {
+                    Ok(loaded) => rows.set(loaded),
+                    Err(cause) => failure.set(Some(cause)),
+                }
+            });
+        }
+    });
     let of = move |rules: Rules| rows.get().into_iter().find(|row| row.game == rules);
     let drawn = move || {
         let share = |rules| of(rules).map(|census| census.percent(census.draws));
@@ -28,13 +44,13 @@ pub fn Findings() -> impl IntoView {
             "Of the positions of six men's morris, {plain}% are drawn. With flying, {flying}% are."
         ))
     };
-    let known = Memo::new(move |_| library.analyse_quickly(&Position::start(six)));
+    let known = Memo::new(move |_| library.analyse(&Position::start(six)));
     view! {
         <div class="findings">
             <h2>"What perfect play shows"</h2>
             <p>"These boards are live, and show six men's morris. Green moves win, grey ones draw, and red ones lose."</p>
             <TableNotices rules=Memo::new(move |_| six) known />
-            <ShippedRows name="census.jsonl" rows />
+            <Failure error=move || failure.get() />
             <div class="studies">
                 <Opening title="The first man" moves="" lead="From the empty board," noun="openings" />
                 <Opening title="A midpoint" moves="c5" lead="After a midpoint," noun="replies" />
@@ -71,7 +87,7 @@ fn Opening(
     let record = read_moves(start, moves).into_record().unwrap_or(Record::new(start));
     let (position, plies) = (record.end().position(), record.end().plies());
     let finding = Signal::derive(move || {
-        let Some(analysis) = library.analyse_quickly(&position).ready() else {
+        let Some(analysis) = library.analyse(&position).ready() else {
             return String::new();
         };
         let count = |outcome| {
@@ -89,7 +105,7 @@ fn Opening(
 #[component]
 fn FirstMoves(game: Game) -> impl IntoView {
     let (library, start) = (App::get().library, Position::start(game.into()));
-    let finding = Memo::new(move |_| first_moves(&library.analyse_quickly(&start).ready()?));
+    let finding = Memo::new(move |_| first_moves(&library.analyse(&start).ready()?));
     move || {
         let (finding, record) = (finding.get()?, Record::new(start));
         Some(view! { <Study title=game.name() finding record plies=0 /> })
@@ -135,7 +151,7 @@ fn Study(
             Shown {
                 position,
                 last,
-                analysis: app.library.analyse_quickly(&position).ready(),
+                analysis: app.library.analyse(&position).ready(),
                 is_playable: true,
             }
         },
@@ -145,7 +161,7 @@ fn Study(
         },
     );
     let explore = move |_| {
-        app.desk.update(|desk| {
+        app.command(|desk| {
             desk.open(record.get_value(), View::Explore);
             desk.go(cursor.read().id());
         });
@@ -159,7 +175,7 @@ fn Study(
             <h3>{title}</h3>
             <p>{finding}</p>
             <GameBoard state is_minor=true />
-            <p class="quiet">{move || Verdict::of(state).line()}</p>
+            <p class="quiet">{move || Verdict::of(&state.shown.read(), state.partial.get()).line()}</p>
             <div class="row"><Steps stepper><button on:click=explore>"Explore"</button></Steps></div>
         </section>
     }

@@ -2,14 +2,12 @@
 
 mod coach;
 mod computer;
-mod game;
 mod players;
 
 use leptos::prelude::*;
 
-use self::coach::{Coach, CoachChoices, CoachWords, HintButton};
-use self::computer::Computer;
-use self::game::Game;
+use self::coach::{CoachChoices, CoachWords, HintButton};
+use self::computer::ComputerWords;
 use self::players::Players;
 use super::controls::Checkbox;
 use super::game_board::{BoardState, GameBoard};
@@ -21,81 +19,69 @@ use super::resume::Resume;
 use super::score_sheet::ScoreSheet;
 use super::steps::{Stepper, Steps};
 use super::turn_list::TurnList;
-use super::verdict::{ResultBar, Verdict, VerdictCard};
+use super::verdict::{ResultBar, VerdictCard};
 use crate::app::App;
 use crate::model::challenge;
-use crate::model::scene::Shown;
+use crate::model::desk::Desk;
+use crate::model::session::Event;
+use crate::model::session::play::PlayEvent;
+use crate::model::session::play::coach::Coach;
 
 #[component]
 pub fn Play() -> impl IntoView {
     let app = App::get();
-    let (desk, game) = (app.desk, Game::new(app));
-    let (shows_colours, coach) = (RwSignal::new(false), Coach::new(game));
-    // Colours are for the side to move, so the computer's would show the person's win in red.
-    let is_persons = move || !game.is_computers(app.position.get().mover());
-    let ranked =
-        app.ranked(move || is_persons() && (shows_colours.get() || coach.wants_hint.get()));
-    let state = BoardState::new(
-        move || {
-            coach.shown().unwrap_or_else(|| Shown {
-                position: app.position.get(),
-                last: desk.read().node().turn(),
-                analysis: ranked.latest().filter(|_| shows_colours.get() && is_persons()),
-                is_playable: game.ending.read().is_none() && is_persons(),
-            })
-        },
-        move |turn| desk.write().play(turn),
-    );
-    let stepper = coach.stepper(Stepper::of_desk(state));
-    keys::listen_for_steps(stepper, move || {
-        let best = state.shown.get().analysis.and_then(|analysis| analysis.best());
-        best.into_iter().for_each(|turn| state.play(turn));
-    });
+    let state = BoardState::of_session(app);
+    let stepper = Stepper::of_session(app, state);
+    keys::listen_for_steps(stepper);
 
-    let is_over = move || game.ending.read().is_some();
-    let is_warned = move || coach.mistake().is_some();
-    let new_game = move || {
-        let person = game.players.get().person;
-        desk.write().new_game(person);
+    let send = move |event| app.send(Event::Play(event));
+    let shows_colours = Memo::new(move |_| app.session().playing().shows_colours());
+    let has_coach = Memo::new(move |_| Coach::is_on(&app.desk()));
+    let hint = Memo::new(move |_| {
+        let partial = state.partial.get();
+        app.session().hint(partial)
+    });
+    let is_over = Memo::new(move |_| app.desk().record().score().is_some());
+    let is_asked = Memo::new(move |_| app.session().playing().coach().wants_an_answer());
+    let new_game = move || app.command(|desk| desk.new_game(desk.players().person));
+    let rematch =
+        move |_| app.command(|desk| desk.new_game(desk.players().person.map(|side| !side)));
+    let feat = move || {
+        app.edits.track();
+        challenge::feat(app.desk_untracked().record()).unwrap_or_default()
     };
-    let rematch = move |_| {
-        let person = game.players.get().person;
-        desk.write().new_game(person.map(|side| !side));
-    };
-    let feat =
-        Memo::new(move |_| game.ending.get().and_then(|_| challenge::feat(desk.read().record())));
     view! {
         <main class="stage">
-            <GameBoard state />
+            <GameBoard state hint />
             <div class="panel">
-                <VerdictCard verdict=move || verdict(game, coach, state) />
+                <VerdictCard verdict=move || state.verdict(app) />
                 <Show when=move || shows_colours.get()><ResultBar state /></Show>
-                <CoachWords coach state ranked />
-                <Feedback text=move || feat.get().unwrap_or_default() />
+                <CoachWords state />
+                <Feedback text=feat />
                 <Messages />
                 <Resume />
+                <ComputerWords />
                 <TableNotices rules=app.rules known=app.known />
-                <Computer game is_held_up=Signal::derive(move || coach.holds_up_the_game()) />
                 <Show when=move || shows_colours.get()><OutsideTables /></Show>
-                <Players game />
+                <Players />
                 <div class="row switches">
-                    <Checkbox label="Coach" checked=coach.is_on on_change=move |on| coach.switch(on) />
-                    <Checkbox label="Show colours" checked=shows_colours on_change=move |on| shows_colours.set(on) />
+                    <Checkbox label="Coach" checked=has_coach on_change=move |on| send(PlayEvent::Coach(on)) />
+                    <Checkbox label="Show colours" checked=shows_colours on_change=move |on| send(PlayEvent::ShowColours(on)) />
                 </div>
                 <ScoreSheet />
-                <Actions game />
+                <Actions is_over />
                 <TurnList state />
                 <Steps stepper>
-                    <Show when=is_warned><CoachChoices coach /></Show>
-                    <Show when=is_over>
-                        <button class:primary=move || !is_warned() on:click=move |_| desk.write().review()>
+                    <Show when=move || is_asked.get()><CoachChoices /></Show>
+                    <Show when=move || is_over.get()>
+                        <button class:primary=move || !is_asked.get() on:click=move |_| app.command(Desk::review)>
                             "Review"<span class="spoken">" the game"</span>
                         </button>
-                        <button hidden=is_warned on:click=rematch>"Rematch"</button>
+                        <button hidden=is_asked on:click=rematch>"Rematch"</button>
                     </Show>
-                    <Show when=move || !is_over() && !is_warned()>
-                        <Show when=move || coach.is_on.get() fallback=move || view! { <button on:click=move |_| new_game()>"New game"</button> }>
-                            <HintButton coach />
+                    <Show when=move || !is_over.get() && !is_asked.get()>
+                        <Show when=move || has_coach.get() fallback=move || view! { <button on:click=move |_| new_game()>"New game"</button> }>
+                            <HintButton />
                         </Show>
                     </Show>
                     <Menu>
@@ -109,35 +95,14 @@ pub fn Play() -> impl IntoView {
 }
 
 #[component]
-fn Actions(game: Game) -> impl IntoView {
-    let (app, desk) = (game.app, game.app.desk);
-    let is_off = Signal::derive(move || game.ending.read().is_some());
-    let offer_draw = move || {
-        let reached = desk.read().record().end().position();
-        let value =
-            app.library.analyse_quickly(&reached).ready().and_then(|analysis| analysis.value());
-        desk.write().offer_draw(value);
-    };
+fn Actions(is_over: Memo<bool>) -> impl IntoView {
+    let app = App::get();
     view! {
         <div class="row actions-row">
-            <Action symbol="undo-2" name="Take back" is_off=Signal::derive(move || !desk.read().can_take_back())
-                run=move || desk.write().take_back() />
-            <Action symbol="handshake" name="Offer a draw" is_off run=offer_draw />
-            <Action symbol="flag" name="Resign" is_off run=move || desk.write().resign() />
+            <Action symbol="undo-2" name="Take back" is_off=Signal::derive(move || !app.desk().can_take_back())
+                run=move || app.command(Desk::take_back) />
+            <Action symbol="handshake" name="Offer a draw" is_off=is_over run=move || app.send(Event::Play(PlayEvent::OfferDraw)) />
+            <Action symbol="flag" name="Resign" is_off=is_over run=move || app.command(Desk::resign) />
         </div>
     }
-}
-
-fn verdict(game: Game, coach: Coach, state: BoardState) -> Verdict {
-    let (mut verdict, position) = (Verdict::of(state), game.app.position.get());
-    match game.ending.get().filter(|_| game.is_current.get()) {
-        _ if coach.shown().is_some() => verdict.detail = "What could follow".into(),
-        Some(ending) => return Verdict::of_ending(ending, &position),
-        _ if !verdict.detail.is_empty() => {}
-        _ if !game.is_live() => verdict.detail = "An earlier position of this game".into(),
-        _ if coach.mistake().is_some() => verdict.detail = "The game waits for you".into(),
-        _ if game.is_computers(position.mover()) => verdict.detail = "The computer's move".into(),
-        _ => verdict.detail = "Your move".into(),
-    }
-    verdict
 }

@@ -25,7 +25,7 @@ pub(super) fn Mistakes(supply: Supply) -> impl IntoView {
     let (failed, games_left) = (RwSignal::new(None), RwSignal::new(0));
     task::while_wanted(async move { failed.set(Some(gather(app, found, games_left).await)) });
     let open = Memo::new(move |_| {
-        let (found, desk) = (found.read(), app.desk.read());
+        let (found, desk) = (found.read(), app.desk());
         let positions = found.iter().map(|(played, _)| played.position());
         positions.filter(|at| !desk.is_solved(Source::Mistakes, at)).collect::<Vec<Position>>()
     });

@@ -7,6 +7,7 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 use super::{Browser, Tab};
 use crate::model::desk::{Desk, Notice};
 use crate::model::game_record::{Backing, GameRecord};
+use crate::model::known::Known;
 use crate::model::saved::SavedGame;
 use crate::model::view::View;
 use crate::model::{address, import};
@@ -128,7 +129,10 @@ fn the_side_to_move_in_the_game_resigns_and_a_take_back_undoes_only_that() {
 fn only_play_ends_by_repetition_and_only_where_no_side_wins() {
     let moves = format!("{SHUFFLE}{}", "a5-c5_a1-c1_c5-a5_c1-a1_".repeat(2));
     let ending = |query: &str, value| {
-        open(query).desk.due_ending(|_| Some(value)).map(|e| e.reason.tag(Default::default()))
+        open(query)
+            .desk
+            .due_ending(|| Known::Ready(value))
+            .map(|e| e.reason.tag(Default::default()))
     };
     assert_eq!(ending(&moves, None), None);
     assert_eq!(ending(&format!("{moves}&play=white"), None), Some("repetition"));

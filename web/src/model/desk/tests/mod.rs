@@ -19,7 +19,7 @@ struct Contents {
 }
 
 #[derive(Clone, Default)]
-struct Browser(Arc<Mutex<Contents>>);
+pub struct Browser(Arc<Mutex<Contents>>);
 
 impl Storage for Browser {
     fn get(&self, key: &str) -> Option<String> {
@@ -69,7 +69,7 @@ impl Browser {
     }
 
     /// The moves of each saved game, the latest first.
-    fn games(&self) -> Vec<String> {
+    pub fn games(&self) -> Vec<String> {
         let games = Saved::new(self.clone()).games();
         games.iter().map(|(_, game)| moves_of(&game.pgn)).collect()
     }

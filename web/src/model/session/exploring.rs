@@ -1,0 +1,82 @@
+//! Explore: the best move and the best line, which may be asked for before they are known.
+
+use morris::Position;
+
+use super::context::{Advice, Context};
+use crate::model::desk::{Desk, Notice};
+use crate::model::known::Known;
+use crate::model::view::View;
+
+/// A key that is held down must not go on playing for long after it is let go.
+const MOST_OWED: u8 = 4;
+
+#[derive(Default)]
+pub struct Exploring {
+    advice: Advice,
+    /// Where the next best move is owed, and how many are.
+    owed: Option<(Position, u8)>,
+    wants_line: bool,
+}
+
+impl Exploring {
+    pub fn advice(&self) -> &Advice {
+        &self.advice
+    }
+
+    /// Whether there is a best move, or will be.
+    pub fn can_advise(&self) -> bool {
+        matches!(self.advice, Known::Waiting | Known::Ready(Some(_)))
+    }
+
+    pub fn is_finding_the_line(&self) -> bool {
+        self.wants_line
+    }
+
+    pub(super) fn want_move(&mut self, desk: &Desk) {
+        let moves = self.owed.map_or(0, |(_, moves)| moves);
+        self.owed = Some((desk.position(), MOST_OWED.min(moves + 1)));
+    }
+
+    pub(super) fn want_line(&mut self) {
+        self.wants_line = true;
+    }
+
+    pub(super) fn next_moment(&mut self, desk: &Desk) {
+        let is_here = |position| *desk.view() == View::Explore && position == desk.position();
+        self.owed.take_if(|(position, _)| !is_here(*position));
+        self.wants_line = false;
+    }
+
+    pub(super) fn advance(&mut self, cx: &mut Context) {
+        let analysis = cx.ranked();
+        self.advice = cx.advise(analysis);
+        if self.wants_line {
+            self.show_line(cx);
+        }
+        self.play_what_is_owed(cx.desk);
+    }
+
+    fn play_what_is_owed(&mut self, desk: &mut Desk) {
+        if self.advice == Known::Waiting {
+            return;
+        }
+        if let Some((_, moves)) = self.owed.take()
+            && let Known::Ready(Some((turn, _))) = self.advice
+        {
+            desk.play(turn);
+            if moves > 1 {
+                self.owed = Some((desk.position(), moves - 1));
+            }
+        }
+    }
+
+    fn show_line(&mut self, cx: &mut Context) {
+        let from = cx.desk.position();
+        match cx.tables.ask(from.rules(), |table| table.best_line(&from)) {
+            Known::Waiting => return,
+            Known::Ready(line) => cx.desk.extend(line.into_iter().map(|(_, turn)| turn)),
+            Known::Failed(cause) => cx.desk.notify(Some(Notice::Failure(cause))),
+        }
+        self.wants_line = false;
+    }
+}

@@ -1,0 +1,91 @@
+//! The person at one lesson of the tutorial.
+
+use morris::{Side, Turn};
+
+use super::context::Context;
+use super::errands::Pause;
+use crate::model::desk::Desk;
+use crate::model::lessons::{self, LESSONS, Lesson, Progress};
+use crate::model::scene::Shown;
+use crate::model::view::View;
+use crate::model::walk::Walk;
+
+#[derive(Default)]
+pub struct Learning {
+    nth: usize,
+    turns: Vec<Turn>,
+    /// The person's last turn, and how it was judged.
+    tried: Option<(Turn, Progress)>,
+}
+
+impl Learning {
+    /// Which lesson it is, from 0.
+    pub fn nth(&self) -> usize {
+        self.nth
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !self.turns.is_empty()
+    }
+
+    fn lesson(&self) -> &'static Lesson {
+        &LESSONS[self.nth]
+    }
+
+    fn is_done(&self) -> bool {
+        matches!(self.tried, Some((_, Progress::Done)))
+    }
+
+    pub(super) fn follow(&mut self, view: &View) {
+        match *view {
+            View::Learn(Some(nth)) if nth == self.nth => {}
+            View::Learn(Some(nth)) => *self = Learning { nth, ..Learning::default() },
+            _ => self.restart(),
+        }
+    }
+
+    pub(super) fn restart(&mut self) {
+        self.turns.clear();
+        self.tried = None;
+    }
+
+    pub(super) fn answer(&mut self, turn: Turn, desk: &mut Desk) {
+        let now = self.shown();
+        if !now.is_playable {
+            return;
+        }
+        let progress = self.lesson().judge(&now.position, turn);
+        self.tried = Some((turn, progress));
+        if progress != Progress::Wrong {
+            self.turns.push(turn);
+        }
+        if progress == Progress::Done {
+            desk.keep_lesson(self.nth + 1);
+        }
+    }
+
+    pub(super) fn advance(&mut self, cx: &mut Context) {
+        cx.desk.enter_lessons();
+        let position = self.shown().position;
+        if position.mover() == Side::Black && !self.is_done() && cx.errands.has_passed(Pause::Beat)
+        {
+            self.turns.extend(lessons::reply(&position));
+            cx.errands.next_moment();
+        }
+    }
+
+    pub(super) fn shown(&self) -> Shown {
+        let walk = Walk { start: self.lesson().position(), turns: self.turns.clone() };
+        let now = walk.shown(usize::MAX);
+        Shown { is_playable: !self.is_done() && now.position.mover() == Side::White, ..now }
+    }
+
+    pub(super) fn words(&self) -> String {
+        match self.tried {
+            Some((_, Progress::Done)) => format!("Well done. {}", self.lesson().praise),
+            Some((_, Progress::Onward(advice))) => advice.into(),
+            Some((turn, Progress::Wrong)) => self.lesson().correction(&self.shown().position, turn),
+            None => String::new(),
+        }
+    }
+}

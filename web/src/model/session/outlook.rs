@@ -1,0 +1,122 @@
+//! What the tables say about the position in hand: its colours at once, and then, on 24 points,
+//! the ranking of its draws.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Weak};
+
+use morris::play::Ranking;
+use morris::{Analysis, Position, RankedTurn, Tablebase, Value};
+
+use super::errands::{Errands, Pause};
+use crate::model::known::Known;
+use crate::model::tables::{Hosts, Tables, has_unknown_turn};
+
+/// So many rankings are kept, for stepping back and forth.
+const KEPT: usize = 100;
+
+pub struct Outlook {
+    position: Position,
+    /// Where `known` came from.
+    table: Weak<Tablebase>,
+    known: Known<Analysis>,
+    /// The ranking, while it is under way.
+    ranking: Option<Ranking>,
+    /// The ranked analysis, once that is done or must do.
+    ranked: Option<Analysis>,
+    /// Why the ranking has stopped short, if it has.
+    failure: Option<String>,
+    kept: VecDeque<(Position, Analysis)>,
+}
+
+impl Outlook {
+    pub fn new(position: Position) -> Outlook {
+        Outlook {
+            position,
+            table: Weak::new(),
+            known: Known::Waiting,
+            ranking: None,
+            ranked: None,
+            failure: None,
+            kept: VecDeque::new(),
+        }
+    }
+
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    pub fn known(&self) -> &Known<Analysis> {
+        &self.known
+    }
+
+    /// The colours, with the ranking if that has come.
+    pub fn latest(&self) -> Option<&Analysis> {
+        self.ranked.as_ref().or(self.known.as_ready())
+    }
+
+    pub fn ranking_failure(&self) -> Option<&str> {
+        self.failure.as_deref()
+    }
+
+    /// Turns to `position`, and takes in what has come for it.
+    pub(super) fn look(&mut self, position: Position, tables: &dyn Tables) {
+        let table = tables.table(position.rules());
+        let source = table.as_ready().map_or_else(Weak::new, Arc::downgrade);
+        let is_same_table = source.ptr_eq(&self.table);
+        if is_same_table && position == self.position && self.known.is_ready() {
+            return;
+        }
+        let mut kept = std::mem::take(&mut self.kept);
+        if !is_same_table {
+            kept.clear();
+        }
+        let mut known = table.and_then(|table| table.analyse(&position).into());
+        // A move is not called unknown while a host may yet have it.
+        if tables.hosts(position.rules()) == Hosts::Late
+            && known.as_ready().is_some_and(has_unknown_turn)
+        {
+            known = Known::Waiting;
+        }
+        *self = Outlook { table: source, known, kept, ..Outlook::new(position) };
+    }
+
+    /// Goes on with the ranking, and gives the analysis once that is done or must do.
+    pub(super) fn rank(&mut self, tables: &dyn Tables, errands: &mut Errands) -> Known<Analysis> {
+        let Known::Ready(analysis) = &self.known else { return self.known.clone() };
+        if self.ranking.is_none() && self.ranked.is_none() {
+            let kept = self.kept.iter().find(|(position, _)| *position == self.position);
+            let start = kept.map_or(analysis, |(_, ranked)| ranked);
+            self.ranking = Some(Ranking::new(self.position, start.clone()));
+        }
+        if let Some(ranking) = self.ranking.take() {
+            self.go_on(ranking, tables, errands);
+        }
+        self.ranked.clone().map_or(Known::Waiting, Known::Ready)
+    }
+
+    fn go_on(&mut self, mut ranking: Ranking, tables: &dyn Tables, errands: &mut Errands) {
+        if !ranking.is_done() && errands.has_passed(Pause::Dwell) {
+            let rules = self.position.rules();
+            let slice = || tables.ask(rules, |table| ranking.go_on(table, tables.a_moment()));
+            self.failure = errands.work(slice).failure();
+        }
+        if ranking.is_done() || self.failure.is_some() {
+            return self.finish(ranking.analysis().clone());
+        }
+        if self.ranked.is_none() && errands.has_passed(Pause::Ranking) {
+            self.ranked = Some(ranking.analysis().clone());
+        }
+        self.ranking = Some(ranking);
+    }
+
+    fn finish(&mut self, analysis: Analysis) {
+        // What a failure or a lack of tables has left unranked may fare better next time.
+        let is_ranked = |turn: &RankedTurn| turn.value != Some(Value::Draw) || turn.trap.is_some();
+        if analysis.turns().iter().all(is_ranked) {
+            self.kept.retain(|(position, _)| *position != self.position);
+            self.kept.push_front((self.position, analysis.clone()));
+            self.kept.truncate(KEPT);
+        }
+        self.ranked = Some(analysis);
+    }
+}

@@ -1,0 +1,270 @@
+//! Warns of a turn that gives up the result, and gives hints.
+
+use morris::play::Basis;
+use morris::record::Played;
+use morris::review::{Judgement, Refutation};
+use morris::{Analysis, Value};
+
+use crate::model::desk::Desk;
+use crate::model::game_record::GameRecord;
+use crate::model::known::Known;
+use crate::model::partial::PartialTurn;
+use crate::model::scene::Shown;
+use crate::model::session::context::{Advice, Context};
+use crate::model::session::errands::Pause;
+use crate::model::walk::Walk;
+use crate::model::words;
+
+const KEY: &str = "coach";
+const BLIND: &str = "The tables do not reach here, so the coach cannot warn of every mistake.";
+
+#[derive(Default)]
+pub struct Coach {
+    check: Check,
+    /// The count of edits at which the person chose to stand by their turn.
+    accepted: Option<u32>,
+    unjudged: Option<Unjudged>,
+    /// `None` until one is asked for.
+    hint: Option<Advice>,
+    refutation: Known<Option<Refutation>>,
+    /// How many of its plies the board is showing.
+    walked: usize,
+}
+
+/// How far the coach is with the person's last turn.
+#[derive(Default)]
+enum Check {
+    /// There is none to judge, or it has been let pass.
+    #[default]
+    Nothing,
+    Judging {
+        is_slow: bool,
+    },
+    Sound,
+    Mistake(Judgement),
+}
+
+/// A turn that has been let pass with no verdict.
+struct Unjudged {
+    played: Played,
+    game: String,
+    /// Whether there is a table for it, which did not come.
+    is_table_missing: bool,
+}
+
+impl Coach {
+    pub fn is_on(desk: &Desk) -> bool {
+        desk.saved().get(KEY).as_deref() == Some("on")
+    }
+
+    pub fn mistake(&self) -> Option<Judgement> {
+        if let Check::Mistake(mistake) = self.check { Some(mistake) } else { None }
+    }
+
+    /// Whether it is for the person to say how the game goes on.
+    pub fn wants_an_answer(&self) -> bool {
+        self.mistake().is_some() || self.is_slow()
+    }
+
+    /// Whether it has kept the game waiting for long enough that the person may want to go on.
+    fn is_slow(&self) -> bool {
+        matches!(self.check, Check::Judging { is_slow: true })
+    }
+
+    pub fn has_refutation(&self) -> bool {
+        self.refutation().is_some()
+    }
+
+    pub fn hint_failure(&self) -> Option<String> {
+        self.hint.as_ref()?.failure()
+    }
+
+    pub(super) fn holds_up_the_game(&self) -> bool {
+        matches!(self.check, Check::Judging { .. } | Check::Mistake(_))
+    }
+
+    /// Whether the board is its own for now, so that no turn can be played past it.
+    pub(super) fn has_the_board(&self) -> bool {
+        self.walked > 0 || matches!(self.check, Check::Judging { .. })
+    }
+
+    pub(super) fn switch(&mut self, is_on: bool, desk: &mut Desk) {
+        desk.remember(KEY, if is_on { "on" } else { "off" });
+        *self = Coach::default();
+    }
+
+    pub(super) fn ask_for_hint(&mut self, desk: &Desk) {
+        if desk.is_live() && desk.is_persons_turn() {
+            self.hint = Some(Known::Waiting);
+        }
+    }
+
+    pub(super) fn stand_by(&mut self, desk: &Desk) {
+        if let Check::Judging { .. } = self.check
+            && let Some(played) = desk.node().played()
+        {
+            self.let_pass(played, true, desk);
+        }
+        self.accepted = Some(desk.counters().edits);
+        self.next_moment();
+    }
+
+    fn let_pass(&mut self, played: Played, is_table_missing: bool, desk: &Desk) {
+        self.check = Check::Nothing;
+        self.unjudged = Some(Unjudged { played, game: desk.id().into(), is_table_missing });
+    }
+
+    pub(super) fn next_moment(&mut self) {
+        let unjudged = self.unjudged.take();
+        *self = Coach { accepted: self.accepted, unjudged, ..Coach::default() };
+    }
+
+    pub(super) fn advance(&mut self, cx: &mut Context) {
+        match (&self.check, self.turn_to_judge(cx.desk)) {
+            (_, None) => self.check = Check::Nothing,
+            (Check::Sound | Check::Mistake(_), _) => {}
+            (_, Some(played)) => self.judge(played, cx),
+        }
+        if let Some(played) = self.mistake().map(|mistake| mistake.played())
+            && !self.refutation.is_ready()
+        {
+            let position = played.position();
+            let refute = |table: &_| Refutation::of_turn(table, &position, played.turn());
+            self.refutation = cx.tables.ask(position.rules(), refute);
+        }
+        if self.hint.is_some() {
+            let analysis = cx.ranked();
+            let analysis = cx.or_without_tables(analysis);
+            self.hint = Some(cx.advise(analysis));
+        }
+    }
+
+    /// The game's last turn, if that is a person's and they have not chosen to stand by it.
+    fn turn_to_judge(&self, desk: &Desk) -> Option<Played> {
+        let played = desk.node().played()?;
+        let is_persons = !desk.players().is_computer(played.number().side());
+        let is_last = !desk.cursor().can_step(1);
+        let is_given_up = desk.record().ending().is_some_and(|ending| ending.reason.is_chosen());
+        let is_accepted = self.accepted == Some(desk.counters().edits);
+        let is_open = is_persons && is_last && !is_given_up && !is_accepted;
+        (is_open && Coach::is_on(desk)).then_some(played)
+    }
+
+    fn judge(&mut self, played: Played, cx: &mut Context) {
+        let rules = played.position().rules();
+        let judgement = cx.tables.ask(rules, |table| Judgement::of(table, played));
+        let judgement = judgement.and_then(|judgement| {
+            cx.tables.unless_owed(rules, judgement, judgement.mistake().is_none())
+        });
+        self.unjudged = None;
+        match judgement {
+            Known::Waiting => {
+                self.check = Check::Judging { is_slow: cx.errands.has_passed(Pause::Mention) };
+            }
+            Known::Failed(_) => self.let_pass(played, true, cx.desk),
+            Known::Ready(judgement) => match judgement.mistake() {
+                Some(true) => self.check = Check::Mistake(judgement),
+                Some(false) => self.check = Check::Sound,
+                None => self.let_pass(played, false, cx.desk),
+            },
+        }
+    }
+
+    fn refutation(&self) -> Option<&Refutation> {
+        self.refutation.as_ready()?.as_ref()
+    }
+
+    fn walk(&self) -> Option<Walk> {
+        let line = self.refutation()?;
+        Some(Walk { start: line.start(), turns: line.turns().into() })
+    }
+
+    pub(super) fn walked(&self) -> usize {
+        self.walked
+    }
+
+    pub(super) fn walk_to(&mut self, plies: usize) {
+        if self.has_refutation() {
+            self.walked = plies;
+        }
+    }
+
+    /// Where in the refutation a step leads, unless it is a step along the game.
+    pub(super) fn goal_of_step(&self, plies: isize) -> Option<usize> {
+        if self.walked == 0 && plies < 0 {
+            return None;
+        }
+        Some(self.walk()?.step(self.walked, plies))
+    }
+
+    /// The board, while the person is stepping through a refutation.
+    pub(super) fn shown(&self) -> Option<Shown> {
+        if self.walked == 0 {
+            return None;
+        }
+        Some(self.walk()?.shown(self.walked))
+    }
+
+    /// The hint, if one was asked for. Once a mill is closed, only the man to take is left to choose.
+    pub fn hint(&self, partial: PartialTurn, known: &Known<Analysis>) -> Option<Advice> {
+        let hint = self.hint.clone()?;
+        if partial.is_closed()
+            && let Known::Ready(analysis) = known
+            && (analysis.is_exact() || analysis.value().is_some_and(Value::lacks_distance))
+        {
+            let mut turns = analysis.turns().iter().map(|ranked| ranked.turn);
+            let best = turns.find(|&turn| partial.next_click(turn).is_some());
+            return Some(Known::Ready(best.map(|turn| (turn, Basis::Tables))));
+        }
+        Some(hint)
+    }
+
+    pub fn words(&self, partial: PartialTurn, known: &Known<Analysis>, desk: &Desk) -> String {
+        if let Some(mistake) = self.mistake() {
+            return self.warning(&mistake);
+        }
+        if self.is_slow() {
+            return "The coach is waiting for the table, to judge that move.".into();
+        }
+        match self.hint(partial, known) {
+            Some(Known::Ready(Some((turn, basis)))) => match partial.next_click(turn) {
+                Some(man) if partial.is_closed() && basis == Basis::Tables => {
+                    format!("Hint. Take {man}.")
+                }
+                _ => format!("Hint. {}", words::advice(turn, basis)),
+            },
+            Some(Known::Waiting) => "Looking for a hint…".into(),
+            _ => self.limits(known, desk),
+        }
+    }
+
+    fn warning(&self, mistake: &Judgement) -> String {
+        let deed = words::deed(mistake);
+        match (self.refutation(), mistake.value()) {
+            (Some(refutation), _) => format!("Careful: {deed} It {refutation}."),
+            (None, Some(value)) => format!("Careful: {deed} It {value}."),
+            (None, None) => format!("Careful: {deed}"),
+        }
+    }
+
+    /// What it could not judge, or will not be able to.
+    fn limits(&self, known: &Known<Analysis>, desk: &Desk) -> String {
+        let is_recent = |unjudged: &&Unjudged| {
+            let mut latest = desk.node().backwards().take(2);
+            unjudged.game == desk.id() && latest.any(|node| node.played() == Some(unjudged.played))
+        };
+        let is_blind = known.as_ready().is_some_and(|analysis| analysis.value().is_none());
+        match self.unjudged.as_ref().filter(is_recent) {
+            Some(Unjudged { played, is_table_missing: true, .. }) => {
+                format!("The coach could not judge {}: its table has not come.", played.turn())
+            }
+            Some(Unjudged { played, .. }) => {
+                format!("{BLIND} It could not judge {}.", played.turn())
+            }
+            None if is_blind && desk.is_live() && Coach::is_on(desk) => {
+                format!("{BLIND} Its hints are estimates.")
+            }
+            None => String::new(),
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! A game against the computer, or between two people.
+
+pub mod coach;
+pub mod computer;
+
+use morris::{Turn, Value};
+
+use self::coach::Coach;
+use self::computer::Computer;
+use super::context::Context;
+use crate::model::desk::{Desk, Notice};
+use crate::model::game_record::GameRecord;
+use crate::model::known::Known;
+use crate::model::scene::Shown;
+use crate::model::verdict::Verdict;
+
+pub enum PlayEvent {
+    ShowColours(bool),
+    Coach(bool),
+    Hint,
+    /// Shows what the mistake that the coach warns of would lead to.
+    ShowRefutation,
+    /// The person stands by their turn, whatever the coach makes of it.
+    PlayOn,
+    OfferDraw,
+}
+
+pub struct Playing {
+    shows_colours: bool,
+    /// Whether an offer of a draw is waiting for the table.
+    offers_draw: bool,
+    coach: Coach,
+    computer: Computer,
+}
+
+impl Playing {
+    pub(super) fn new(luck: u64) -> Playing {
+        Playing {
+            shows_colours: false,
+            offers_draw: false,
+            coach: Coach::default(),
+            computer: Computer::new(luck),
+        }
+    }
+
+    pub fn shows_colours(&self) -> bool {
+        self.shows_colours
+    }
+
+    pub fn coach(&self) -> &Coach {
+        &self.coach
+    }
+
+    pub fn computer(&self) -> &Computer {
+        &self.computer
+    }
+
+    pub(super) fn note(&mut self, event: PlayEvent, cx: &mut Context) {
+        match event {
+            PlayEvent::ShowColours(is_on) => self.shows_colours = is_on,
+            PlayEvent::Coach(is_on) => self.coach.switch(is_on, cx.desk),
+            PlayEvent::Hint => self.coach.ask_for_hint(cx.desk),
+            PlayEvent::ShowRefutation => self.coach.walk_to(1),
+            PlayEvent::PlayOn => self.coach.stand_by(cx.desk),
+            PlayEvent::OfferDraw => self.offers_draw = true,
+        }
+    }
+
+    fn may_play(&self, desk: &Desk) -> bool {
+        desk.record().score().is_none() && desk.is_persons_turn() && !self.coach.has_the_board()
+    }
+
+    pub(super) fn play(&self, turn: Turn, desk: &mut Desk) {
+        if self.may_play(desk) {
+            desk.play(turn);
+        }
+    }
+
+    /// Only someone who sees the colours may have the best of them played.
+    pub(super) fn play_best(&self, cx: &mut Context) {
+        let best = cx.outlook.latest().and_then(|analysis| analysis.best());
+        if let Some(turn) = best.filter(|_| self.shows_colours) {
+            self.play(turn, cx.desk);
+        }
+    }
+
+    /// Steps forward from a mistake lead through its refutation, and the others along the game.
+    pub(super) fn step(&mut self, plies: isize, desk: &mut Desk) {
+        match self.coach.goal_of_step(plies) {
+            Some(goal) => self.coach.walk_to(goal),
+            None => desk.step(plies),
+        }
+    }
+
+    pub(super) fn can_step(&self, plies: isize, desk: &Desk) -> bool {
+        match self.coach.goal_of_step(plies) {
+            Some(goal) => goal != self.coach.walked(),
+            None => desk.cursor().can_step(plies),
+        }
+    }
+
+    pub(super) fn next_moment(&mut self) {
+        self.offers_draw = false;
+        self.coach.next_moment();
+    }
+
+    pub(super) fn advance(&mut self, cx: &mut Context) {
+        if let Some(ending) = cx.desk.due_ending(|| last_value(cx)) {
+            return cx.desk.conclude(ending);
+        }
+        if self.offers_draw {
+            self.answer_offer(cx);
+        }
+        self.coach.advance(cx);
+        if self.shows_colours && cx.desk.is_persons_turn() {
+            cx.ranked();
+        }
+        let is_due = cx.desk.is_live() && !cx.desk.is_persons_turn();
+        let may_move = !self.coach.holds_up_the_game() && !self.offers_draw;
+        self.computer.advance(is_due && may_move, cx);
+    }
+
+    fn answer_offer(&mut self, cx: &mut Context) {
+        let needs_value = cx.desk.players().person.is_some();
+        match last_value(cx) {
+            Known::Ready(value) => cx.desk.offer_draw(value),
+            _ if !needs_value => cx.desk.offer_draw(None),
+            Known::Waiting => return,
+            Known::Failed(_) => {
+                let text = "The computer cannot judge the offer without the table, and plays on.";
+                cx.desk.notify(Some(Notice::Note(text.into())));
+            }
+        }
+        self.offers_draw = false;
+    }
+
+    /// Colours are for the side to move, so the computer's would show the person's win in red.
+    pub(super) fn shown(&self, open: Shown, desk: &Desk) -> Shown {
+        self.coach.shown().unwrap_or_else(|| Shown {
+            analysis: open.analysis.filter(|_| self.shows_colours && desk.is_persons_turn()),
+            is_playable: self.may_play(desk),
+            ..open
+        })
+    }
+
+    pub(super) fn verdict(&self, plain: Verdict, desk: &Desk) -> Verdict {
+        let is_at_end = !desk.cursor().can_step(1);
+        let detail = match desk.record().ending() {
+            _ if self.coach.walked() > 0 => "What could follow",
+            Some(ending) if is_at_end => return Verdict::of_ending(ending, &desk.position()),
+            _ if !plain.detail.is_empty() => return plain,
+            _ if !desk.is_live() => "An earlier position of this game",
+            _ if self.coach.mistake().is_some() => "The game waits for you",
+            _ if self.coach.holds_up_the_game() => "The coach is looking",
+            _ if self.offers_draw => "The computer considers your offer",
+            _ if desk.is_persons_turn() => "Your move",
+            _ => "The computer's move",
+        };
+        Verdict { detail: detail.into(), ..plain }
+    }
+}
+
+/// The value of the game's last position; `None` where no table is to be had for it. A game that
+/// goes on without its tables does not wait for them.
+fn last_value(cx: &Context) -> Known<Option<Value>> {
+    let record = cx.desk.record();
+    match cx.tables.values(&record.end().position()) {
+        Known::Ready(analysis) => Known::Ready(analysis.value()),
+        _ if !record.is_computer_exact() => Known::Ready(None),
+        missing => missing.map(|_| None),
+    }
+}

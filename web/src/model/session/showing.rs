@@ -1,0 +1,129 @@
+//! What the views draw.
+
+use morris::{Analysis, Turn};
+
+use super::Session;
+use super::context::Advice;
+use super::exploring::Exploring;
+use super::learning::Learning;
+use super::outlook::Outlook;
+use super::play::Playing;
+use super::puzzles::Puzzles;
+use super::retrying::Retrying;
+use crate::model::desk::Desk;
+use crate::model::known::Known;
+use crate::model::partial::PartialTurn;
+use crate::model::scene::Shown;
+use crate::model::verdict::Verdict;
+use crate::model::view::{Dialog, View};
+
+impl Session {
+    pub fn desk(&self) -> &Desk {
+        &self.desk
+    }
+
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.dialog
+    }
+
+    pub fn outlook(&self) -> &Outlook {
+        &self.outlook
+    }
+
+    pub fn exploring(&self) -> &Exploring {
+        &self.exploring
+    }
+
+    pub fn playing(&self) -> &Playing {
+        &self.playing
+    }
+
+    pub fn retrying(&self) -> &Retrying {
+        &self.retrying
+    }
+
+    pub fn puzzles(&self) -> &Puzzles {
+        &self.puzzles
+    }
+
+    pub fn learning(&self) -> &Learning {
+        &self.learning
+    }
+
+    /// What the tables say about the position in hand.
+    pub fn known(&self) -> &Known<Analysis> {
+        self.outlook.known()
+    }
+
+    /// The board.
+    pub fn shown(&self) -> Shown {
+        let open = Shown {
+            position: self.outlook.position(),
+            last: self.desk.node().turn(),
+            analysis: self.outlook.latest().cloned(),
+            is_playable: true,
+        };
+        match self.desk.view() {
+            View::Explore => open,
+            View::Edit(_) => Shown { last: None, is_playable: false, ..open },
+            View::Play => self.playing.shown(open, &self.desk),
+            View::Drill(_) => self.retrying.shown(open, &self.desk),
+            View::Puzzles(..) => self.puzzles.shown(&self.desk),
+            View::Learn(_) => self.learning.shown(),
+        }
+    }
+
+    /// The headline over the board, on which a turn may be half made.
+    pub fn verdict(&self, partial: PartialTurn) -> Verdict {
+        let plain = Verdict::of(&self.shown(), partial);
+        match self.desk.view() {
+            View::Play => self.playing.verdict(plain, &self.desk),
+            View::Drill(drill) => Retrying::verdict(plain, drill, &self.desk),
+            View::Edit(_) if self.desk.shown_position().is_none() => {
+                Verdict { headline: "Not a valid position".into(), ..Verdict::default() }
+            }
+            View::Puzzles(..) => self.puzzles.verdict(plain, partial),
+            View::Explore | View::Edit(_) | View::Learn(_) => plain,
+        }
+    }
+
+    /// What the page has to say to the person's last turn.
+    pub fn feedback(&self, partial: PartialTurn) -> String {
+        match self.desk.view() {
+            View::Play => self.playing.coach().words(partial, self.known(), &self.desk),
+            View::Drill(_) => self.retrying.words(self.known(), &self.desk),
+            View::Puzzles(..) => self.puzzles.words(&self.desk),
+            View::Learn(_) if partial.is_closed() => self.verdict(partial).detail,
+            View::Learn(_) => self.learning.words(),
+            View::Explore | View::Edit(_) => String::new(),
+        }
+    }
+
+    /// The turn to mark on the board.
+    pub fn hint(&self, partial: PartialTurn) -> Option<Turn> {
+        let (turn, _) = self.playing.coach().hint(partial, self.known())?.ready()??;
+        Some(turn)
+    }
+
+    /// The best turn in Explore or the editor, where no table gives one.
+    pub fn estimate(&self) -> Option<&Advice> {
+        let analysis = self.known().as_ready()?;
+        if analysis.best().is_some() || analysis.turns().is_empty() {
+            return None;
+        }
+        match self.desk.view() {
+            View::Explore => Some(self.exploring.advice()),
+            View::Edit(_) => self.editing.advice(),
+            _ => None,
+        }
+    }
+
+    pub fn can_step(&self, plies: isize) -> bool {
+        match self.desk.view() {
+            View::Explore => self.desk.cursor().can_step(plies),
+            View::Play => self.playing.can_step(plies, &self.desk),
+            View::Puzzles(..) => self.puzzles.can_step(plies),
+            View::Drill(_) | View::Edit(_) | View::Learn(_) => false,
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Puzzles, from each source.
+
+use morris::Game;
+
+use super::*;
+use crate::model::session::puzzles::endgames::GOAL_KEY;
+use crate::model::source::Source;
+use crate::model::view::{Dialog, View};
+
+fn is_over(page: &Page) -> bool {
+    page.session.puzzles().solving().unwrap().is_over()
+}
+
+fn solve(page: &mut Page) -> String {
+    while !is_over(page) {
+        page.play_best().settle();
+    }
+    page.feedback()
+}
+
+#[test]
+fn a_puzzle_is_failed_solved_remembered_and_followed_by_another() {
+    let mut page = Page::open("");
+    let first = page.command(Desk::enter_puzzles).settle().session.shown().position;
+    let worst = *page.ranked().last().unwrap();
+    assert_says(&page.send(Event::Turn(worst)).settle().feedback(), &format!("No: {worst}"));
+    assert_eq!(solve(page.in_puzzles(PuzzleEvent::TryAgain)), "Solved!");
+    assert!(page.desk().is_solved(Source::Mined, &first));
+    assert_ne!(page.in_puzzles(PuzzleEvent::Next).settle().session.shown().position, first);
+    assert!(!is_over(&page));
+}
+
+#[test]
+fn an_endgame_is_won_and_another_is_held() {
+    let mut page = Page::open("?view=endgames");
+    assert_eq!(solve(page.settle()), "Solved!");
+    assert!(page.session.shown().position.end().is_some());
+    page.in_puzzles(PuzzleEvent::Narrow(GOAL_KEY, "hold".into())).settle();
+    assert_says(&page.verdict(), "hold the draw");
+    assert_eq!(solve(&mut page), "Solved!");
+}
+
+#[test]
+fn a_mistake_comes_back_until_it_is_solved_at_the_first_try() {
+    let mut page = Page::open("?moves=a5_b2&play=black&resigned=black");
+    page.command(Desk::enter_puzzles).in_puzzles(PuzzleEvent::Enter(Source::Mistakes)).settle();
+    page.play("b2").settle().in_puzzles(PuzzleEvent::TryAgain);
+    assert_says(&solve(&mut page), "It will come back");
+    assert_eq!(solve(page.in_puzzles(PuzzleEvent::Next).settle()), "Solved!");
+    assert_says(&page.session.puzzles().mistakes().progress(), "none is left");
+}
+
+#[test]
+fn no_source_leads_back_to_puzzles_once_they_have_been_left() {
+    let leave: [fn(&mut Desk); 3] = [Desk::enter_play, Desk::enter_lessons, Desk::review];
+    for (source, leave) in Source::ALL.into_iter().flat_map(|s| leave.map(|leave| (s, leave))) {
+        let mut page = Page::open("?moves=a5_b2&play=black&resigned=black");
+        page.command(|desk| desk.seek_puzzle(source, desk.rules()));
+        let (late, _) = page.running[0].clone();
+        let view = page.command(leave).desk().view().clone();
+        page.send(Event::Answered(late.clone(), page.answer(&late)));
+        page.in_puzzles(PuzzleEvent::Next).settle();
+        assert!(!matches!(view, View::Puzzles(..)) && *page.desk().view() == view);
+    }
+}
+
+#[test]
+fn the_men_switch_gives_a_puzzle_of_that_game() {
+    for source in [Source::Mined, Source::Endgames] {
+        let mut page = Page::open(&format!("?game=five&view={}", source.id()));
+        page.in_puzzles(PuzzleEvent::Narrow("puzzles.game", "five".into())).settle();
+        for game in [Game::Six, Game::Four, Game::Five] {
+            page.send(Event::ChooseGame(game)).settle();
+            let puzzle = page.session.puzzles().current().unwrap();
+            assert_eq!(puzzle.rules(), game.into());
+            assert!(page.session.shown().is_playable);
+        }
+    }
+}
+
+#[test]
+fn each_source_goes_on_by_itself_after_a_failure() {
+    for source in Source::ALL {
+        let query = "?moves=a5_b2&play=black&resigned=black";
+        let mut page = Page::without_tables(query, Known::Failed("no network".into()));
+        page.command(|desk| desk.seek_puzzle(source, desk.rules())).settle();
+        assert_eq!(page.session.puzzles().current(), None);
+        page.arrive().send(Event::Retry).settle();
+        assert!(page.session.shown().is_playable, "{source:?}");
+    }
+}
+
+#[test]
+fn six_puzzles_go_on_the_worksheet_and_the_board_stays() {
+    let mut page = Page::open("?view=puzzles");
+    let shown = page.settle().session.shown();
+    page.in_puzzles(PuzzleEvent::FillWorksheet).settle();
+    assert_eq!(
+        (page.desk().worksheet().len(), page.session.dialog()),
+        (6, Some(Dialog::Worksheet))
+    );
+    assert_eq!(page.session.shown(), shown);
+}
