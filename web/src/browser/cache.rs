@@ -50,4 +50,14 @@ impl Shelf {
         JsFuture::from(cache.delete_with_str_and_options(url, &any_version)).await.ok()?;
         JsFuture::from(cache.put_with_str(url, &response)).await.ok().map(drop)
     }
+
+    /// Drops all but the `most` that were put in last.
+    pub async fn trim(self, most: u32) -> Option<()> {
+        let cache = self.open().await?;
+        let keys: js_sys::Array = JsFuture::from(cache.keys()).await.ok()?.unchecked_into();
+        for key in keys.slice(0, keys.length().saturating_sub(most)) {
+            JsFuture::from(cache.delete_with_request(key.unchecked_ref())).await.ok()?;
+        }
+        Some(())
+    }
 }

@@ -10,6 +10,7 @@ pub mod document;
 pub mod ending;
 pub mod game_record;
 pub mod import;
+pub mod kept_review;
 pub mod known;
 pub mod lessons;
 pub mod partial;

@@ -240,3 +240,23 @@ fn a_mill_that_is_no_swing_is_told_what_it_lacks() {
         "d5-d6xc5 closes a mill, but does not step out of another. Look at d7."
     );
 }
+
+#[test]
+fn a_kept_review_has_a_fixed_place_and_fits_only_its_own_line() {
+    use super::kept_review::{self, Grounds};
+
+    let game = address::read("?moves=a5_b2").record;
+    let review = morris::review::Review::of(&table("six"), &game).unwrap();
+    let line = "six .../.../..../.../... w 6 6 a5 b2";
+    assert_eq!(
+        kept_review::place(&game),
+        format!("reviews/{:08x}", crc32fast::hash(line.as_bytes()))
+    );
+    let typed = Some("https://example.org/".into());
+    for grounds in [Grounds::Distances, Grounds::Results(None), Grounds::Results(typed)] {
+        let text = kept_review::write(&game, &review, &grounds).unwrap();
+        let (read_back, its_grounds) = kept_review::read(&game, &text).unwrap();
+        assert_eq!((read_back.judgements(), its_grounds), (review.judgements(), grounds));
+        assert!(kept_review::read(&address::read("?moves=a5_d2").record, &text).is_none());
+    }
+}

@@ -103,6 +103,12 @@ impl Library {
         }
     }
 
+    pub(super) async fn await_hosts(self, rules: Rules) {
+        while self.hosts(rules) == Hosts::Late {
+            TimeoutFuture::new(POLL_MS).await;
+        }
+    }
+
     /// The values of a position and its turns. Its draws are left unranked.
     pub fn analyse(self, position: &Position) -> Known<Analysis> {
         self.ask(position.rules(), |table| table.analyse_without_traps(position))

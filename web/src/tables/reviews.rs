@@ -1,38 +1,69 @@
 //! Reviews whole games in the background.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use futures::stream::{self, Stream, StreamExt};
-use morris::internal::{read_verdicts, write_verdicts};
+use morris::Rules;
 use morris::record::{Played, Record};
 use morris::review::{Annotation, Review};
 
 use super::library::Library;
 use crate::browser::{cache, timer};
+use crate::model::kept_review::{self, Grounds};
 use crate::model::saved::SavedGame;
-use crate::model::tables::GAMES_AT_ONCE;
+use crate::model::tables::{GAMES_AT_ONCE, Hosts, Tables};
 
 /// So many turns are judged between two looks at the clock.
 const TURNS_AT_ONCE: usize = 100;
+/// So many reviews are kept, of a few kilobytes each.
+const KEPT: u32 = 2000;
 
 impl Library {
     /// The review of the main line. One of a 24-point game takes hundreds of downloads, so it is kept.
     pub async fn review(self, record: &Record) -> Result<Review, String> {
-        let (rules, line) = (record.start().rules(), record.main_line().collect::<Vec<Played>>());
-        let place = (!rules.is_small()).then(|| place_of(&line));
-        if let Some(place) = &place
-            && let Some(kept) = cache::REVIEWS.get(place).await
-            && let Some(review) = read_verdicts(&line, &String::from_utf8_lossy(&kept))
-        {
+        let rules = record.start().rules();
+        if rules.is_small() {
+            return self.judge(record).await;
+        }
+        if let Some(review) = self.kept_review(record).await {
             return Ok(review);
         }
+        let grounds = self.grounds(rules).await?;
+        let review = self.judge(record).await?;
+        let has_gaps = review.judgements().iter().any(|judgement| judgement.mistake().is_none());
+        if has_gaps && let Hosts::Failed(cause) = self.hosts(rules) {
+            return Err(cause);
+        }
+        if let Some(text) = kept_review::write(record, &review, &grounds) {
+            cache::REVIEWS.put(&kept_review::place(record), &mut text.into_bytes()).await;
+            cache::REVIEWS.trim(KEPT).await;
+        }
+        Ok(review)
+    }
+
+    /// One from bare results serves only for as long as there is nothing better.
+    async fn kept_review(self, record: &Record) -> Option<Review> {
+        let rules = record.start().rules();
+        let text = cache::REVIEWS.get(&kept_review::place(record)).await?;
+        let (review, grounds) = kept_review::read(record, &String::from_utf8_lossy(&text))?;
+        let serves = grounds == Grounds::Distances
+            || self.grounds(rules).await == Ok(grounds)
+            || matches!(self.hosts(rules), Hosts::Failed(_));
+        serves.then_some(review)
+    }
+
+    /// What a review would rest on, once every host has answered or failed.
+    async fn grounds(self, rules: Rules) -> Result<Grounds, String> {
+        self.await_hosts(rules).await;
+        let is_bare = self.answer(rules, |table| Ok(table.lacks_distances())).await?;
+        Ok(if is_bare { Grounds::Results(self.address()) } else { Grounds::Distances })
+    }
+
+    async fn judge(self, record: &Record) -> Result<Review, String> {
+        let line: Vec<Played> = record.main_line().collect();
         let mut review = Review::quick();
         while review.judgements().len() < line.len() {
             let part = &line[..line.len().min(review.judgements().len() + TURNS_AT_ONCE)];
-            self.answer(rules, |table| review.follow(table, part.iter().copied())).await?;
-        }
-        if let Some((place, text)) = place.zip(write_verdicts(&review)) {
-            cache::REVIEWS.put(&place, &mut text.into_bytes()).await;
+            let follow = |table: &_| review.follow(table, part.iter().copied());
+            self.answer(record.start().rules(), follow).await?;
         }
         Ok(review)
     }
@@ -60,11 +91,4 @@ impl Library {
         }
         Ok(review.annotate_with(record, &annotations).to_string())
     }
-}
-
-/// Where the review of `line` is kept.
-fn place_of(line: &[Played]) -> String {
-    let mut hasher = DefaultHasher::new();
-    line.iter().for_each(|played| (played.position(), played.turn()).hash(&mut hasher));
-    format!("reviews/{:x}", hasher.finish())
 }
