@@ -85,6 +85,16 @@ test("a faulty record leaves the board alone, and offers its legal part or the g
   await expect.poll(() => morris.parameter("game")).toBe("nine");
 });
 
+test("other rules are for the games that need them, and leave the other files as they were read", async ({ morris }) => {
+  await morris.explore();
+  await morris.press("Import");
+  const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await morris.dialog.getByLabel("Or open a file").setInputFiles([file("small.txt", "1. a1 d2"), file("large.txt", "1. d6 f4")]);
+  await morris.dialog.getByRole("button", { name: /^2\. large/ }).click();
+  await morris.press("Read it as nine");
+  await expect(morris.dialog.locator(".choices button")).toHaveText(["1. small.txt · six · 2 turns", "2. large.txt · nine · 2 turns"]);
+});
+
 test("a file of several games lists them, and one past a limit is refused", async ({ morris }) => {
   await morris.explore();
   await morris.press("Import");

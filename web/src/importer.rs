@@ -11,7 +11,7 @@ use crate::app::App;
 use crate::browser::task::Task;
 use crate::browser::{files, timer};
 use crate::model::desk::Notice;
-use crate::model::import::{self, Found, Import, MOST_GAMES};
+use crate::model::import::{self, Found, Import, MOST_GAMES, Origin};
 use crate::model::saved::SavedGame;
 use crate::model::twins::Twins;
 use crate::model::view::{Dialog, View};
@@ -59,37 +59,67 @@ impl Importer {
 
     /// Opens the one sound game of `texts`, or else shows what there is to choose or mend.
     pub fn read(self, texts: Vec<Text>) {
-        self.texts.set_value(texts);
-        self.read_as(self.app.rules.get_untracked());
-    }
-
-    /// Reads the same texts again, with other rules for the games that name none.
-    pub fn read_as(self, rules: Rules) {
+        let rules = self.app.rules.get_untracked();
+        self.texts.set_value(texts.clone());
         self.found.set(Import { is_reading: true, ..Import::default() });
         self.task.set_value(Some(Task::spawn(async move {
-            let texts = self.texts.get_value();
-            for (file, blob) in &texts {
-                let name = file.as_deref().filter(|_| texts.len() > 1).map(excerpt);
-                if let Err(cause) = self.gather(name, blob, rules).await {
+            for (nth, (file, blob)) in texts.iter().enumerate() {
+                let origin =
+                    Origin { nth, file: file.as_deref().filter(|_| texts.len() > 1).map(excerpt) };
+                if let Err(cause) = self.gather(blob, rules, |games| self.add(&origin, games)).await
+                {
                     self.found.write().fail(file.as_deref(), &cause);
                 }
             }
-            self.found.write().is_reading = false;
-            let sole = self.found.read_untracked().sole_game().cloned();
-            sole.map_or_else(|| self.app.open(Dialog::Import), |game| self.open(&game));
+            self.show_what_was_found();
         })));
     }
 
-    async fn gather(self, name: Option<String>, blob: &Blob, rules: Rules) -> Result<(), String> {
-        let add = |games: Vec<Found>| {
-            let mut found = self.found.write();
-            let room = MOST_GAMES - found.games.len();
-            let is_over = games.len() > room;
-            found.games.extend(games.into_iter().take(room).map(|game| (name.clone(), game)));
-            let too_many =
-                || format!("only the first {} games are read", grouped(MOST_GAMES as u64));
-            if is_over { Err(too_many()) } else { Ok(()) }
-        };
+    /// Reads the `nth` text again, with other rules for its games that failed.
+    pub fn read_as(self, nth: usize, rules: Rules) {
+        let Some((file, blob)) = self.texts.read_value().get(nth).cloned() else { return };
+        self.found.write().is_reading = true;
+        self.task.set_value(Some(Task::spawn(async move {
+            let mut reading = Vec::new();
+            let collect = |games: Vec<Found>| {
+                reading.extend(games.into_iter().take(MOST_GAMES - reading.len()));
+                Ok(())
+            };
+            match self.gather(&blob, rules, collect).await {
+                Ok(()) => self.found.write().mend(nth, reading),
+                Err(cause) => self.found.write().fail(file.as_deref(), &cause),
+            }
+            self.show_what_was_found();
+        })));
+    }
+
+    fn show_what_was_found(self) {
+        self.found.write().is_reading = false;
+        let sole = self.found.read_untracked().sole_game().cloned();
+        match sole {
+            Some(game) => self.open(&game),
+            None => self.app.open(Dialog::Import),
+        }
+    }
+
+    fn add(self, origin: &Origin, games: Vec<Found>) -> Result<(), String> {
+        let mut found = self.found.write();
+        let room = MOST_GAMES - found.games.len();
+        let is_over = games.len() > room;
+        found.games.extend(games.into_iter().take(room).map(|game| (origin.clone(), game)));
+        if is_over {
+            return Err(format!("only the first {} games are read", grouped(MOST_GAMES as u64)));
+        }
+        Ok(())
+    }
+
+    /// Gives the games of one text to `add`, some at a time.
+    async fn gather(
+        self,
+        blob: &Blob,
+        rules: Rules,
+        mut add: impl FnMut(Vec<Found>) -> Result<(), String>,
+    ) -> Result<(), String> {
         files::check_size(blob)?;
         if blob.size() as usize <= SHORT_TEXT {
             let text = files::read(blob).await?;

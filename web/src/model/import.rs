@@ -27,10 +27,17 @@ pub struct Found {
     pub notes: Vec<String>,
 }
 
+/// The text that a game is from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Origin {
+    pub nth: usize,
+    /// The name of its file, where there are several.
+    pub file: Option<String>,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Import {
-    /// Each with the name of its file, where there are several.
-    pub games: Vec<(Option<String>, Found)>,
+    pub games: Vec<(Origin, Found)>,
     pub errors: Vec<String>,
     pub is_reading: bool,
 }
@@ -99,6 +106,16 @@ impl Found {
 impl Import {
     pub fn fail(&mut self, file: Option<&str>, cause: &str) {
         self.errors.push(file.map_or(cause.into(), |file| format!("{}: {cause}", excerpt(file))));
+    }
+
+    /// Takes a second reading of the `nth` text, for those of its games that only this makes sound.
+    pub fn mend(&mut self, nth: usize, reading: Vec<Found>) {
+        let games = self.games.iter_mut().filter(|(origin, _)| origin.nth == nth);
+        for ((_, first), second) in games.zip(reading) {
+            if first.error.is_some() && second.error.is_none() {
+                *first = second;
+            }
+        }
     }
 
     /// The one game, if that is all and it is sound.

@@ -6,7 +6,7 @@ use morris::Rules;
 use web_sys::{FileList, HtmlInputElement};
 
 use crate::importer::{Importer, SHORT_TEXT};
-use crate::model::import::Found;
+use crate::model::import::{Found, Origin};
 use crate::model::words::grouped;
 use crate::views::keys::is_within;
 use crate::views::notices::{Alert, Progress};
@@ -62,8 +62,8 @@ pub fn ImportForm() -> impl IntoView {
         let error = found.error().map(|text| view! { <Alert text /> });
         match &found.games[..] {
             [] => error.into_any(),
-            [(_, only)] if only.error.is_some() => {
-                (error, view! { <Fault found=only.clone() /> }).into_any()
+            [(origin, only)] if only.error.is_some() => {
+                (error, view! { <Fault text_nth=origin.nth found=only.clone() /> }).into_any()
             }
             _ => (error, view! { <Choices /> }).into_any(),
         }
@@ -88,9 +88,9 @@ pub fn ImportForm() -> impl IntoView {
 
 /// What is wrong with a game, and what can be done about it.
 #[component]
-fn Fault(found: Found) -> impl IntoView {
+fn Fault(text_nth: usize, found: Found) -> impl IntoView {
     let importer = expect_context::<Importer>();
-    let read_as = move |rules: Rules| view! { <button on:click=move |_| importer.read_as(rules)>{format!("Read it as {rules}")}</button> };
+    let read_as = move |rules: Rules| view! { <button on:click=move |_| importer.read_as(text_nth, rules)>{format!("Read it as {rules}")}</button> };
     let (text, fits) = (found.error.clone().unwrap_or_default(), found.fits.clone());
     let legal_part = found.game.is_some().then(
         || view! { <button on:click=move |_| importer.open(&found)>"Open the legal part"</button> },
@@ -104,19 +104,20 @@ fn Choices() -> impl IntoView {
         (expect_context::<Importer>(), RwSignal::new(None), RwSignal::new(0));
     let (count, sound) =
         importer.found.with_untracked(|found| (found.games.len(), found.sound().count()));
-    let entry = move |(nth, (file, found)): (usize, &(Option<String>, Found))| {
+    let entry = move |(nth, (origin, found)): (usize, &(Origin, Found))| {
         let title = format!(
             "{}. {}{}",
             nth + 1,
-            file.as_ref().map(|file| format!("{file} · ")).unwrap_or_default(),
+            origin.file.as_ref().map(|file| format!("{file} · ")).unwrap_or_default(),
             found.title()
         );
         let found = found.clone();
+        let text_nth = origin.nth;
         let choose = move |_| {
             if found.error.is_none() {
                 importer.open(&found)
             } else {
-                chosen.set(Some(found.clone()))
+                chosen.set(Some((text_nth, found.clone())))
             }
         };
         view! { <button on:click=choose>{title}</button> }
@@ -141,7 +142,7 @@ fn Choices() -> impl IntoView {
                 <button on:click=move |_| importer.save_all(true)>"Add and review them"</button>
             </div>
         </Show>
-        {move || chosen.get().map(|found| view! { <Fault found /> })}
+        {move || chosen.get().map(|(text_nth, found)| view! { <Fault text_nth found /> })}
         <div class="choices">{entries}</div>
         <Show when=move || { count > PAGE }>
             <div class="row">
