@@ -25,3 +25,29 @@ test("Puzzles is left by each tab, by Back, by Explore it and by a saved game", 
     await morris.expectView(view);
   }
 });
+
+test("a name is dropped by Esc, which leaves Games open, and kept by a click elsewhere", async ({ morris, page }) => {
+  await morris.explore("moves=a5");
+  await morris.press("Games");
+  const row = page.locator("[data-saved]");
+  const date = () => page.evaluate(() => Object.entries(localStorage).flatMap(([key, text]) => (key.includes(".game.") ? JSON.parse(text).saved : [])));
+  const before = await date();
+  const type = async (name) => {
+    await morris.press("Rename");
+    await morris.dialog.getByLabel("Name of the game").fill(name);
+  };
+  for (const drop of [() => page.keyboard.press("Escape"), () => morris.press("Cancel")]) {
+    await type("Dropped");
+    await drop();
+    await morris.settle();
+    await expect(row).not.toContainText("Dropped");
+  }
+  await type("Kept");
+  await morris.dialog.getByRole("heading").click();
+  await expect(row).toContainText("Kept");
+  await type("Kept too");
+  await page.mouse.click(5, 400);
+  await morris.press("Games");
+  await expect(row).toContainText("Kept too");
+  expect(await date()).toEqual(before);
+});

@@ -30,12 +30,6 @@ fn ignore_second_clicks() {
 /// Whatever was clicked or chosen before gives up the focus, so that Space and the arrow keys go
 /// to the game, and do not repeat a button or change a list.
 fn release_the_keyboard() {
-    let release = |selector: &str| {
-        let focused = document()
-            .active_element()
-            .filter(|element| element.matches(selector).unwrap_or(false));
-        focused.map(|element| element.unchecked_into::<HtmlElement>().blur());
-    };
     window_event_listener(ev::click, move |event| {
         if event.detail() > 0 && !is_within(&event, "dialog") {
             release("button");
@@ -47,4 +41,13 @@ fn release_the_keyboard() {
             release("select, input[type=checkbox]");
         }
     });
+}
+
+/// Takes the focus from what has it, if that matches `selector`.
+pub fn release(selector: &str) {
+    if let Some(focused) = document().active_element()
+        && focused.matches(selector).unwrap_or(false)
+    {
+        let _ = focused.unchecked_into::<HtmlElement>().blur();
+    }
 }

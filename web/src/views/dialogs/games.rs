@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
-use leptos::ev::{self, SubmitEvent};
+use leptos::ev::{self, FocusEvent, KeyboardEvent, MouseEvent, SubmitEvent};
 use leptos::html::Input;
 use leptos::prelude::*;
 use morris::record::Record;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::Element;
 
 use crate::app::App;
 use crate::browser::{files, timer};
 use crate::model::saved::SavedGame;
 use crate::model::{import, thumbnail, words};
+use crate::views::keys;
 use crate::views::notices::Messages;
 
 /// Rows are drawn so many at a time, and by themselves up to `PAGE`.
@@ -79,7 +81,7 @@ pub fn Games() -> impl IntoView {
             </p>
             <div class="pinned"><Messages is_in_dialog=true /></div>
             <div class="choices">
-                <For each=rows key=|(id, game)| (id.clone(), game.saved) let:row>
+                <For each=rows key=|(id, game)| (id.clone(), game.saved, game.title.clone()) let:row>
                     <Row id=row.0 game=row.1 />
                 </For>
             </div>
@@ -112,7 +114,10 @@ fn Row(id: String, game: SavedGame) -> impl IntoView {
         move || record.read().as_ref().map(|record| thumbnail::of(&record.end().position().into()));
     let date =
         js_sys::Date::new(&(saved as f64).into()).to_locale_string("default", &JsValue::UNDEFINED);
-    let open = move |_| {
+    let open = move |event: MouseEvent| {
+        if keys::is_within(&event, ".actions, form") {
+            return;
+        }
         app.command(|desk| desk.open_saved(&id.read_value()));
         app.close_dialog();
     };
@@ -120,8 +125,14 @@ fn Row(id: String, game: SavedGame) -> impl IntoView {
         record.read_untracked().as_ref().and_then(|record| record.tag("Event").map(String::from))
     };
     let rename = move |name: Option<String>| {
+        // The box loses the focus as it goes, which is no second answer.
+        if is_renaming.try_get_untracked() != Some(true) {
+            return;
+        }
         is_renaming.set(false);
-        name.inspect(|name| app.command(|desk| desk.rename(&id.get_value(), name)));
+        if let Some(name) = name {
+            app.command(|desk| desk.rename(&id.get_value(), &name));
+        }
     };
     view! {
         <div class="saved" data-saved on:click=open>
@@ -131,8 +142,8 @@ fn Row(id: String, game: SavedGame) -> impl IntoView {
                 <span>{move || text.get().1}</span>
                 <time>{String::from(date)}</time>
             </button>
-            <div class="actions" on:click=|event| event.stop_propagation()>
-                <button on:click=move |_| is_renaming.update(|on| *on = !*on)>"Rename"</button>
+            <div class="actions">
+                <button on:click=move |_| is_renaming.set(true)>"Rename"</button>
                 <button on:click=move |_| app.command(|desk| desk.forget(&id.get_value()))>"Forget"</button>
             </div>
             <Show when=move || is_renaming.get()><Rename name=name().unwrap_or_default() on_done=rename /></Show>
@@ -140,19 +151,38 @@ fn Row(id: String, game: SavedGame) -> impl IntoView {
     }
 }
 
+/// A name is kept however the person leaves it, except by Esc or Cancel.
 #[component]
 fn Rename(name: String, on_done: impl Fn(Option<String>) + Copy + 'static) -> impl IntoView {
-    let (name, field) = (RwSignal::new(name), NodeRef::<Input>::new());
+    let name = RwSignal::new(name);
+    let field = NodeRef::<Input>::new();
     field.on_load(|field| request_animation_frame(move || field.select()));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         on_done(Some(name.get()));
     };
+    let escape = move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            // Otherwise the dialog would close too.
+            event.prevent_default();
+            on_done(None);
+        }
+    };
+    let leave = move |event: FocusEvent| {
+        let next = event.related_target().and_then(|next| next.dyn_into::<Element>().ok());
+        if !next.is_some_and(|next| next.matches(".saved form *").unwrap_or(false))
+            && let Some(name) = name.try_get_untracked()
+        {
+            on_done(Some(name));
+        }
+    };
+    // Safari gives a button no focus, so pressing one would count as leaving.
+    let keep_focus = |event: MouseEvent| event.prevent_default();
     view! {
-        <form class="row" on:submit=submit on:click=|event| event.stop_propagation()>
+        <form class="row" on:submit=submit on:keydown=escape on:focusout=leave>
             <input node_ref=field type="text" aria-label="Name of the game" maxlength="200" bind:value=name />
-            <button class="primary">"Save"</button>
-            <button type="button" on:click=move |_| on_done(None)>"Cancel"</button>
+            <button class="primary" on:mousedown=keep_focus>"Save"</button>
+            <button type="button" on:mousedown=keep_focus on:click=move |_| on_done(None)>"Cancel"</button>
         </form>
     }
 }

@@ -21,6 +21,7 @@ use self::summary::Summary;
 use self::worksheet::WorksheetForm;
 use super::keys::{self, KeyList};
 use super::menu::Action;
+use super::pointer;
 use crate::app::App;
 use crate::model::view::Dialog;
 
@@ -48,6 +49,8 @@ pub fn Dialogs() -> impl IntoView {
     // Only the backdrop counts as the dialog itself: its content fills the rest.
     let press = move |event: MouseEvent| {
         if event.detail() < 2 && !keys::is_within(&event, "dialog > div") {
+            // What is being typed is left first, as by any other click beside it.
+            pointer::release("input");
             app.close_dialog();
         }
     };
