@@ -51,3 +51,31 @@ test("a name is dropped by Esc, which leaves Games open, and kept by a click els
   await expect(row).toContainText("Kept too");
   expect(await date()).toEqual(before);
 });
+
+test("after a dialog or a comment, the keys go to the game", async ({ morris, page }) => {
+  await morris.explore();
+  const plies = async () => {
+    await morris.settle();
+    await expect(morris.dialog).toBeHidden();
+    return morris.parameter("moves").split("_").length;
+  };
+  await morris.press("Rules");
+  await page.keyboard.press("Escape");
+  await morris.click("a5");
+  await page.keyboard.press("Space");
+  expect(await plies()).toBe(2);
+  await morris.press("Rules");
+  await morris.press("Close");
+  await morris.settle();
+  await page.keyboard.press("Space");
+  expect(await plies()).toBe(3);
+
+  await morris.press("Comment");
+  await page.keyboard.type("mine");
+  const [first, second] = (await morris.listed()).map(({ move }) => move).filter((move) => move.length === 2);
+  await morris.click(first);
+  await page.keyboard.type(second);
+  await morris.settle();
+  await expect(morris.line.locator(".comment")).toHaveText(["mine"]);
+  await expect(page.getByLabel("Comment on this move")).toBeHidden();
+});

@@ -37,10 +37,23 @@ fn release_the_keyboard() {
     });
     // The board keeps a press from selecting text, which also keeps the focus where it was.
     window_event_listener(ev::pointerdown, move |event| {
-        if is_within(&event, ".board, button") {
+        if is_within(&event, ".table") {
+            release("button, select, input, textarea, summary");
+        } else if is_within(&event, "button") {
             release("select, input[type=checkbox]");
         }
     });
+    // A dialog that closes gives the focus back to the button that opened it.
+    let has_pointed = StoredValue::new(false);
+    window_event_listener(ev::pointerdown, move |_| has_pointed.set_value(true));
+    window_event_listener(ev::keydown, move |_| has_pointed.set_value(false));
+    let first = EventListenerOptions::run_in_capture_phase();
+    let closed = EventListener::new_with_options(&window(), "close", first, move |_| {
+        if has_pointed.get_value() {
+            release("button:not(dialog *)");
+        }
+    });
+    closed.forget();
 }
 
 /// Takes the focus from what has it, if that matches `selector`.
