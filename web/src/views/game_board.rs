@@ -2,7 +2,7 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use morris::{Position, Side, Turn};
+use morris::{Analysis, Position, Side, Turn};
 
 use super::board::BoardView;
 use super::hand::Hand;
@@ -111,12 +111,27 @@ pub fn GameBoard(
     view! {
         <BoardAndHands scene pointing hint on_gesture>
             <p class="spoken" aria-live="polite">{spoken}</p>
-            <Show when=move || !is_minor && shown.read().analysis.is_some()>
-                <p class="legend" data-legend>
-                    <i class="wins">"+4"</i>" wins "<span>"in 4 "</span><i class="draws">"="</i>" draws "<i class="losses">"−4"</i>" loses"
-                </p>
-            </Show>
+            <Show when=move || !is_minor && shown.read().analysis.is_some()><Legend shown /></Show>
         </BoardAndHands>
+    }
+}
+
+/// The key to the colours.
+#[component]
+fn Legend(shown: Memo<Shown>) -> impl IntoView {
+    let has_traps = move || {
+        let shown = shown.read();
+        let mut turns = shown.analysis.iter().flat_map(Analysis::turns);
+        turns.any(|ranked| ranked.trap.is_some_and(|trap| trap.losing_replies() > 0))
+    };
+    view! {
+        <p class="legend" data-legend>
+            <span class="whose">
+                <b>{move || format!("For {} ", shown.read().position.mover())}</b>
+                <Show when=has_traps><i class="trap">"8/15"</i>" replies lose "</Show>
+            </span>
+            <i class="wins">"+4"</i>" wins "<span class="length">"in 4 "</span><i class="draws">"="</i>" draws "<i class="losses">"−4"</i>" loses"
+        </p>
     }
 }
 

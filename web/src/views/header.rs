@@ -6,6 +6,7 @@ use crate::app::App;
 use crate::model::desk::Desk;
 use crate::model::session::Event;
 use crate::model::view::{Dialog, View};
+use crate::model::words;
 
 const SIZES: [Game; 4] = [Game::Four, Game::Five, Game::Six, Game::Nine];
 
@@ -25,7 +26,7 @@ pub fn Header() -> impl IntoView {
         move || Some(app.rules.get()).filter(|rules| !SIZES.map(Rules::from).contains(rules));
     view! {
         <header>
-            <h1><img src="assets/icons/icon.svg" alt="" />"Morris " <small>{move || variant().map(|rules| rules.to_string())}</small></h1>
+            <h1><img src="assets/icons/icon.svg" alt="" />"Morris " <small>{move || variant().map(words::short_name)}</small></h1>
             <nav aria-label="Views">
                 <Tab name="Explore" holds=|view| matches!(view, View::Explore | View::Drill(_) | View::Edit(_))
                     enter=|desk| desk.show(View::Explore) />
