@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use morris::Side;
 use morris::record::{MoveNumber, NodeId, Record};
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use wasm_bindgen::prelude::Closure;
+use web_sys::{HtmlElement, ResizeObserver};
 
 use super::tools::{Commenting, MoveTools};
 use crate::app::App;
@@ -39,6 +40,8 @@ pub fn ScoreSheet(
             list.try_get_untracked().flatten().iter().for_each(|list| scroll_to_current(list))
         });
     });
+
+    list.on_load(|list| keep_current_in_view(&list));
 
     let turn = move |record: &Record,
                      id: NodeId,
@@ -108,6 +111,16 @@ pub fn ScoreSheet(
 fn comment(text: &str) -> Option<impl IntoView + use<>> {
     let text = text.trim().to_owned();
     (!text.is_empty()).then(|| view! { <span class="comment">{text}</span> })
+}
+
+/// The list gets less room as the colours and the review come.
+fn keep_current_in_view(list: &HtmlElement) {
+    let observed = list.clone();
+    let scroll = Closure::<dyn Fn()>::new(move || scroll_to_current(&observed));
+    let Ok(observer) = ResizeObserver::new(scroll.as_ref().unchecked_ref()) else { return };
+    observer.observe(list);
+    let kept = StoredValue::new_local((observer, scroll));
+    on_cleanup(move || kept.read_value().0.disconnect());
 }
 
 /// Scrolls the list, and not the page.
