@@ -79,7 +79,7 @@ pub fn Messages(
     view! {
         {shown}
         <Show when=move || is_here() && app.desk().saved().has_refused()>
-            <p class="notice warning" aria-live="polite">
+            <p class="notice warning standing" aria-live="polite">
                 "This browser's storage is blocked or full, so your latest games and progress last only while this tab is open. "
                 "Under Games you can export them, or forget some to make room."
             </p>

@@ -56,10 +56,10 @@ pub fn OutsideTables() -> impl IntoView {
     };
     view! {
         <Show when=move || has_unknown() && !is_running.get()>
-            <div class="notice"><p>{text}</p>{offer}</div>
+            <div class="notice standing"><p>{text}</p>{offer}</div>
         </Show>
         <Show when=move || is_running.get()>
-            <div class="notice">
+            <div class="notice standing">
                 <Progress label="Solving on this computer" share />
                 <button on:click=move |_| app.solve.cancel()>"Cancel"</button>
                 <small>{left}</small>

@@ -69,9 +69,9 @@ pub fn Play() -> impl IntoView {
                     <Checkbox label="Show colours" checked=shows_colours on_change=move |on| send(PlayEvent::ShowColours(on)) />
                 </div>
                 <ScoreSheet />
-                <Actions is_over />
                 <TurnList state />
                 <Steps stepper>
+                    <Actions is_over is_asked />
                     <Show when=move || is_asked.get()><CoachChoices /></Show>
                     <Show when=move || is_over.get()>
                         <button class:primary=move || !is_asked.get() on:click=move |_| app.command(Desk::review)>
@@ -79,11 +79,7 @@ pub fn Play() -> impl IntoView {
                         </button>
                         <button hidden=is_asked on:click=rematch>"Rematch"</button>
                     </Show>
-                    <Show when=move || !is_over.get() && !is_asked.get()>
-                        <Show when=move || has_coach.get() fallback=move || view! { <button on:click=move |_| new_game()>"New game"</button> }>
-                            <HintButton />
-                        </Show>
-                    </Show>
+                    <Show when=move || has_coach.get() && !is_over.get() && !is_asked.get()><HintButton /></Show>
                     <Menu>
                         <Action symbol="file-plus" name="New game" run=new_game />
                         <UndoRedo />
@@ -95,10 +91,10 @@ pub fn Play() -> impl IntoView {
 }
 
 #[component]
-fn Actions(is_over: Memo<bool>) -> impl IntoView {
+fn Actions(is_over: Memo<bool>, is_asked: Memo<bool>) -> impl IntoView {
     let app = App::get();
     view! {
-        <div class="row actions-row">
+        <div class="row actions-row" class:over=is_over class:asked=is_asked>
             <Action symbol="undo-2" name="Take back" is_off=Signal::derive(move || !app.desk().can_take_back())
                 run=move || app.command(Desk::take_back) />
             <Action symbol="handshake" name="Offer a draw" is_off=is_over run=move || app.send(Event::Play(PlayEvent::OfferDraw)) />
