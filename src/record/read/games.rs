@@ -16,7 +16,6 @@ pub struct Draft<'a> {
     pub lines: Vec<Line<'a>>,
     /// A tag that cannot be read.
     pub fault: Option<Fault>,
-    has_variant: bool,
     /// Whether there are more moves than a title would quote.
     has_begun: bool,
     has_ended: bool,
@@ -54,14 +53,10 @@ impl<'a> Iterator for Drafts<'a> {
                 break;
             }
         }
-        self.game.take().filter(|game| {
-            let is_cut_off =
-                |run: &Run| run.words.iter().any(|word| word.kind == Kind::OpenComment);
-            game.has_head()
-                || game.lines.iter().flat_map(Line::runs).any(|run| {
-                    run.may_open() || run.moves > 0 && run.starts_line() || is_cut_off(&run)
-                })
-        })
+        let has_moves =
+            |run: Run| run.may_open() || run.moves > 0 && run.starts_line() || run.is_cut_off();
+        let game = self.game.take()?;
+        (game.has_head() || game.lines.iter().flat_map(Line::runs).any(has_moves)).then_some(game)
     }
 }
 
@@ -79,7 +74,7 @@ impl<'a> Draft<'a> {
         let is_under_way = self.has_begun || self.has_ended;
         match line.words.first() {
             Some(word @ Word { kind: Kind::Tag, .. }) => {
-                is_under_way || self.has_variant && is_variant(word)
+                is_under_way || is_variant(word) && self.tag("Variant").is_some()
             }
             Some(Word { kind: Kind::Position, .. }) => is_under_way || self.start.is_some(),
             Some(Word { kind: Kind::Link, .. }) => is_under_way || self.has_head(),
@@ -113,13 +108,10 @@ impl<'a> Draft<'a> {
             return;
         }
         match line.words.first() {
-            Some(word @ Word { kind: Kind::Tag, text, .. }) => {
-                self.has_variant |= is_variant(word);
-                match tags::read(text) {
-                    Ok(tag) => self.tags.push(tag),
-                    Err(fault) => drop(self.fault.get_or_insert(fault)),
-                }
-            }
+            Some(Word { kind: Kind::Tag, text, .. }) => match tags::read(text) {
+                Ok(tag) => self.tags.push(tag),
+                Err(fault) => drop(self.fault.get_or_insert(fault)),
+            },
             Some(Word { kind: Kind::Position, text, .. }) => self.start = Some(text),
             Some(&Word { kind: Kind::Link, text, .. }) => {
                 (self.link, self.has_ended) = (Some(text), true)

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::action::Action;
 use super::error::MAX_WORDS;
-use super::words::{Kind, Word, Words};
+use super::words::{Kind, Word, Words, is_among};
 use crate::text::{is_break, is_gap, is_space};
 
 /// What lies between a line and the one before it.
@@ -119,24 +119,16 @@ impl<'a> Line<'a> {
     fn push(&mut self, mut word: Word<'a>) {
         let bare = |word: &Word| word.action().and_then(Action::bare_number);
         let may_count = bare(&word).is_some() || word.is_number() && is_label(word.text);
-        let counted = bare(&word).or(if let Kind::Number { value, .. } = word.kind {
-            Some(value)
-        } else {
-            None
-        });
-        let is_among = |word: &Word, names: &[&str]| {
-            names.iter().any(|name| name.eq_ignore_ascii_case(word.text))
-        };
+        let counted = bare(&word).or(word.number());
         match self.words.last_mut() {
-            Some(last) if is_among(last, &["move", "turn"]) && counted.is_some() => {
+            Some(last) if is_among(last.text, "move turn") && counted.is_some() => {
                 last.text = &self.source[last.at..word.end()];
                 last.kind = Kind::Number { value: counted.unwrap_or(0), is_blacks: false };
                 return;
             }
             // A point with a space in it, or a mark in the place of a move.
             Some(last)
-                if is_among(last, &["b", "c", "d", "e", "f", "g"])
-                    && bare(&word).is_some_and(|n| n < 8) =>
+                if is_among(last.text, "b c d e f g") && bare(&word).is_some_and(|n| n < 8) =>
             {
                 (last.kind, last.text) = (Kind::Unreadable, &self.source[last.at..word.end()]);
                 return;
@@ -172,14 +164,13 @@ impl<'a> Line<'a> {
 
     /// Makes one word of all that follows the bracket at `open`.
     fn set_aside(&mut self, open: usize) {
-        let (text, at) = (self.quote(open..self.words.len()), self.words[open].at);
-        self.words.truncate(open);
-        self.words.push(Word { kind: Kind::Aside, text, at });
+        let aside = self.words.split_off(open);
+        self.words.push(Word { kind: Kind::Aside, text: self.quote(&aside), at: aside[0].at });
     }
 
     /// The text of some of the words, and of what is between them.
-    pub fn quote(&self, words: Range<usize>) -> &'a str {
-        &self.source[self.words[words.start].at..self.words[words.end - 1].end()]
+    pub fn quote(&self, words: &[Word]) -> &'a str {
+        &self.source[words[0].at..words[words.len() - 1].end()]
     }
 
     /// The text up to the first comment.
@@ -259,7 +250,12 @@ impl<'l, 'a> Run<'l, 'a> {
     }
 
     pub fn has_end(&self) -> bool {
-        self.words.iter().any(|word| matches!(word.kind, Kind::End(_)))
+        self.words.iter().any(Word::is_end)
+    }
+
+    /// Whether a comment that is never closed has swallowed the rest of the text.
+    pub fn is_cut_off(&self) -> bool {
+        self.words.iter().any(|word| word.kind == Kind::OpenComment)
     }
 
     /// The number that it starts with.
@@ -294,8 +290,7 @@ impl<'l, 'a> Run<'l, 'a> {
 }
 
 fn is_label(word: &str) -> bool {
-    word.ends_with([':', '='])
-        || ["moves", "then"].iter().any(|label| label.eq_ignore_ascii_case(word))
+    word.ends_with([':', '=']) || is_among(word, "moves then")
 }
 
 /// Whether the first line of `text` opens or closes a block of code, like "```pgn".

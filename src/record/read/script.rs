@@ -56,8 +56,7 @@ fn read_draft(draft: &mut Draft, selected: Rules, has_limits: bool) -> Result<Re
             .or_else(|| lines.iter().find_map(|line| tags::labelled_variant(line.uncommented())))
             .or(is_playok.then_some(Game::Nine.into())),
     };
-    let has_end =
-        lines.iter().flat_map(|line| &line.words).any(|word| matches!(word.kind, Kind::End(_)));
+    let has_end = lines.iter().flat_map(|line| &line.words).any(Word::is_end);
     let is_ours =
         has_end && named.is_some_and(|rules| draft.tag("Variant") == Some(&rules.to_string()));
 
@@ -68,10 +67,10 @@ fn read_draft(draft: &mut Draft, selected: Rules, has_limits: bool) -> Result<Re
     let starts = [draft.start, draft.tag("Position"), draft.tag("FEN"), other, linked];
     let starts: Vec<&str> = starts.into_iter().flatten().collect();
     unread::check(&lines)?;
+    let mut sifted = prose::sift(&mut lines);
     if starts.is_empty() && !is_ours {
-        check_tags(draft)?;
+        unread::check_head(draft, &sifted.head)?;
     }
-    let mut sifted = prose::sift(&mut lines, is_ours || !starts.is_empty())?;
     let moves = link.as_ref().map(|link| one_line(&link.moves));
     if let Some(moves) = &moves {
         // The link is the whole game, but a mail may have broken it in two.
@@ -116,17 +115,6 @@ fn read_draft(draft: &mut Draft, selected: Rules, has_limits: bool) -> Result<Re
     let ignored = (!quoted.is_empty()).then_some(Note::Ignored(quoted, more));
     reading.notes.splice(..0, assumed.into_iter().chain(ignored));
     Ok(reading)
-}
-
-/// Refuses tags that tell of a start which no tag that we know gives.
-fn check_tags(draft: &Draft) -> Result<(), Fault> {
-    let is_position =
-        |value: &str| position::skip(value).is_some() || unread::looks_like_position(value);
-    match draft.tags.iter().find(|(_, value)| is_position(value)) {
-        Some((name, value)) => Err(Fault::UnknownPosition(excerpt(&format!("[{name} {value}]")))),
-        None if draft.tag("SetUp") == Some("1") => Err(Fault::MissingStart),
-        None => Ok(()),
-    }
 }
 
 /// A bare list with spaces for its `_` and its line breaks.

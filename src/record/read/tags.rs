@@ -1,6 +1,7 @@
 //! PGN's `[Name "value"]`, and the games that `Variant` may name.
 
 use super::error::Fault;
+use super::words::is_among;
 use crate::game::rules::{Game, Rules};
 use crate::text::{excerpt, is_break, is_space};
 
@@ -46,9 +47,7 @@ fn split_value(quoted: &str) -> Option<(String, &str)> {
 /// The game that a line like "Variant: Lasker Morris" names.
 pub fn labelled_variant(line: &str) -> Option<Rules> {
     let (label, name) = line.split_once(':')?;
-    let is_label =
-        ["variant", "rules", "game"].iter().any(|known| known.eq_ignore_ascii_case(label.trim()));
-    is_label.then(|| variant(name.trim()).ok()?)?
+    is_among(label.trim(), "variant rules game").then(|| variant(name.trim()).ok()?)?
 }
 
 /// The game that a `Variant` tag names; `None` for Sanmill's "Custom".

@@ -1,8 +1,10 @@
 //! Notices a start that we cannot read, so that its moves are not played from the empty board.
 
 use super::error::Fault;
+use super::games::Draft;
 use super::lines::Line;
-use super::words::Kind;
+use super::position;
+use super::words::{Kind, Word, is_among};
 use crate::text::{excerpt, is_gap};
 
 /// The smallest board has this many rows.
@@ -28,15 +30,37 @@ pub fn check(lines: &[Line]) -> Result<(), Fault> {
     found.map_or(Ok(()), |(_, text)| Err(Fault::UnknownPosition(excerpt(text))))
 }
 
-pub fn looks_like_position(text: &str) -> bool {
+/// Refuses tags, or a `head` above the moves, that tell of a start where the game has none.
+pub fn check_head(draft: &Draft, head: &[Word]) -> Result<(), Fault> {
+    let is_position = |value: &str| position::skip(value).is_some() || looks_like_position(value);
+    if let Some((name, value)) = draft.tags.iter().find(|(_, value)| is_position(value)) {
+        return Err(Fault::UnknownPosition(excerpt(&format!("[{name} {value}]"))));
+    }
+    let (comments, prose): (Vec<&Word>, _) =
+        head.iter().partition(|word| word.kind == Kind::Comment);
+    let text = prose.iter().map(|word| word.text).collect::<Vec<_>>().join(" ");
+    if draft.tag("SetUp") == Some("1") {
+        Err(Fault::MissingStart)
+    } else if lists_men(&text) {
+        Err(Fault::UnknownPosition(excerpt(&text)))
+    } else if lets_black_start(&text) {
+        Err(Fault::BlackStarts)
+    } else if let Some(comment) = comments.iter().find(|word| looks_like_position(word.text)) {
+        Err(Fault::UnknownPosition(excerpt(comment.text)))
+    } else {
+        Ok(())
+    }
+}
+
+fn looks_like_position(text: &str) -> bool {
     has_cells(text)
         || text.split(is_gap).any(|word| is_rows(word) || is_spelt(word))
         || is_labelled(text)
 }
 
-/// Whether `texts`, which stand where no move is played, name enough points to describe a start.
-pub fn lists_men<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> bool {
-    let names = texts.flat_map(|text| text.split(|c: char| !c.is_alphanumeric()));
+/// Whether `text`, which stands where no move is played, names enough points to describe a start.
+fn lists_men(text: &str) -> bool {
+    let names = text.split(|c: char| !c.is_alphanumeric());
     let points = names.clone().filter(|name| ends_in_point(name)).count();
     points > 2 || points == 2 && names.clone().any(is_side)
 }
@@ -92,19 +116,11 @@ fn is_spelt(word: &str) -> bool {
         && (2..=3).contains(&kinds())
 }
 
-/// Whether `words` say that Black has the first move, which needs a position.
-pub fn lets_black_start(words: &[&str]) -> bool {
-    let is = |word: &str, others: &[&str]| {
-        others.iter().any(|other| other.eq_ignore_ascii_case(word.trim_end_matches(':')))
-    };
-    words
-        .windows(2)
-        .any(|pair| is(pair[0], &["black"]) && is(pair[1], &["starts", "begins", "first"]))
-        || words.windows(3).any(|three| {
-            is(three[0], &["black"])
-                && is(three[1], &["to", "moves", "plays", "goes"])
-                && is(three[2], &["move", "play", "first"])
-        })
+/// Whether `text` says that Black has the first move, which needs a position.
+fn lets_black_start(text: &str) -> bool {
+    let text = text.to_ascii_lowercase().replace(':', "");
+    let phrases = "starts,begins,first,to move,to play,moves first,plays first,goes first";
+    phrases.split(',').any(|phrase| text.contains(&format!("black {phrase}")))
 }
 
 /// Whether a label announces a position, or one side's men.
@@ -116,9 +132,7 @@ fn is_labelled(text: &str) -> bool {
         let Some(first) = pair[1].split(is_boundary).find(|word| !word.is_empty()) else {
             return false;
         };
-        let is_start =
-            ["fen", "position", "setup"].iter().any(|name| name.eq_ignore_ascii_case(label));
-        is_start && !first.eq_ignore_ascii_case("startpos")
+        is_among(label, "fen position setup") && !first.eq_ignore_ascii_case("startpos")
             || is_side(label) && ends_in_point(first)
     })
 }
@@ -128,7 +142,7 @@ fn is_man(c: char) -> bool {
 }
 
 fn is_side(word: &str) -> bool {
-    ["w", "b", "white", "black"].iter().any(|side| side.eq_ignore_ascii_case(word))
+    is_among(word, "w b white black")
 }
 
 /// Whether a word is a point, perhaps after its man's letter.

@@ -71,6 +71,19 @@ impl Word<'_> {
         matches!(self.kind, Kind::Number { .. })
     }
 
+    pub fn number(&self) -> Option<u32> {
+        if let Kind::Number { value, .. } = self.kind { Some(value) } else { None }
+    }
+
+    pub fn is_end(&self) -> bool {
+        matches!(self.kind, Kind::End(_))
+    }
+
+    /// Whether its first point has a capital letter, if it has a letter.
+    pub fn is_capital(&self) -> Option<bool> {
+        self.action()?.is_capital()
+    }
+
     /// Whether it only says something about the moves around it.
     pub fn is_annotation(&self) -> bool {
         matches!(self.kind, Kind::Comment | Kind::Glyph(_) | Kind::Aside | Kind::Ellipsis)
@@ -239,6 +252,11 @@ impl<'a> Words<'a> {
         }
         self.at < self.separated_to
     }
+}
+
+/// Whether `word` is one of the words of `list`, in any letter case.
+pub fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
 }
 
 fn head(text: &str) -> Option<(Kind, &str)> {
