@@ -78,9 +78,8 @@ impl Numbering {
         self.first
     }
 
-    /// The number of the first turn, where there is one for each pair.
-    pub fn first_pair(&self) -> u32 {
-        if self.style == Style::Actions { 1 } else { self.first.max(1) }
+    pub fn counts_actions(&self) -> bool {
+        self.style == Style::Actions
     }
 
     /// Whether Black's turn comes first under each number.
@@ -103,22 +102,19 @@ impl Numbering {
         value: u32,
         is_blacks: bool,
         plies: u32,
-        at: Place,
+        is_removal: bool,
     ) -> Result<(), Fault> {
-        if self.style == Style::Actions {
+        if self.counts_actions() {
             let due = self.latest.map_or(self.first, |latest| latest + 1);
-            return match at {
-                Place::Variation => Ok(()),
-                _ if value != due => Err(Fault::WrongNumber { found: value, due }),
-                _ => {
-                    self.latest = Some(value);
-                    Ok(())
-                }
-            };
+            if value != due {
+                return Err(Fault::WrongNumber { found: value, due });
+            }
+            self.latest = Some(value);
+            return Ok(());
         }
-        let plies = plies.saturating_sub(u32::from(at == Place::Removal));
+        let plies = plies.saturating_sub(u32::from(is_removal));
         let due = self.label(plies);
-        let may_be_either = self.style == Style::Turns || plies == 0 || at == Place::Removal;
+        let may_be_either = self.style == Style::Turns || plies == 0 || is_removal;
         if value == due.number && !is_blacks && may_be_either {
             return Ok(());
         }
@@ -132,12 +128,4 @@ impl Numbering {
             None => Err(Fault::WrongNumber { found: value, due: due.number }),
         }
     }
-}
-
-/// What a number stands before.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Place {
-    MainLine,
-    Variation,
-    Removal,
 }

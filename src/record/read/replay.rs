@@ -2,7 +2,7 @@
 
 use super::action::{Action, Name, Naming};
 use super::error::{Fault, Note};
-use super::numbers::{Numbering, Place};
+use super::numbers::Numbering;
 use super::words::{Kind, Word};
 use crate::game::error::{TurnError, TurnErrorKind};
 use crate::game::position::Position;
@@ -15,7 +15,7 @@ use crate::text::excerpt;
 pub struct Replay<'a> {
     words: &'a [Word<'a>],
     naming: Naming,
-    numbering: Numbering,
+    pub numbering: Numbering,
     pub record: Record,
     pub notes: Vec<Note>,
     at: NodeId,
@@ -31,8 +31,11 @@ pub struct Replay<'a> {
 
 impl<'a> Replay<'a> {
     pub fn new(words: &'a [Word<'a>], start: Position, naming: Naming) -> Replay<'a> {
-        let (mut record, numbering) = (Record::new(start), Numbering::of(words, start.mover()));
-        record.first_number = numbering.first_pair();
+        let numbering = Numbering::of(words, start.mover());
+        let mut record = Record::new(start);
+        if !numbering.counts_actions() {
+            record.first_number = numbering.first().max(1);
+        }
         Replay {
             words,
             naming,
@@ -45,11 +48,6 @@ impl<'a> Replay<'a> {
             preface: None,
             removal: None,
         }
-    }
-
-    /// The number that the text gives its first turn.
-    pub fn first_number(&self) -> u32 {
-        self.numbering.first()
     }
 
     /// Reads on past a fault in a variation, and stops at one in the main line. Gives the first.
@@ -103,15 +101,6 @@ impl<'a> Replay<'a> {
             // Skipped words may have been a move, unless a number shows that none is missing.
             Kind::Prose if self.after(nth).next().is_some_and(|(_, next)| next.is_number()) => {}
             Kind::Ellipsis | Kind::Aside if !self.hides_a_turn(nth) => {}
-            Kind::Ellipsis
-            | Kind::Aside
-            | Kind::Prose
-            | Kind::Unreadable
-            | Kind::Tag
-            | Kind::Position
-            | Kind::Link => {
-                return Err(Fault::NotAMove(self.number(), excerpt(word.text)));
-            }
             Kind::Doubtful => return Err(Fault::Doubtful(self.number(), excerpt(word.text))),
             Kind::Glyph(glyph) if self.at != NodeId::ROOT => {
                 self.record.nodes[self.at.0].glyphs.push(glyph);
@@ -122,6 +111,7 @@ impl<'a> Replay<'a> {
             }
             Kind::OpenComment => return Err(Fault::OpenComment(self.number())),
             Kind::Glyph(_) | Kind::End(_) => {}
+            _ => return Err(Fault::NotAMove(self.number(), excerpt(word.text))),
         }
         Ok(())
     }
@@ -136,13 +126,15 @@ impl<'a> Replay<'a> {
     }
 
     fn check_number(&mut self, value: u32, is_blacks: bool, nth: usize) -> Result<(), Fault> {
-        let place = if self.removal > Some(nth) {
-            Place::Removal
-        } else {
+        let is_removal = self.removal > Some(nth);
+        if !is_removal {
             self.preface.get_or_insert_default();
-            if self.variations.is_empty() { Place::MainLine } else { Place::Variation }
-        };
-        let checked = self.numbering.check(value, is_blacks, self.node().plies, place);
+        }
+        // A count of actions runs through the main line alone.
+        if self.numbering.counts_actions() && !self.variations.is_empty() {
+            return Ok(());
+        }
+        let checked = self.numbering.check(value, is_blacks, self.node().plies, is_removal);
         checked.map_err(|fault| match (fault, self.words[..nth].last()) {
             (Fault::MissingTurn(number), Some(Word { kind: Kind::Prose, text, .. })) => {
                 Fault::NotAMove(number, excerpt(text))

@@ -170,16 +170,13 @@ impl<'a> Script<'a> {
             _ => (Naming::Ours, None),
         };
         let mut replay = Replay::new(&self.words, start, naming);
-        replay.notes.extend(named);
-        match replay.first_number() {
-            late @ 2.. if start == Position::start(start.rules()) => {
-                if !self.is_ours {
-                    return Reading::failed(Fault::LateStart(late));
-                }
-                replay.notes.push(Note::NumberedFrom(late));
-            }
-            _ => {}
+        let first = replay.numbering.first();
+        let is_late = first > 1 && start == Position::start(start.rules());
+        if is_late && !self.is_ours {
+            return Reading::failed(Fault::LateStart(first));
         }
+        replay.notes.extend(named);
+        replay.notes.extend(is_late.then_some(Note::NumberedFrom(first)));
         let fault = replay.run();
         let Replay { record, mut notes, .. } = replay;
         let is_unfinished = |note: &mut Note| self.is_bare && matches!(note, Note::Unfinished(..));
