@@ -89,10 +89,10 @@ pub enum Fault {
     #[error("the list starts at move {0}, with no position")]
     LateStart(u32),
     /// The numbers show that this turn is lost.
-    #[error("{}'s {} turn is missing", .0.side, Ordinal(.0.number))]
+    #[error("{} is missing", turn_name(*.0))]
     MissingTurn(MoveNumber),
     /// The numbers show that this turn comes twice.
-    #[error("{}'s {} turn is given twice", .0.side, Ordinal(.0.number))]
+    #[error("{} is given twice", turn_name(*.0))]
     RepeatedTurn(MoveNumber),
     /// A number is out of order.
     #[error("move number {found} stands where {due} is due, so a move is missing or given twice")]
@@ -215,21 +215,11 @@ impl fmt::Display for Note {
     }
 }
 
-struct Ordinal(u32);
-
-impl fmt::Display for Ordinal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words = "first second third fourth fifth sixth seventh eighth ninth tenth";
-        match (
-            (1..).zip(words.split(' ')).find(|(nth, _)| *nth == self.0),
-            self.0 / 10 % 10,
-            self.0 % 10,
-        ) {
-            (Some((_, word)), ..) => f.write_str(word),
-            (_, 0 | 2.., last @ 1..=3) => {
-                write!(f, "{}{}", self.0, ["st", "nd", "rd"][last as usize - 1])
-            }
-            _ => write!(f, "{}th", self.0),
-        }
+/// Like "Black's second turn", or "White's turn 21".
+fn turn_name(MoveNumber { number, side }: MoveNumber) -> String {
+    let ordinals = "first second third fourth fifth sixth seventh eighth ninth tenth".split(' ');
+    match (1..).zip(ordinals).find(|(nth, _)| *nth == number) {
+        Some((_, ordinal)) => format!("{side}'s {ordinal} turn"),
+        None => format!("{side}'s turn {number}"),
     }
 }
