@@ -34,35 +34,26 @@ impl<'a> Lines<'a> {
 
     /// Moves on to the next thing worth reading.
     fn skip_gap(&mut self) -> Gap {
-        let (words, mut gap) = (&mut self.0, Gap::None);
-        let mut is_fresh = words.at == 0;
+        let mut gap = Gap::None;
+        let mut rest = self.0.rest();
+        if self.0.at > 0 {
+            let Some(next_line) = after_break(rest) else { return gap };
+            rest = next_line;
+        }
         loop {
-            let text = words.rest().trim_start_matches(is_space);
-            let line_end = || text.trim_start_matches(|c| !is_break(c));
-            let rest = match text.strip_prefix("\r\n").or_else(|| text.strip_prefix(is_break)) {
-                Some(rest) => {
-                    gap = gap.max(if is_fresh { Gap::Blank } else { Gap::None });
-                    is_fresh = true;
-                    rest
-                }
-                None if !is_fresh => return gap,
-                // PGN sets such lines aside for other programs.
-                None if text.starts_with('%')
-                    && !Words::new(text).any(|w| w.kind == Kind::Position) =>
-                {
-                    is_fresh = false;
-                    line_end()
-                }
-                None if is_fence(text) => {
-                    gap = Gap::Fence;
-                    line_end()
-                }
-                None => {
-                    words.at = words.source.len() - without_bullets(text).len();
-                    return gap;
-                }
-            };
-            words.at = words.source.len() - rest.len();
+            rest = rest.trim_start_matches(is_space);
+            // PGN sets lines that start with % aside for other programs.
+            let is_set_aside =
+                rest.starts_with('%') && !Words::new(rest).any(|word| word.kind == Kind::Position);
+            if is_fence(rest) {
+                gap = Gap::Fence;
+            } else if rest.starts_with(is_break) {
+                gap = gap.max(Gap::Blank);
+            } else if !is_set_aside {
+                self.0.at = self.0.source.len() - without_bullets(rest).len();
+                return gap;
+            }
+            rest = after_break(rest.trim_start_matches(|c| !is_break(c))).unwrap_or("");
         }
     }
 }
@@ -83,16 +74,12 @@ impl<'a> Iterator for Lines<'a> {
             let is_head = matches!(word.kind, Kind::Tag | Kind::Position | Kind::Link);
             if is_head && !line.words.is_empty() || has_ended && word.kind != Kind::Comment {
                 self.0 = before;
-                if is_head && line.words.pop_if(|last| last.kind == Kind::Open).is_some() {
-                    self.0.depth -= 1;
-                    open.pop();
-                }
                 break;
             }
             line.push(word);
             match line.words[line.words.len() - 1].kind {
                 _ if is_head => {
-                    // The bracket that was opened before it is already behind us.
+                    // A bracket before it opened no variation.
                     self.0.at += usize::from(self.0.rest().starts_with(')'));
                     break;
                 }
@@ -293,25 +280,24 @@ fn is_label(word: &str) -> bool {
     word.ends_with([':', '=']) || is_among(word, "moves then")
 }
 
+/// The next line, if nothing is left of this one.
+fn after_break(text: &str) -> Option<&str> {
+    let text = text.trim_start_matches(is_space);
+    text.strip_prefix("\r\n").or_else(|| text.strip_prefix(is_break))
+}
+
 /// Whether the first line of `text` opens or closes a block of code, like "```pgn".
 fn is_fence(text: &str) -> bool {
-    let language = text.strip_prefix("```").or_else(|| text.strip_prefix("~~~"));
-    let rest = language
-        .map(|rest| rest.trim_start_matches(|c: char| c.is_ascii_alphabetic() || is_space(c)));
-    rest.is_some_and(|rest| rest.chars().next().is_none_or(is_break))
+    let Some(language) = text.strip_prefix("```").or(text.strip_prefix("~~~")) else {
+        return false;
+    };
+    language.chars().take_while(|&c| !is_break(c)).all(|c| c.is_ascii_alphabetic() || is_space(c))
 }
 
 /// A line without the marks that quote it, or make it an item of a list.
-fn without_bullets(mut text: &str) -> &str {
-    loop {
-        let quoted = text.strip_prefix('>');
-        let item = text.strip_prefix(['-', '*', '•']).filter(|rest| {
-            rest.starts_with(is_space)
-                && rest.trim_start_matches(is_space).starts_with(char::is_alphanumeric)
-        });
-        match quoted.or(item) {
-            Some(rest) => text = rest.trim_start_matches(is_space),
-            None => return text,
-        }
-    }
+fn without_bullets(text: &str) -> &str {
+    let text = text.trim_start_matches(|c| c == '>' || is_space(c));
+    let rest = text.strip_prefix(['-', '*', '•']).unwrap_or("");
+    let item = rest.trim_start_matches(is_space);
+    if rest.starts_with(is_space) && item.starts_with(char::is_alphanumeric) { item } else { text }
 }

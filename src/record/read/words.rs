@@ -159,6 +159,7 @@ impl<'a> Words<'a> {
             return Some(found);
         }
         Some(match first {
+            '(' if head(after).is_some_and(|(kind, _)| kind != Kind::Prose) => return None,
             '(' => (Kind::Open, after),
             ')' => (Kind::Close, after),
             '{' => after
