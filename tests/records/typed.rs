@@ -186,13 +186,18 @@ fn a_start_that_cannot_be_read_is_never_taken_for_the_empty_board() {
         "White: a7, d2\nBlack: f4, b4",
         "White has a7 and Black has f4.",
         "Position: 7f3a09",
+        "+--O--+ top row\n+--X--+ second row",
+        "{\n+--O--+\n|\n+--+--+\n}",
         "EEEEWEEEEEEEEBEEEEEEEEEE",
         "{\"board\": \"W...B...W...............\"}",
         "[Board \"W...B...W...............\"]",
     ] {
         assert_refused(&format!("{start}\n1. d6 f2"), "nine", "looks like a position");
     }
-    assert_refused("○──·──·\n│  │  │\n·──●──·\n\n1. d6 f2", "nine", "a drawn board");
+    for board in ["○──·──·\n│  │  │\n·──●──·\n", "O\n|\n@", "7 . W .\n  |\n4 B . ."]
+    {
+        assert_refused(&format!("{board}\n1. d6 f2"), "nine", "a drawn board");
+    }
     assert_refused("[SetUp \"1\"]\n1. d6 f2", "nine", "none is given");
 }
 

@@ -1,14 +1,17 @@
 //! Notices a start that we cannot read, so that its moves are not played from the empty board.
 
+use std::collections::BTreeSet;
+
 use super::error::Fault;
 use super::games::Draft;
 use super::lines::Line;
 use super::position;
-use super::words::{Kind, Word, is_among};
+use super::words::{Kind, Word, is_among, names};
 use crate::text::{excerpt, is_gap};
 
 /// The smallest board has this many rows.
 const ROWS: usize = 3;
+const MEN: &str = "wbxoWBXO@●○";
 
 /// Refuses lines that hold a drawn board, or a position in a layout of their own.
 pub fn check(lines: &[Line]) -> Result<(), Fault> {
@@ -19,13 +22,9 @@ pub fn check(lines: &[Line]) -> Result<(), Fault> {
     if texts.windows(ROWS).any(is_board) {
         return Err(Fault::DrawnBoard);
     }
-    let has_more_than_moves = |line: &Line| {
-        line.words
-            .iter()
-            .any(|word| matches!(word.kind, Kind::Prose | Kind::Unreadable | Kind::Aside))
-    };
+    let is_odd = |word: &Word| matches!(word.kind, Kind::Prose | Kind::Unreadable | Kind::Aside);
     let found = lines.iter().zip(texts).find(|(line, text)| {
-        has_cells(text) || has_more_than_moves(line) && looks_like_position(text)
+        has_cells(text) || line.words.iter().any(is_odd) && looks_like_position(text)
     });
     found.map_or(Ok(()), |(_, text)| Err(Fault::UnknownPosition(excerpt(text))))
 }
@@ -53,67 +52,50 @@ pub fn check_head(draft: &Draft, head: &[Word]) -> Result<(), Fault> {
 }
 
 fn looks_like_position(text: &str) -> bool {
-    has_cells(text)
-        || text.split(is_gap).any(|word| is_rows(word) || is_spelt(word))
-        || is_labelled(text)
+    has_cells(text) || text.split(is_gap).any(is_code) || is_labelled(text)
 }
 
 /// Whether `text`, which stands where no move is played, names enough points to describe a start.
 fn lists_men(text: &str) -> bool {
-    let names = text.split(|c: char| !c.is_alphanumeric());
-    let points = names.clone().filter(|name| ends_in_point(name)).count();
-    points > 2 || points == 2 && names.clone().any(is_side)
+    let points = names(text).filter(|name| ends_in_point(name)).count();
+    points > 2 || points == 2 && names(text).any(is_side)
 }
 
 /// Whether a line is all signs, men and coordinates.
 fn is_drawn(line: &str) -> bool {
     let is_digit = |c: char| c.is_ascii_digit();
-    let is_text = |word: &str| match word.chars().count() {
-        0 | 1 => false,
-        2 => word.contains(is_digit),
-        _ => !word.chars().all(is_man),
-    };
+    let is_text = |word: &str| word.chars().count() > 1 && word.contains(|c| !MEN.contains(c));
+    let digits = line.matches(is_digit).count();
+    let signs = line.chars().filter(|&c| !is_gap(c) && !is_digit(c)).count();
     let is_numbered = line.strip_prefix(is_digit).is_some_and(|rest| rest.starts_with('.'));
-    line.chars().filter(|&c| !is_gap(c) && !is_digit(c)).count() >= ROWS
-        && line.matches(is_digit).count() <= 2
-        && !(is_numbered || line.contains(['(', ')']))
-        && !line.split(|c: char| !c.is_alphanumeric()).any(is_text)
+    digits <= 2
+        && signs > digits
+        && !is_numbered
+        && !line.contains(['(', ')'])
+        && !names(line).any(is_text)
 }
 
 /// Whether there is a sign for each point of a board, like `WB..W....` or `0,1,2,0,…`.
 fn has_cells(text: &str) -> bool {
-    let parts: Vec<&str> = text
-        .split(|c| is_gap(c) || ",;:=/|[]\"'".contains(c))
-        .filter(|part| !part.is_empty())
-        .collect();
-    let holds_board =
-        |is_cell: fn(char) -> bool, is_man: fn(char) -> bool, is_empty: fn(char) -> bool| {
-            parts.split(|part| !part.chars().all(is_cell)).any(|cells| {
-                let cells = || cells.iter().flat_map(|part| part.chars());
-                matches!(cells().count(), 9 | 16..) && cells().any(is_man) && cells().any(is_empty)
-            })
-        };
-    let is_empty = |c| ".*_-+".contains(c);
-    holds_board(|c| is_man(c) || ".*_-+".contains(c), is_man, is_empty)
-        || holds_board(|c| "012-".contains(c), |c| "12".contains(c), |c| c == '0')
-            && text.matches('0').count() > 3
+    let parts: Vec<&str> = text.split(|c| is_gap(c) || ",;:=/|[]\"'".contains(c)).collect();
+    let holds_board = |men: &str, empties: &str| {
+        let is_other = |part: &&str| part.contains(|c| !men.contains(c) && !empties.contains(c));
+        parts.split(is_other).map(|cells| cells.concat()).any(|cells| {
+            let has = |signs: &str| cells.contains(|c| signs.contains(c));
+            matches!(cells.chars().count(), 9 | 16..) && has(men) && has(empties)
+        })
+    };
+    holds_board(MEN, ".*_-+") || text.matches('0').count() > 3 && holds_board("12", "0-")
 }
 
-/// Whether a word is rows that count their empty points, like `3/1W1/3`.
-fn is_rows(word: &str) -> bool {
-    let is_mark = |c: char| is_man(c) || c.is_ascii_digit() || "/.*-_".contains(c);
-    word.matches('/').count() >= 2
-        && word.contains(is_man)
-        && word.chars().all(is_mark)
-        && word.len() > 6
-}
-
-/// Whether a word has a letter for each point, and no more kinds than a point can be in.
-fn is_spelt(word: &str) -> bool {
-    let kinds = || word.bytes().collect::<std::collections::BTreeSet<u8>>().len();
-    matches!(word.len(), 16 | 24)
-        && word.bytes().all(|byte| byte.is_ascii_alphabetic())
-        && (2..=3).contains(&kinds())
+/// Whether a word is men in rows, like `3/1W1/3` or `+--W--+`, or a letter for each point.
+fn is_code(word: &str) -> bool {
+    let letters = || word.chars().filter(|c| c.is_alphabetic());
+    let is_rows = word.matches('/').count() >= 2 || word.contains("--") || word.contains("──");
+    let is_men = word.contains(|c| MEN.contains(c)) && letters().all(|c| MEN.contains(c));
+    let is_spelt = matches!(word.len(), 16 | 24) && letters().count() == word.len();
+    is_rows && is_men && word.len() > 6
+        || is_spelt && matches!(BTreeSet::from_iter(letters()).len(), 2 | 3)
 }
 
 /// Whether `text` says that Black has the first move, which needs a position.
@@ -125,20 +107,13 @@ fn lets_black_start(text: &str) -> bool {
 
 /// Whether a label announces a position, or one side's men.
 fn is_labelled(text: &str) -> bool {
-    let parts: Vec<&str> = text.split([':', '=']).map(|part| part.trim_matches(is_gap)).collect();
-    parts.windows(2).any(|pair| {
-        let is_boundary = |c: char| !c.is_alphanumeric();
-        let label = pair[0].rsplit(is_boundary).find(|word| !word.is_empty()).unwrap_or("");
-        let Some(first) = pair[1].split(is_boundary).find(|word| !word.is_empty()) else {
-            return false;
-        };
-        is_among(label, "fen position setup") && !first.eq_ignore_ascii_case("startpos")
+    let parts = text.split([':', '=']);
+    parts.clone().zip(parts.skip(1)).any(|(before, after)| {
+        let label = names(before).last().unwrap_or("");
+        let Some(first) = names(after).next() else { return false };
+        is_among(label, "fen position setup") && !is_among(first, "startpos")
             || is_side(label) && ends_in_point(first)
     })
-}
-
-fn is_man(c: char) -> bool {
-    "wbxoWBXO@●○".contains(c)
 }
 
 fn is_side(word: &str) -> bool {

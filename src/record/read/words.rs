@@ -260,6 +260,11 @@ pub fn is_among(word: &str, list: &str) -> bool {
     list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
 }
 
+/// The stretches of letters and digits in `text`.
+pub fn names(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|name| !name.is_empty())
+}
+
 fn head(text: &str) -> Option<(Kind, &str)> {
     let tag = || tags::skip(text).map(|rest| (Kind::Tag, rest));
     let position = || position::skip(text).map(|rest| (Kind::Position, rest));
