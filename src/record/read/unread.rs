@@ -55,10 +55,13 @@ fn looks_like_position(text: &str) -> bool {
     has_cells(text) || text.split(is_gap).any(is_code) || is_labelled(text)
 }
 
-/// Whether `text`, which stands where no move is played, names enough points to describe a start.
+/// Whether `text` says whose men stand on two points, or names more points than a remark would.
 fn lists_men(text: &str) -> bool {
-    let points = names(text).filter(|name| ends_in_point(name)).count();
-    points > 2 || points == 2 && names(text).any(is_side)
+    let words = names(text).filter(|word| !is_among(word, "has have is are stand stands on at"));
+    let points = words.clone().filter(|word| ends_in_point(word)).count();
+    let is_owner = |word| is_side(word) || is_among(word, "man men pieces stones");
+    let is_owned = words.clone().zip(words.skip(1)).any(|(a, b)| is_owner(a) && ends_in_point(b));
+    points > 1 && is_owned || points > if text.contains('?') { 3 } else { 2 }
 }
 
 /// Whether a line is all signs, men and coordinates.
