@@ -175,12 +175,15 @@ fn keyword<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
 
 /// The goal of a slide from `first`, if `text` goes on with one.
 fn slide_from(first: Name, text: &str) -> Option<(Name, &str)> {
+    let is_lettered = matches!(first, Name::Lettered(..));
+    let joined = is_lettered.then_some(text);
     let text = text.trim_start_matches(is_space);
     let arrow = ARROWS.iter().find_map(|arrow| text.strip_prefix(arrow));
     // Before a ring's name, a dash is a removal.
     let dash = text.strip_prefix(is_dash).filter(|_| !matches!(first, Name::Ringed(..)));
-    let word = keyword(text, &["to"]).filter(|_| matches!(first, Name::Lettered(..)));
-    let (to, rest) = Name::take(arrow.or(dash).or(word)?.trim_start_matches(is_space))?;
+    let word = keyword(text, &["to"]).filter(|_| is_lettered);
+    let spaced = arrow.or(dash).or(word).map(|rest| rest.trim_start_matches(is_space));
+    let (to, rest) = Name::take(spaced.or(joined)?)?;
     (std::mem::discriminant(&first) == std::mem::discriminant(&to)).then_some((to, rest))
 }
 
