@@ -40,7 +40,7 @@ pub(crate) fn is_space(c: char) -> bool {
 
 /// Whether `c` is one of the dashes that editors put in place of `-`.
 pub(crate) fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{ff0d}')
 }
 
 /// Whether `c` announces a removal.

@@ -43,6 +43,7 @@ fn comments_glyphs_variations_and_tags_are_kept() {
         "1. d7 b6!? {a4 was <i>safer</i>} 2. d6! (2. a7?) 2... g4 {the end} *"
     );
     assert_eq!(record.tag("White"), Some("<b>Zoë</b> \"Z\""));
+    assert_eq!(moves(&self::record("a5？！｛慢｝（c5）", "six")), "1. a5?! {慢} (1. c5) *");
     let text = "{before} 1. a5 ({or} 1. c5 $14 c4) 1-0 {after}";
     let record = self::record(text, "six");
     assert_eq!(moves(&record), "{before} 1. a5 {after} (1. {or} c5 $14 c4) 1-0");

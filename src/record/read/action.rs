@@ -188,9 +188,10 @@ fn slide_from(first: Name, text: &str) -> Option<(Name, &str)> {
 }
 
 fn removal(text: &str, follows_step: bool) -> Option<(Name, &str)> {
-    let bracketed = text.trim_start_matches(is_space).strip_prefix('(').filter(|_| follows_step);
+    let bracketed =
+        text.trim_start_matches(is_space).strip_prefix(['(', '（']).filter(|_| follows_step);
     if let Some((taken, rest)) = bracketed.and_then(|inner| removal(inner, false)) {
-        return Some((taken, rest.strip_prefix(')')?));
+        return Some((taken, rest.strip_prefix([')', '）'])?));
     }
     let star = text.strip_prefix(['*', ':']).filter(|_| follows_step);
     let text = star.unwrap_or(text);

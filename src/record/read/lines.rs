@@ -277,7 +277,7 @@ impl<'l, 'a> Run<'l, 'a> {
 }
 
 fn is_label(word: &str) -> bool {
-    word.ends_with([':', '=']) || is_among(word, "moves then")
+    word.ends_with([':', '：', '=']) || is_among(word, "moves then")
 }
 
 /// The next line, if nothing is left of this one.

@@ -94,7 +94,8 @@ impl Word<'_> {
         match self.text.strip_prefix(';') {
             Some(line) => line.strip_prefix(' ').unwrap_or(line).into(),
             None => {
-                let inner = self.text[1..self.text.len() - 1].trim();
+                let brace = if self.text.starts_with('{') { 1 } else { '｛'.len_utf8() };
+                let inner = self.text[brace..self.text.len() - brace].trim();
                 inner.replace("\r\n", "\n").replace('\r', "\n")
             }
         }
@@ -158,19 +159,20 @@ impl<'a> Words<'a> {
         if let Some(found) = self.numeral(text).or_else(|| action(text)) {
             return Some(found);
         }
-        Some(match first {
+        Some(match narrow(first) {
             '(' if head(after).is_some_and(|(kind, _)| kind != Kind::Prose) => return None,
             '(' => (Kind::Open, after),
             ')' => (Kind::Close, after),
             '{' => after
-                .split_once('}')
+                .split_once(if first == '{' { '}' } else { '｝' })
                 .map_or((Kind::OpenComment, ""), |(_, rest)| (Kind::Comment, rest)),
             '<' if link::split(after).is_some() => return None,
             ';' if self.separates(after, is_glued) => return None,
             ';' => (Kind::Comment, after.trim_start_matches(|c| !is_break(c))),
             '!' | '?' => {
-                let rest = text.trim_start_matches(['!', '?']);
-                let signs = &text[..(text.len() - rest.len()).min(2)];
+                let rest = text.trim_start_matches(['!', '?', '！', '？']);
+                let signs: String =
+                    text[..text.len() - rest.len()].chars().take(2).map(narrow).collect();
                 let number = (1..).zip(GLYPHS).find(|(_, glyph)| *glyph == signs);
                 (Kind::Glyph(number.map_or(0, |(number, _)| number)), rest)
             }
@@ -224,13 +226,14 @@ impl<'a> Words<'a> {
         let after = rest.trim_start_matches(|c| is_dot(c) || is_space(c));
         let dots = rest[..rest.len() - after.len()].trim_end_matches(is_space);
         let is_blacks = dots.contains('…') || dots.matches('.').count() > 1;
-        let rest = match rest.chars().next()? {
+        let first = rest.chars().next()?;
+        let rest = match narrow(first) {
             '.' if rest.starts_with(".-") || rest.starts_with(".)") && self.depth == 0 => {
                 &rest[2..]
             }
-            first if is_dot(first) || is_blacks => &rest[dots.len()..],
-            ':' => &rest[1..],
-            ')' if self.depth == 0 => &rest[1..],
+            _ if is_dot(first) || is_blacks => &rest[dots.len()..],
+            ':' => &rest[first.len_utf8()..],
+            ')' if self.depth == 0 => &rest[first.len_utf8()..],
             _ => dashed.filter(is_lettered)?,
         };
         Some((Kind::Number { value, is_blacks }, rest))
@@ -290,7 +293,7 @@ fn action(text: &str) -> Option<(Kind, &str)> {
 fn other(text: &str) -> (Kind, &str) {
     let rest = text.trim_start_matches(|c| !ends_word(c));
     let word = &text[..text.len() - rest.len()];
-    let rest = rest.strip_prefix([':', '=']).unwrap_or(rest);
+    let rest = rest.strip_prefix([':', '：', '=']).unwrap_or(rest);
     (if looks_like_move(word) { Kind::Unreadable } else { Kind::Prose }, rest)
 }
 
@@ -329,16 +332,22 @@ fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take(10).take_while(u8::is_ascii_digit).count())
 }
 
+/// The sign for which East Asian keyboards type `c`.
+fn narrow(c: char) -> char {
+    let mut pairs = "（）【】｛｝［］！？：".chars().zip("()(){}[]!?:".chars());
+    if c.is_ascii() { c } else { pairs.find(|pair| pair.0 == c).map_or(c, |pair| pair.1) }
+}
+
 fn is_dot(c: char) -> bool {
-    matches!(c, '.' | '…')
+    matches!(c, '.' | '…' | '．' | '。')
 }
 
 fn is_separator(c: char) -> bool {
-    is_dot(c) || ",，、/|\"'“”‘’`[]*".contains(c)
+    is_dot(c) || ",，、；/|\"'“”‘’`[]*".contains(narrow(c))
 }
 
 fn ends_word(c: char) -> bool {
-    is_gap(c) || is_separator(c) || "(){;!?$:=".contains(c)
+    is_gap(c) || is_separator(c) || "(){;!?$:=".contains(narrow(c))
 }
 
 fn is_boundary(rest: &str) -> bool {
