@@ -62,7 +62,10 @@ fn a_fault_names_the_move_and_leaves_the_legal_part() {
     for (text, fault, legal) in [
         ("1. a5 c4 2. c5 c4 3. e5", "2... c4 is occupied", "1. a5 c4 2. c5 *"),
         ("1. a5 zz 2. c5", "1... \"zz\" is not a move", "1. a5 *"),
-        ("a5 (c5 c5 e5) c4", "1... c5 is occupied", "1. a5 (1. c5) 1... c4 *"),
+        ("a5 (c5 c5 e5) c4", "starts c5 c5: 1... c5 is occupied", "1. a5 (1. c5) 1... c4 *"),
+        ("a5 (1. c5 c4 (1... e1 e1))", "starts 1... e1: 2. e1 is", "1. a5 (1. c5 c4 (1... e1)) *"),
+        ("a5 (1. c5 c4 (1... e1) c4)", "starts 1. c5: 2. c4 is", "1. a5 (1. c5 c4 (1... e1)) *"),
+        ("a5 (c5) a5", "error: 1... a5 is occupied", "1. a5 (1. c5) *"),
         ("a5 c4 xa5", "1... c4xa5 closes no mill", "1. a5 *"),
         ("a5 {never closed c4", "never closed", "1. a5 *"),
         ("a5 (c5", "never closed", "1. a5 (1. c5) *"),

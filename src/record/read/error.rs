@@ -29,6 +29,8 @@ pub(super) fn check_limits(
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct RecordError {
     pub(super) fault: Box<Fault>,
+    /// How the variation that has the fault starts.
+    pub(super) variation: Option<String>,
     pub(super) fits: Vec<Rules>,
     pub(super) is_garbled: bool,
 }
@@ -151,12 +153,15 @@ impl RecordError {
 
 impl From<Fault> for RecordError {
     fn from(fault: Fault) -> RecordError {
-        RecordError { fault: Box::new(fault), fits: Vec::new(), is_garbled: false }
+        RecordError { fault: Box::new(fault), variation: None, fits: Vec::new(), is_garbled: false }
     }
 }
 
 impl fmt::Display for RecordError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(start) = &self.variation {
+            write!(f, "in the variation that starts {start}: ")?;
+        }
         write!(f, "{}", self.fault)?;
         for (nth, rules) in self.fits.iter().enumerate() {
             write!(f, "{}{rules}", if nth == 0 { "; the record fits " } else { ", " })?;

@@ -1,7 +1,7 @@
 //! Plays the words of one game into a record.
 
 use super::action::{Action, Name, Naming};
-use super::error::{Fault, Note};
+use super::error::{Fault, Note, RecordError};
 use super::numbers::Numbering;
 use super::words::{Kind, Word};
 use crate::game::error::{TurnError, TurnErrorKind};
@@ -51,21 +51,31 @@ impl<'a> Replay<'a> {
     }
 
     /// Reads on past a fault in a variation, and stops at one in the main line. Gives the first.
-    pub fn run(&mut self) -> Option<Fault> {
-        let mut fault = None;
+    pub fn run(&mut self) -> Option<RecordError> {
+        let mut error = None;
+        let mut brackets = Vec::new();
         for nth in 0..self.words.len() {
-            if let Err(cause) = self.word(nth) {
-                fault.get_or_insert(cause);
+            if let Err(fault) = self.word(nth) {
+                let variation = brackets.last().map(|&bracket| self.variation_at(bracket));
+                error.get_or_insert(RecordError { variation, ..fault.into() });
                 if self.variations.is_empty() {
                     break;
                 }
                 self.skipping = Some(self.variations.len());
             }
+            brackets.resize(self.variations.len(), nth);
         }
         self.end_preface();
         // A variation that repeats a turn of the main line must not take that line over.
         self.record.end_as_read(self.variations.first().copied().unwrap_or(self.at));
-        fault.or((!self.variations.is_empty()).then_some(Fault::OpenVariation))
+        error.or((!self.variations.is_empty()).then(|| Fault::OpenVariation.into()))
+    }
+
+    /// The first two words of the variation that a `bracket` opens.
+    fn variation_at(&self, bracket: usize) -> String {
+        let words =
+            self.after(bracket).take(2).filter(|(_, word)| word.is_move() || word.is_number());
+        excerpt(&words.map(|(_, word)| word.text).collect::<Vec<_>>().join(" "))
     }
 
     fn node(&self) -> &Contents {

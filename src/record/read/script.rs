@@ -177,14 +177,14 @@ impl<'a> Script<'a> {
         }
         replay.notes.extend(named);
         replay.notes.extend(is_late.then_some(Note::NumberedFrom(first)));
-        let fault = replay.run();
+        let error = replay.run();
         let Replay { record, mut notes, .. } = replay;
         let is_unfinished = |note: &mut Note| self.is_bare && matches!(note, Note::Unfinished(..));
         let unfinished = match notes.extract_if(.., is_unfinished).next() {
             Some(Note::Unfinished(number, error)) => Some(Fault::Illegal(number, None, error)),
             _ => None,
         };
-        Reading { record: Some(record), error: fault.or(unfinished).map(Into::into), notes }
+        Reading { record: Some(record), error: error.or(unfinished.map(Into::into)), notes }
     }
 
     /// The plain games in which this one is legal, or else the games with house rules.
