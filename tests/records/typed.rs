@@ -89,6 +89,19 @@ fn prose_is_skipped_with_a_note_even_where_it_names_points() {
 }
 
 #[test]
+fn unnumbered_lists_that_stand_apart_are_joined_with_a_note() {
+    let note = "the moves from \"d2 b4\" stand apart";
+    let cases = [
+        ("d6 f4\n\nd2 b4", note),
+        ("d6 f4\n-----\nd2 b4", note),
+        ("d6 f4\n\n{second}\nd2 b4", note),
+        ("\n\nd6 f4\nd2 b4\n\n", ""),
+        ("1. d6 f4\n\n{numbered}\n2. d2 b4", ""),
+    ];
+    assert_read(&cases, "d6 f4 d2 b4");
+}
+
+#[test]
 fn what_may_be_a_move_or_a_remark_is_an_error() {
     for text in [
         "1. f4 b4 2. d6 d2 3. d3 d1 is better",

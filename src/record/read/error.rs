@@ -195,6 +195,8 @@ pub enum Note {
     Unfinished(MoveNumber, TurnError),
     /// A last turn names no man to take, but any would end the game; this one was taken.
     AnyMan(MoveNumber, crate::Turn),
+    /// Unnumbered moves are set apart, from these on, and were read as more of the same game.
+    Joined(String),
     /// So many more notes are not listed.
     More(usize),
 }
@@ -215,6 +217,7 @@ impl fmt::Display for Note {
             Note::NumberedFrom(number) => write!(f, "the moves are numbered from {number}, but start from the empty board"),
             Note::Unfinished(number, error) => write!(f, "{number:#} {error}, so that unfinished turn is left out"),
             Note::AnyMan(number, turn) => write!(f, "the last mill names no man to take, but any ends the game, so it is read as {number:#} {turn}"),
+            Note::Joined(moves) => write!(f, "the moves from \"{moves}\" stand apart, and are joined to those above; if they are another game, number each from 1"),
             Note::More(count) => write!(f, "there are {count} more notes"),
         }
     }

@@ -27,6 +27,8 @@ pub struct Sifted<'a> {
     /// The lines of prose above the moves.
     pub titles: Vec<&'a str>,
     pub ignored: Vec<&'a str>,
+    /// The first moves that a blank or drawn line parts from those before.
+    pub apart: Option<&'a str>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -137,11 +139,8 @@ fn opening(run: &Run, before: &[Run], after: &[Run]) -> Verdict {
         is_short && !run.is_clean() && next.is_some() && (run.is_marked() || !goes_on)
     } else {
         let first_move = |run: &Run| run.words.iter().find_map(Word::action);
-        let mut cases = run
-            .words
-            .iter()
-            .chain(next.map_or(&[][..], |next| next.words))
-            .filter_map(Word::is_capital);
+        let words = [run].into_iter().chain(next).flat_map(|run| run.words);
+        let mut cases = words.filter_map(Word::is_capital);
         let is_strange = cases.next().is_some_and(|case| cases.next() == Some(!case));
         let is_in_sentence = !run.starts_line() && !run.follows_label();
         let is_outdone = is_short && next.is_some_and(|next| next.moves > run.moves);
@@ -299,8 +298,10 @@ fn gather<'a>(lines: &[Line<'a>], played: &[Word<'a>]) -> Sifted<'a> {
     let place = |word: &Word| played.binary_search_by_key(&word.at, |word| word.at).ok();
     let mut sifted = Sifted::default();
     let mut has_moves = false;
+    let mut is_parted = false;
     let mut stray = None;
     for line in lines {
+        is_parted |= has_moves && line.gap > Gap::None;
         for words in line.words.chunk_by(|a, b| place(a).is_some() == place(b).is_some()) {
             let text = line.quote(words);
             let is_line = words.len() == line.words.len();
@@ -308,12 +309,14 @@ fn gather<'a>(lines: &[Line<'a>], played: &[Word<'a>]) -> Sifted<'a> {
                 let words = &played[start..start + words.len()];
                 if words.iter().any(Word::is_move) {
                     sifted.words.extend(stray.take());
-                    has_moves = true;
+                    sifted.apart = sifted.apart.or(is_parted.then_some(text));
                 }
+                has_moves |= words.iter().any(|word| word.is_move() || word.kind == Kind::Doubtful);
                 sifted.words.extend(words);
                 continue;
             }
             let is_rule = is_line && text.len() > 2 && !text.contains(char::is_alphanumeric);
+            is_parted |= has_moves && is_rule;
             if has_moves && !is_rule {
                 stray.get_or_insert(Word { kind: Kind::Prose, text, at: words[0].at });
             }

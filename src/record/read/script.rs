@@ -107,6 +107,9 @@ fn read_draft(draft: &mut Draft, selected: Rules, has_limits: bool) -> Result<Re
         }
     }
     reading.notes.retain(|note| !(is_playok && *note == Note::PlayOkNumbers));
+    if let Some(moves) = sifted.apart.filter(|_| !script.words.iter().any(Word::is_number)) {
+        reading.notes.push(Note::Joined(excerpt(moves)));
+    }
     let assumed =
         (named.is_none() && draft.tag("Variant").is_some()).then_some(Note::Assumed(rules));
     let quoted: Vec<String> =
