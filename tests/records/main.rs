@@ -4,6 +4,7 @@
 mod common;
 mod editing;
 mod files;
+mod named;
 mod typed;
 
 use common::*;

@@ -63,6 +63,9 @@ pub enum Fault {
     /// The record names a game that we do not know.
     #[error("the Variant tag or the link: {0}")]
     Variant(RulesError),
+    /// Words name a game or a rule that is not in force, and may not be meant to set it.
+    #[error("\"{0}\" may name other rules than {1}: choose them, or put the words in {{braces}}")]
+    OtherRules(String, Rules),
     /// The start is in a layout that we read, but is not sound.
     #[error(transparent)]
     Position(PositionError),
@@ -183,6 +186,8 @@ pub enum Note {
     Garbled,
     /// The `Variant` tag names no rules, so these were taken.
     Assumed(Rules),
+    /// Words of the text name these rules, and not the selected ones.
+    Named(Rules),
     /// Bare numbers were read as PlayOK's points.
     PlayOkNumbers,
     /// The points were read by South Africa's names.
@@ -208,6 +213,7 @@ impl fmt::Display for Note {
             Note::Ignored(parts, more) => write!(f, "ignored: \"{}\" and {more} more", parts.join("\", \"")),
             Note::Garbled => f.write_str("the text is not in the encoding UTF-8, so names and comments may be garbled"),
             Note::Assumed(rules) => write!(f, "the record does not say its rules, so it is read as {rules}"),
+            Note::Named(rules) => write!(f, "read as {rules}, which the text names"),
             Note::PlayOkNumbers => f.write_str(
                 "the points are read as PlayOK numbers them, from 1 to 24 in reading order; \
                  other programs count them otherwise",

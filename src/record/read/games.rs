@@ -16,6 +16,8 @@ pub struct Draft<'a> {
     pub lines: Vec<Line<'a>>,
     /// A tag that cannot be read.
     pub fault: Option<Fault>,
+    /// Whether it may have any number of turns and of nested variations.
+    pub is_unlimited: bool,
     /// Whether there are more moves than a title would quote.
     has_begun: bool,
     has_ended: bool,

@@ -10,6 +10,7 @@ mod error;
 mod games;
 mod lines;
 mod link;
+mod named;
 mod numbers;
 mod position;
 mod prose;
@@ -38,17 +39,14 @@ use crate::text::{excerpt, is_gap, is_garbled};
 pub struct Readings<'a> {
     drafts: Peekable<Drafts<'a>>,
     selected: Rules,
+    heading: Rules,
 }
 
 impl Iterator for Readings<'_> {
     type Item = Reading;
 
     fn next(&mut self) -> Option<Reading> {
-        self.drafts.next().map(|draft| script::read(draft, self.selected, true))
-    }
-
-    fn nth(&mut self, skipped: usize) -> Option<Reading> {
-        self.drafts.nth(skipped).map(|draft| script::read(draft, self.selected, true))
+        self.drafts.next().map(|draft| script::read(draft, self.selected, &mut self.heading))
     }
 
     fn count(self) -> usize {
@@ -68,7 +66,7 @@ pub fn read_records(text: &str, selected: Rules) -> Result<Readings<'_>, RecordE
     let text = text.trim_end_matches('\u{1a}');
     let mut drafts = Drafts::new(text).peekable();
     if drafts.peek().is_some() {
-        return Ok(Readings { drafts, selected });
+        return Ok(Readings { drafts, selected, heading: selected });
     }
     let fault = match unread::check(&lines::Lines::new(text).collect::<Vec<_>>()) {
         Err(fault) => fault,
@@ -128,7 +126,8 @@ impl Record {
     ///
     /// The text is not a sound record.
     pub fn from_pgn(text: &str) -> Result<Record, RecordError> {
-        let draft = Drafts::new(text).next().ok_or_else(|| Fault::NoGame(excerpt(text)))?;
-        script::read(draft, Rules::default(), false).into_record()
+        let mut draft = Drafts::new(text).next().ok_or_else(|| Fault::NoGame(excerpt(text)))?;
+        draft.is_unlimited = true;
+        script::read(draft, Rules::default(), &mut Rules::default()).into_record()
     }
 }

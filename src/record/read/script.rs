@@ -7,7 +7,7 @@ use super::link::Link;
 use super::reading::Reading;
 use super::replay::Replay;
 use super::words::{Kind, Word, Words};
-use super::{position, prose, tags, unread};
+use super::{named, position, prose, tags, unread};
 use crate::game::position::Position;
 use crate::game::rules::{Game, Removal, Rules};
 use crate::record::tree::START_TAGS;
@@ -27,12 +27,13 @@ pub struct Script<'a> {
     is_ours: bool,
 }
 
-/// Reads one game of a text. `selected` are its rules, unless it names others.
-pub fn read(mut draft: Draft, selected: Rules, has_limits: bool) -> Reading {
+/// Reads one game of a text. If it names no rules it has those of the `heading`, which start as the
+/// `selected` ones, and which its own words change for the games after it.
+pub fn read(mut draft: Draft, selected: Rules, heading: &mut Rules) -> Reading {
     let words = draft.lines.iter().flat_map(|line| &line.words).map(|word| word.text);
     let is_garbled =
         words.chain(draft.tags.iter().map(|(_, value)| value.as_str())).any(is_garbled);
-    let mut reading = read_draft(&mut draft, selected, has_limits).unwrap_or_else(Reading::failed);
+    let mut reading = read_draft(&mut draft, selected, heading).unwrap_or_else(Reading::failed);
     match &mut reading.error {
         Some(error) => error.is_garbled = is_garbled,
         None if is_garbled => reading.notes.insert(0, Note::Garbled),
@@ -45,20 +46,18 @@ pub fn read(mut draft: Draft, selected: Rules, has_limits: bool) -> Reading {
     reading
 }
 
-fn read_draft(draft: &mut Draft, selected: Rules, has_limits: bool) -> Result<Reading, Fault> {
+fn read_draft(draft: &mut Draft, selected: Rules, heading: &mut Rules) -> Result<Reading, Fault> {
     draft.fault.take().map_or(Ok(()), Err)?;
     let (link, mut lines) = (draft.link.map(Link::read), std::mem::take(&mut draft.lines));
     let is_playok =
         draft.tag("Site").is_some_and(|site| site.to_ascii_lowercase().contains("playok"));
-    let named = match (&link, draft.tag("Variant")) {
-        (Some(link), _) => Some(tags::variant(&link.game)?.unwrap_or_default()),
-        (None, variant) => tags::variant(variant.unwrap_or(""))?
-            .or_else(|| lines.iter().find_map(|line| tags::labelled_variant(line.uncommented())))
-            .or(is_playok.then_some(Game::Nine.into())),
+    let variant = draft.tag("Variant");
+    let tagged = match &link {
+        Some(link) => Some(tags::variant(&link.game)?.unwrap_or_default()),
+        None => tags::variant(variant.unwrap_or(""))?.or(is_playok.then_some(Game::Nine.into())),
     };
     let has_end = lines.iter().flat_map(|line| &line.words).any(Word::is_end);
-    let is_ours =
-        has_end && named.is_some_and(|rules| draft.tag("Variant") == Some(&rules.to_string()));
+    let is_ours = has_end && tagged.is_some_and(|rules| variant == Some(&rules.to_string()));
 
     let linked = link.as_ref().map(|link| link.position.as_str()).filter(|text| !text.is_empty());
     let others =
@@ -82,14 +81,23 @@ fn read_draft(draft: &mut Draft, selected: Rules, has_limits: bool) -> Result<Re
     let asides = sifted.words.iter().filter(|word| word.kind == Kind::Aside);
     sifted.ignored.extend(asides.map(|word| word.text));
     let script = Script { words: sifted.words, starts, is_bare: link.is_some(), is_ours };
-    if has_limits {
+    if !draft.is_unlimited {
         script.check_limits()?;
     }
 
-    let rules = named.unwrap_or(selected);
-    let mut reading = script.read_as(rules);
-    if let Some(error) = reading.error.as_mut().filter(|_| named.is_none()) {
-        error.fits = script.games_that_fit(selected);
+    let mut said = sifted.ignored.clone();
+    if tagged.is_none() {
+        said.extend(["Event", "Game", "Rules"].into_iter().filter_map(|name| draft.tag(name)));
+    }
+    let given = tagged.unwrap_or(*heading);
+    let named = named::rules(&said, given, tagged.is_some());
+    let rules = named.clone().unwrap_or(given);
+    let mut reading = named.map_or_else(Reading::failed, |rules| script.read_as(rules));
+    if tagged.is_none() {
+        *heading = rules;
+        if let Some(error) = &mut reading.error {
+            error.fits = script.games_that_fit(&said);
+        }
     }
     if let Some(record) = &mut reading.record {
         let is_kept = |name: &str| !START_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name));
@@ -110,13 +118,17 @@ fn read_draft(draft: &mut Draft, selected: Rules, has_limits: bool) -> Result<Re
     if let Some(moves) = sifted.apart.filter(|_| !script.words.iter().any(Word::is_number)) {
         reading.notes.push(Note::Joined(excerpt(moves)));
     }
-    let assumed =
-        (named.is_none() && draft.tag("Variant").is_some()).then_some(Note::Assumed(rules));
-    let quoted: Vec<String> =
-        sifted.ignored.iter().take(QUOTED_PARTS).map(|text| excerpt(text)).collect();
-    let more = sifted.ignored.len() - quoted.len();
-    let ignored = (!quoted.is_empty()).then_some(Note::Ignored(quoted, more));
-    reading.notes.splice(..0, assumed.into_iter().chain(ignored));
+    sifted.ignored.retain(|text| !named::is_statement(text));
+    if !sifted.ignored.is_empty() {
+        let more = sifted.ignored.len().saturating_sub(QUOTED_PARTS);
+        let quoted = sifted.ignored.into_iter().take(QUOTED_PARTS).map(excerpt).collect();
+        reading.notes.insert(0, Note::Ignored(quoted, more));
+    }
+    if rules != tagged.unwrap_or(selected) {
+        reading.notes.insert(0, Note::Named(rules));
+    } else if tagged.is_none() && variant.is_some() {
+        reading.notes.insert(0, Note::Assumed(rules));
+    }
     Ok(reading)
 }
 
@@ -190,18 +202,17 @@ impl<'a> Script<'a> {
         Reading { record: Some(record), error: error.or(unfinished.map(Into::into)), notes }
     }
 
-    /// The plain games in which this one is legal, or else the games with house rules.
-    fn games_that_fit(&self, selected: Rules) -> Vec<Rules> {
+    /// The plain games that fit the moves and what is `said`, or else the games with house rules.
+    fn games_that_fit(&self, said: &[&str]) -> Vec<Rules> {
+        let fits = |&rules: &Rules| {
+            self.read_as(rules).error.is_none() && named::rules(said, rules, false) == Ok(rules)
+        };
         let removals = [Removal::Standard, Removal::Any, Removal::Unmilled];
         let changes = removals.into_iter().flat_map(|removal| [(removal, false), (removal, true)]);
         let mut found = changes.map(|(removal, flips)| {
-            let games = Game::ALL.iter().map(|&game| Rules::from(game));
-            let varied =
-                games.map(|rules| rules.with_removal(removal).with_flying(rules.flying() != flips));
-            varied
-                .filter(|&rules| rules != selected && self.read_as(rules).error.is_none())
-                .collect::<Vec<_>>()
+            let games = Game::ALL.iter().map(|&game| Rules::from(game).with_removal(removal));
+            games.map(|rules| rules.with_flying(rules.flying() != flips)).filter(fits).collect()
         });
-        found.find(|games| !games.is_empty()).unwrap_or_default()
+        found.find(|games: &Vec<Rules>| !games.is_empty()).unwrap_or_default()
     }
 }

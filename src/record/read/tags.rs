@@ -1,7 +1,6 @@
 //! PGN's `[Name "value"]`, and the games that `Variant` may name.
 
 use super::error::Fault;
-use super::words::is_among;
 use crate::game::rules::{Game, Rules};
 use crate::text::{excerpt, is_break, is_space};
 
@@ -44,26 +43,19 @@ fn split_value(quoted: &str) -> Option<(String, &str)> {
     }
 }
 
-/// The game that a line like "Variant: Lasker Morris" names.
-pub fn labelled_variant(line: &str) -> Option<Rules> {
-    let (label, name) = line.split_once(':')?;
-    is_among(label.trim(), "variant rules game").then(|| variant(name.trim()).ok()?)?
-}
-
 /// The game that a `Variant` tag names; `None` for Sanmill's "Custom".
 pub fn variant(name: &str) -> Result<Option<Rules>, Fault> {
     let plain =
         |name: &str| name.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "");
-    let rules = match plain(name).as_str() {
+    let given = plain(name);
+    let is_named = |game: &&Game| {
+        given == plain(game.name()) || given == format!("{}mensmorris", Rules::from(**game).men())
+    };
+    let rules = match given.as_str() {
         "" | "custom" => return Ok(None),
-        "standard9mm" | "9mm" | "9mensmorris" => Ok(Game::Nine.into()),
-        "twelvemensmorris" | "12mensmorris" => {
-            Rules::from(Game::Morabaraba).with_full_board_loses(true)
-        }
-        given => match Game::ALL.iter().find(|game| plain(game.name()) == given) {
-            Some(&game) => Ok(game.into()),
-            None => name.parse(),
-        },
+        "standard9mm" | "9mm" => Ok(Game::Nine.into()),
+        "twelvemensmorris" | "12mensmorris" => "morabaraba-full-board-loses".parse(),
+        _ => Game::ALL.iter().find(is_named).map_or_else(|| name.parse(), |&game| Ok(game.into())),
     };
     rules.map(Some).map_err(Fault::Variant)
 }
