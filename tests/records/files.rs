@@ -107,13 +107,19 @@ fn every_game_can_be_named_by_its_tag() {
         ("Nine Men’s Morris", "nine"),
         ("Lasker Morris", "lasker"),
         ("Morabaraba", "morabaraba"),
+        ("morabaraba", "morabaraba"),
         ("standard_9mm", "nine"),
         ("three-flying", "three-flying"),
         ("Custom", "five"),
     ] {
         let reading = read(&format!("[Variant \"{tag}\"]\n*"), "five");
         assert_eq!(reading.legal_part().unwrap().start().rules(), rules(id));
-        assert_eq!(reading.notes().is_empty(), tag != "Custom");
+        let wanted = match tag {
+            "Custom" => vec![Note::Assumed(rules("five"))],
+            "Morabaraba" => vec![Note::NoReturnRule],
+            _ => vec![],
+        };
+        assert_eq!(reading.notes(), wanted);
     }
     assert_eq!(record("Variant: Lasker Morris\n1. d6", "six").start().rules(), rules("lasker"));
     assert!(outcome(&read("[Variant \"chess\"]\n1. a5", "six")).contains("unknown game \"chess\""));

@@ -188,6 +188,8 @@ pub enum Note {
     Assumed(Rules),
     /// Words of the text name these rules, and not the selected ones.
     Named(Rules),
+    /// The tag is Sanmill's for a Morabaraba that has a rule which ours lacks.
+    NoReturnRule,
     /// Bare numbers were read as PlayOK's points.
     PlayOkNumbers,
     /// The points were read by South Africa's names.
@@ -214,6 +216,10 @@ impl fmt::Display for Note {
             Note::Garbled => f.write_str("the text is not in the encoding UTF-8, so names and comments may be garbled"),
             Note::Assumed(rules) => write!(f, "the record does not say its rules, so it is read as {rules}"),
             Note::Named(rules) => write!(f, "read as {rules}, which the text names"),
+            Note::NoReturnRule => f.write_str(
+                "in Sanmill's Morabaraba a man that has left one mill to close another may not go \
+                 straight back; we do not play that rule, so our values may not hold for this game",
+            ),
             Note::PlayOkNumbers => f.write_str(
                 "the points are read as PlayOK numbers them, from 1 to 24 in reading order; \
                  other programs count them otherwise",

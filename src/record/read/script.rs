@@ -129,6 +129,8 @@ fn read_draft(draft: &mut Draft, selected: Rules, heading: &mut Rules) -> Result
     } else if tagged.is_none() && variant.is_some() {
         reading.notes.insert(0, Note::Assumed(rules));
     }
+    // Our own tag is the id, which has no capital.
+    reading.notes.extend((variant == Some("Morabaraba")).then_some(Note::NoReturnRule));
     Ok(reading)
 }
 
