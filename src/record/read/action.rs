@@ -69,14 +69,6 @@ impl Action {
             _ => None,
         }
     }
-
-    /// Whether its first point has a capital letter, if it has a letter.
-    pub fn is_capital(self) -> Option<bool> {
-        match self.names().next()? {
-            Name::Lettered(letter, _) => Some(letter.is_ascii_uppercase()),
-            _ => None,
-        }
-    }
 }
 
 impl Name {

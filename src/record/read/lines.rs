@@ -104,37 +104,30 @@ impl<'a> Iterator for Lines<'a> {
 impl<'a> Line<'a> {
     /// Adds a word, and settles what a number is by its neighbours.
     fn push(&mut self, mut word: Word<'a>) {
-        let bare = |word: &Word| word.action().and_then(Action::bare_number);
-        let may_count = bare(&word).is_some() || word.is_number() && is_label(word.text);
-        let counted = bare(&word).or(word.number());
-        match self.words.last_mut() {
-            Some(last) if is_among(last.text, "move turn") && counted.is_some() => {
+        let number = word.action().and_then(Action::bare_number).or(word.number());
+        // With a dot or a bracket after it, a number is a move's.
+        let is_bare = number.is_some() && !word.text.contains(['.', '．', '…', ')', '）']);
+        let is_glyph = matches!(word.kind, Kind::Glyph(_));
+        match (self.words.last_mut(), number) {
+            (Some(last), Some(value)) if is_among(last.text, "move turn") => {
                 last.text = &self.source[last.at..word.end()];
-                last.kind = Kind::Number { value: counted.unwrap_or(0), is_blacks: false };
+                last.kind = Kind::Number { value, is_blacks: false };
                 return;
             }
             // A point with a space in it, or a mark in the place of a move.
-            Some(last)
-                if is_among(last.text, "b c d e f g") && bare(&word).is_some_and(|n| n < 8) =>
-            {
-                (last.kind, last.text) = (Kind::Unreadable, &self.source[last.at..word.end()]);
+            (Some(last), Some(..8)) if is_among(last.text, "b c d e f g") && is_bare => {
+                last.text = &self.source[last.at..word.end()];
+                last.kind = Kind::Unreadable;
                 return;
             }
-            Some(last)
-                if last.is_number()
-                    && matches!(word.kind, Kind::Glyph(_))
-                    && !last.text.starts_with(char::is_alphabetic) =>
+            (Some(last), _)
+                if is_glyph && last.is_number() && !last.text.starts_with(char::is_alphabetic) =>
             {
                 word.kind = Kind::Unreadable;
             }
             // "Round 2", or "Game 2:".
-            Some(last) if last.kind == Kind::Prose && !is_label(last.text) && may_count => {
+            (Some(last), _) if last.kind == Kind::Prose && !is_label(last.text) && is_bare => {
                 word.kind = Kind::Prose;
-            }
-            Some(last) if word.is_lettered() => {
-                if let Some(value) = bare(last) {
-                    last.kind = Kind::Number { value, is_blacks: false };
-                }
             }
             _ => {}
         }

@@ -142,13 +142,6 @@ pub fn one_line(moves: &str) -> String {
 impl<'a> Script<'a> {
     pub fn of_moves(line: &'a str) -> Script<'a> {
         let mut words: Vec<Word> = Words::new(line).take(super::error::MAX_WORDS).collect();
-        if words.iter().any(Word::is_lettered) {
-            for word in &mut words {
-                if let Some(value) = word.action().and_then(Action::bare_number) {
-                    word.kind = Kind::Number { value, is_blacks: false };
-                }
-            }
-        }
         for word in words.iter_mut().filter(|word| word.kind == Kind::Prose) {
             word.kind = Kind::Unreadable;
         }

@@ -1,6 +1,6 @@
 //! Cuts a text into words, however it was typed, and says what each looks like.
 
-use super::action::Action;
+use super::action::{Action, Name};
 use super::{link, position, tags};
 use crate::record::score::Score;
 use crate::record::tree::GLYPHS;
@@ -81,7 +81,8 @@ impl Word<'_> {
 
     /// Whether its first point has a capital letter, if it has a letter.
     pub fn is_capital(&self) -> Option<bool> {
-        self.action()?.is_capital()
+        let Name::Lettered(letter, _) = self.action()?.names().next()? else { return None };
+        Some(letter.is_ascii_uppercase())
     }
 
     /// Whether it only says something about the moves around it.
@@ -218,11 +219,8 @@ impl<'a> Words<'a> {
         }
         // Markdown escapes the dot.
         let rest = rest.strip_prefix('\\').unwrap_or(rest);
-        let dashed = rest.trim_start_matches(is_space).strip_prefix(is_dash);
-        let is_lettered = |rest: &&str| {
-            Action::take(rest.trim_start_matches(is_space))
-                .is_some_and(|(a, _)| a.is_capital().is_some())
-        };
+        let is_padding = |c| is_space(c) || is_dash(c) || c == '|' || c == ',';
+        let padded = rest.trim_start_matches(is_padding);
         let after = rest.trim_start_matches(|c| is_dot(c) || is_space(c));
         let dots = rest[..rest.len() - after.len()].trim_end_matches(is_space);
         let is_blacks = dots.contains('…') || dots.matches('.').count() > 1;
@@ -234,7 +232,9 @@ impl<'a> Words<'a> {
             _ if is_dot(first) || is_blacks => &rest[dots.len()..],
             ':' => &rest[first.len_utf8()..],
             ')' if self.depth == 0 => &rest[first.len_utf8()..],
-            _ => dashed.filter(is_lettered)?,
+            // A bare number counts the moves if one with letters follows.
+            _ if padded.len() < rest.len() && !Action::take(padded)?.0.is_numbered() => padded,
+            _ => return None,
         };
         Some((Kind::Number { value, is_blacks }, rest))
     }
