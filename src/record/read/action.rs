@@ -90,11 +90,6 @@ impl Name {
         Some((name, &text[length..]))
     }
 
-    /// Whether the name is a point in the game's own notation.
-    fn is_of(self, game: Game) -> bool {
-        Naming::Ours.point(game.into(), self).is_some()
-    }
-
     /// South Africa's name as a ring and a place. Its rings start at their top left.
     fn south_african(self) -> Option<Name> {
         let Name::Lettered(letter, place @ 1..=8) = self else { return None };
@@ -125,10 +120,11 @@ pub enum Naming {
 impl Naming {
     pub fn of(names: impl Iterator<Item = Name> + Clone) -> Naming {
         let all = |test: fn(Name) -> bool| names.clone().all(test);
+        let is_of = |game: Game, name| Naming::Ours.point(game.into(), name).is_some();
         let has_own = names.clone().any(|name| match name {
-            Name::Lettered(letter, _) if letter.is_ascii_uppercase() => !name.is_of(Game::Nine),
+            Name::Lettered(letter, _) if letter.is_ascii_uppercase() => !is_of(Game::Nine, name),
             // `a5 e1` is far more likely to be a game of six men's.
-            _ => ![Game::Three, Game::Six, Game::Nine].into_iter().any(|game| name.is_of(game)),
+            _ => ![Game::Three, Game::Six, Game::Nine].into_iter().any(|game| is_of(game, name)),
         });
         if names.clone().next().is_some() && all(|name| matches!(name, Name::Numbered(_))) {
             Naming::PlayOk

@@ -75,8 +75,8 @@ impl<'a> Draft<'a> {
     fn is_over_before(&self, line: &Line) -> bool {
         let is_under_way = self.has_begun || self.has_ended;
         match line.words.first() {
-            Some(word @ Word { kind: Kind::Tag, .. }) => {
-                is_under_way || is_variant(word) && self.tag("Variant").is_some()
+            Some(Word { kind: Kind::Tag, text, .. }) => {
+                is_under_way || text.starts_with("[Variant ") && self.tag("Variant").is_some()
             }
             Some(Word { kind: Kind::Position, .. }) => is_under_way || self.start.is_some(),
             Some(Word { kind: Kind::Link, .. }) => is_under_way || self.has_head(),
@@ -139,8 +139,4 @@ impl<'a> Draft<'a> {
         }
         self.has_begun |= run.is_list() || run.moves > 0 && self.turns > 1;
     }
-}
-
-fn is_variant(tag: &Word) -> bool {
-    matches!(tags::read(tag.text), Ok((name, _)) if name.eq_ignore_ascii_case("Variant"))
 }

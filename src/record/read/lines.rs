@@ -174,10 +174,8 @@ impl<'a> Line<'a> {
             }
             // A few numbers among words are more likely a date or a score, and no point is 0.
             let is_few = moves < 3 && words.len() < self.words.len();
-            if !is_lettered
-                && numbered == 0
-                && (is_few || words.iter().any(|word| word.text == "0"))
-            {
+            let has_zero = words.iter().any(|word| word.text == "0");
+            if !is_lettered && numbered == 0 && (is_few || has_zero) {
                 moves = 0;
             }
             start += words.len();

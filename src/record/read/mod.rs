@@ -98,8 +98,9 @@ pub fn read_position(rules: Rules, text: &str) -> Result<Position, PositionError
 /// it is skipped as prose.
 pub fn read_moves(start: Position, text: &str) -> Reading {
     let text = script::one_line(text);
-    let script = check_size(text.len()).map(|()| Script::of_moves(&text));
-    let reading = script.map_or_else(Reading::failed, |script| script.play_checked(start));
+    let script = Script::of_moves(&text);
+    let checked = check_size(text.len()).and_then(|()| Ok(script.check_limits()?));
+    let reading = checked.map_or_else(Reading::failed, |()| script.play(start));
     Reading { record: reading.record.or_else(|| Some(Record::new(start))), ..reading }
 }
 

@@ -46,12 +46,9 @@ pub fn skip(text: &str) -> Option<&str> {
     while is_sanmill(rows) && rest.starts_with(is_space) {
         let text = rest.trim_start_matches(is_space);
         let field = prefix(text, LONGEST_ROWS, |c| !is_gap(c) && !"\"'`”".contains(c));
-        let is_named = field.split_once(':').is_some_and(|(name, value)| {
-            !name.eq_ignore_ascii_case("moves")
-                && name.starts_with(char::is_alphabetic)
-                && !value.is_empty()
-        });
-        if !is_named && field.parse::<i128>().is_err() {
+        let (name, value) = field.split_once(':').unwrap_or_default();
+        let is_named = name.starts_with(char::is_alphabetic) && !value.is_empty();
+        if !is_named && field.parse::<i128>().is_err() || name.eq_ignore_ascii_case("moves") {
             break;
         }
         rest = &text[field.len()..];
@@ -158,12 +155,9 @@ fn sanmill(rules: Rules, text: &str) -> Result<Setup, String> {
 fn finished(stated: Setup) -> Setup {
     let is_full = Side::BOTH.map(|side| stated.men[side].len()).iter().sum::<u8>() == 24;
     let first = if is_full { Side::White } else { stated.mover };
-    let choices = [first, !first].map(|mover| Setup { mover, ..stated });
-    let valid = || choices.into_iter().filter_map(|setup| Position::new(setup).ok());
-    valid()
-        .find(|position| position.end().is_some())
-        .or_else(|| valid().next())
-        .map_or(stated, Setup::from)
+    let choices = [first, !first].map(|mover| Position::new(Setup { mover, ..stated }));
+    let valid = choices.into_iter().flatten();
+    valid.min_by_key(|position| position.end().is_none()).map_or(stated, Setup::from)
 }
 
 fn malom(rules: Rules, text: &str) -> Result<Setup, String> {

@@ -213,10 +213,9 @@ impl<'a> Replay<'a> {
         let mut choices = position.turns();
         choices.retain(|turn| (turn.from, turn.to) == (step.from, step.to));
         let end = |turn: &Turn| position.after(*turn).final_value();
+        let all_end_like = |first| choices.iter().all(|turn| end(turn) == end(first));
         match choices.first() {
-            Some(first)
-                if end(first).is_some() && choices.iter().all(|turn| end(turn) == end(first)) =>
-            {
+            Some(first) if end(first).is_some() && all_end_like(first) => {
                 self.notes.push(Note::AnyMan(number, *first));
                 self.play(*first);
             }

@@ -148,11 +148,7 @@ impl<'a> Script<'a> {
         Script { words, is_bare: true, ..Script::default() }
     }
 
-    pub fn play_checked(&self, start: Position) -> Reading {
-        self.check_limits().map_or_else(Reading::failed, |()| self.play(start))
-    }
-
-    fn check_limits(&self) -> Result<(), Fault> {
+    pub fn check_limits(&self) -> Result<(), Fault> {
         let depths = self.words.iter().map(|word| {
             isize::from(word.kind == Kind::Open) - isize::from(word.kind == Kind::Close)
         });
@@ -170,7 +166,7 @@ impl<'a> Script<'a> {
         }
     }
 
-    fn play(&self, start: Position) -> Reading {
+    pub fn play(&self, start: Position) -> Reading {
         let names = self.words.iter().filter_map(Word::action).flat_map(Action::names);
         let (naming, named) = match Naming::of(names) {
             Naming::PlayOk => (Naming::PlayOk, Some(Note::PlayOkNumbers)),

@@ -160,6 +160,7 @@ impl<'a> Words<'a> {
         if let Some(found) = self.numeral(text).or_else(|| action(text)) {
             return Some(found);
         }
+        let next = after.chars().next();
         Some(match narrow(first) {
             '(' if head(after).is_some_and(|(kind, _)| kind != Kind::Prose) => return None,
             '(' => (Kind::Open, after),
@@ -181,7 +182,7 @@ impl<'a> Words<'a> {
                 let (digits, rest) = split_digits(after);
                 (digits.parse().map_or(Kind::Prose, Kind::Glyph), rest)
             }
-            '*' if before != Some('*') && after.chars().next().is_none_or(ends_game) => {
+            '*' if before != Some('*') && next.is_none_or(|c| is_gap(c) || "){;`".contains(c)) => {
                 // Before a move, it may stand for one that is lost.
                 let is_last = action(after.trim_start_matches(is_space))
                     .is_none_or(|(_, rest)| rest.starts_with('.'));
@@ -280,10 +281,8 @@ fn head(text: &str) -> Option<(Kind, &str)> {
 
 fn action(text: &str) -> Option<(Kind, &str)> {
     if let [b'v' | b'V', b'0'..=b'9', b'.', b'0'..=b'9', ..] = text.as_bytes() {
-        return Some((
-            Kind::Prose,
-            text[1..].trim_start_matches(|c: char| c.is_ascii_digit() || c == '.'),
-        ));
+        let after_version = text[1..].trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+        return Some((Kind::Prose, after_version));
     }
     let (action, rest) = Action::take(text).filter(|(_, rest)| is_boundary(rest))?;
     Some((Kind::Action(action), rest))
@@ -352,8 +351,4 @@ fn ends_word(c: char) -> bool {
 
 fn is_boundary(rest: &str) -> bool {
     rest.chars().next().is_none_or(|c| ends_word(c) && c != '=')
-}
-
-fn ends_game(c: char) -> bool {
-    is_gap(c) || "){;`".contains(c)
 }
