@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write};
 
+use super::fen::Fen;
 use super::node::Node;
 use super::number::MoveNumber;
 use super::tree::Record;
@@ -108,6 +109,11 @@ impl fmt::Display for Record {
         writeln!(f, "[Variant \"{rules}\"]")?;
         if start != Position::start(rules) {
             writeln!(f, "[Position \"{start}\"]")?;
+            // Other programs know only these two, and only this board.
+            if rules.board().size() == 24 {
+                writeln!(f, "[SetUp \"1\"]")?;
+                writeln!(f, "[FEN \"{}\"]", Fen(start))?;
+            }
         }
         f.write_char('\n')?;
 

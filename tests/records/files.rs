@@ -58,6 +58,27 @@ fn a_record_that_the_first_release_saved_with_late_numbers_still_opens() {
 }
 
 #[test]
+fn a_set_up_start_on_24_points_is_written_for_other_programs_too() {
+    let tags = |text: &str, game| record(text, game).to_string();
+    let fen = "O*@O****/*@@@O*@*/OO@***O* b m s 6 0 6 0 0 0 0 0 0 0 0 0 1";
+    assert!(tags(fen, "nine").contains(&format!("[SetUp \"1\"]\n[FEN \"{fen}\"]\n")));
+    assert!(tags(".../.W./.../....../.../.../... b 8 9", "nine").contains(" b p p 1 8 0 9 0 "));
+    assert!(!tags("d6 f4", "nine").contains("FEN"));
+    assert!(!tags("W../.../..../.../... b 5 6", "six").contains("FEN"));
+
+    let mut rng = fastrand::Rng::with_seed(1);
+    for rules in all_rules().into_iter().filter(|rules| !rules.is_small()) {
+        for (before, turn) in random_game(rules, 150, &mut rng) {
+            let record = Record::new(before.play(turn).unwrap());
+            let pgn = record.to_string();
+            let own = format!("[Position \"{}\"]\n", record.start());
+            assert_eq!(Record::from_pgn(&pgn.replace(&own, "")).unwrap().start(), record.start());
+            assert_eq!(Record::from_pgn(&pgn), Ok(record));
+        }
+    }
+}
+
+#[test]
 fn a_fault_names_the_move_and_leaves_the_legal_part() {
     for (text, fault, legal) in [
         ("1. a5 c4 2. c5 c4 3. e5", "2... c4 is occupied", "1. a5 c4 2. c5 *"),

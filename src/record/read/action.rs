@@ -2,10 +2,8 @@
 
 use crate::game::point::Point;
 use crate::game::rules::{Game, Rules};
+use crate::record::fen::RINGS;
 use crate::text::{is_cross, is_dash, is_space};
-
-/// Inner, middle and outer ring, each clockwise from its top middle.
-pub const RINGS: &str = "d5 e5 e4 e3 d3 c3 c4 c5 d6 f6 f4 f2 d2 b2 b4 b6 d7 g7 g4 g1 d1 a1 a4 a7";
 
 const ARROWS: [&str; 8] = ["-->", "=>", "->", "–>", "→", "⟶", "➔", "⇒"];
 const PLACING: [&str; 3] = ["to", "on", "at"];

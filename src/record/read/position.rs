@@ -1,11 +1,12 @@
 //! Positions, as we and other programs write them.
 
-use super::action::{Action, RINGS};
+use super::action::Action;
 use crate::game::error::{PositionError, PositionErrorKind};
 use crate::game::position::Position;
 use crate::game::rules::Rules;
 use crate::game::setup::{Setup, parse_hand, parse_side};
 use crate::game::side::Side;
+use crate::record::fen::RINGS;
 use crate::text::{excerpt, is_break, is_gap, is_space};
 
 /// Outer, middle and inner ring, each clockwise from its left middle.
