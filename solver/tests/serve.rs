@@ -101,6 +101,8 @@ fn any_origin_may_probe_and_gets_what_the_command_says() {
         ("five?moves=a5_a5", "occupied"),
         ("five?position=x", "not a position"),
         ("five?fen=x", "\"fen\" is not"),
+        ("five?moves=a5&moves=b2", "\"moves\" is given twice"),
+        ("five?traps=1&moves=a5&traps=0", "\"traps\" is given twice"),
         ("%ff", "UTF-8"),
     ] {
         let (status, answer) = get(path);

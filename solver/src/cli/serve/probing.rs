@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, ensure};
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
@@ -52,11 +52,12 @@ pub fn routes(folder: PathBuf) -> Router {
 async fn probe(
     State(probing): State<Arc<Probing>>,
     game: Result<Path<String>, PathRejection>,
-    Query(keys): Query<HashMap<String, String>>,
+    Query(pairs): Query<Vec<(String, String)>>,
 ) -> Result<Json<Probe>, Refusal> {
-    let position = game.map_err(anyhow::Error::from).and_then(|game| place(&game, &keys));
-    let position =
-        position.map_err(|error| refusal(StatusCode::BAD_REQUEST, format!("{error:#}")))?;
+    let refuse = |error: anyhow::Error| refusal(StatusCode::BAD_REQUEST, format!("{error:#}"));
+    let Path(game) = game.map_err(|error| refuse(error.into()))?;
+    let keys = keys(pairs).map_err(refuse)?;
+    let position = place(&game, &keys).map_err(refuse)?;
     let traps = keys.get("traps").is_some_and(|value| !matches!(value.as_str(), "false" | "0"));
     let answer = async {
         let tables = probing.tables(position.rules()).await?;
@@ -73,13 +74,19 @@ async fn probe(
     }
 }
 
-fn place(game: &str, keys: &HashMap<String, String>) -> anyhow::Result<Position> {
-    // To pass over a misspelt key would answer for another position.
-    if let Some(key) =
-        keys.keys().find(|key| !["position", "moves", "traps"].contains(&key.as_str()))
-    {
-        bail!("\"{}\" is not position, moves or traps", excerpt(key));
+/// To pass over a misspelt or repeated key would answer for another position.
+fn keys(pairs: Vec<(String, String)>) -> anyhow::Result<HashMap<String, String>> {
+    let mut keys = HashMap::new();
+    for (key, value) in pairs {
+        let is_known = ["position", "moves", "traps"].contains(&key.as_str());
+        ensure!(is_known, "\"{}\" is not position, moves or traps", excerpt(&key));
+        ensure!(!keys.contains_key(&key), "\"{key}\" is given twice");
+        keys.insert(key, value);
     }
+    Ok(keys)
+}
+
+fn place(game: &str, keys: &HashMap<String, String>) -> anyhow::Result<Position> {
     let given = |key| keys.get(key).map(|text| text.trim()).filter(|text| !text.is_empty());
     let rules = game.parse()?;
     let start =
