@@ -2,9 +2,10 @@
 
 mod common;
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::fs;
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::Child;
+use std::process::{Child, Command};
 
 use common::*;
 use serde_json::Value as Json;
@@ -16,21 +17,40 @@ struct Server {
 
 impl Server {
     fn start(solver: &Solver) -> Server {
-        let mut process = solver.command("serve --port 0 --json --threads 1").spawn().unwrap();
+        Server::of(solver.command("serve --port 0 --json --threads 1"))
+    }
+
+    /// With a site in the folder of tables, where each of the `files` holds "0123456789".
+    fn with_files(solver: &Solver, files: &[&str]) -> Server {
+        fs::create_dir(solver.folder().join("assets")).unwrap();
+        for file in ["index.html"].iter().chain(files) {
+            fs::write(solver.folder().join(file), "0123456789").unwrap();
+        }
+        let mut command = solver.command("serve --port 0 --json --threads 1 --site");
+        command.arg(solver.folder());
+        Server::of(command)
+    }
+
+    fn of(mut command: Command) -> Server {
+        let mut process = command.spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let url: Json = serde_json::from_str(&line).unwrap();
         let host = url["url"].as_str().unwrap().trim_start_matches("http://").replace('/', "");
         Server { process, host }
     }
 
+    /// The whole answer, as text. Each of the `headers` ends its line.
+    fn send(&self, request: &str, headers: &str) -> String {
+        let mut stream = TcpStream::connect(&self.host).unwrap();
+        let head = format!("{request} HTTP/1.1\r\n{headers}Connection: close\r\n\r\n");
+        stream.write_all(head.as_bytes()).unwrap();
+        io::read_to_string(stream).unwrap()
+    }
+
     /// The status and the JSON of the answer.
     fn ask(&self, request: &str, host: &str, origin: Option<&str>) -> (u16, Json) {
         let origin = origin.map(|origin| format!("Origin: {origin}\r\n")).unwrap_or_default();
-        let (mut stream, mut answer) = (TcpStream::connect(&self.host).unwrap(), String::new());
-        let head =
-            format!("{request} HTTP/1.1\r\nHost: {host}\r\n{origin}Connection: close\r\n\r\n");
-        stream.write_all(head.as_bytes()).unwrap();
-        stream.read_to_string(&mut answer).unwrap();
+        let answer = self.send(request, &format!("Host: {host}\r\n{origin}"));
         let body = answer.split_once("\r\n\r\n").unwrap().1;
         (answer[9..12].parse().unwrap(), serde_json::from_str(body).unwrap_or_default())
     }
@@ -67,6 +87,23 @@ fn only_the_server_s_own_page_may_start_a_solve() {
         (200, &false.into(), &546.into())
     );
     assert_eq!(solver.folder().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn any_origin_may_read_the_page_s_assets_and_no_other_part_of_the_site() {
+    let solver = Solver::new();
+    let server = Server::with_files(&solver, &["assets/six.morris"]);
+    let from_afar = "Host: x\r\nOrigin: http://example.org\r\n";
+    for (request, status, is_shared) in [
+        ("GET /assets/six.morris", "200", true),
+        ("GET /assets/none.morris", "404", true),
+        ("OPTIONS /assets/six.morris", "200", true),
+        ("GET /index.html", "200", false),
+    ] {
+        let answer = server.send(request, from_afar);
+        assert_eq!(&answer[9..12], status, "{request}");
+        assert_eq!(answer.contains("access-control-allow-origin: *"), is_shared, "{request}");
+    }
 }
 
 #[test]

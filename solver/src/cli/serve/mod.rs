@@ -13,7 +13,7 @@ use axum::extract::Request;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::Response;
-use axum::routing::get;
+use axum::routing::{any_service, get};
 use axum::{Json, Router};
 use serde_json::json;
 use tokio::net::TcpListener;
@@ -57,7 +57,9 @@ fn routes(tables: &Path, site: Router) -> Router {
         .layer(CorsLayer::permissive());
     let folder = tables.to_owned();
     let list = get(async move |request: Request| listing(&folder, solving::is_local(&request)));
+    let assets = any_service(site.clone()).layer(CorsLayer::permissive());
     let router = site
+        .route("/assets/{*file}", assets)
         .route("/tables.json", list.layer(CorsLayer::permissive()))
         .nest_service("/tables", files)
         .merge(probing::routes(tables.into()))
