@@ -107,6 +107,26 @@ fn any_origin_may_read_the_page_s_assets_and_no_other_part_of_the_site() {
 }
 
 #[test]
+fn a_suffix_longer_than_a_file_is_all_of_it() {
+    let solver = Solver::new();
+    let server = Server::with_files(&solver, &["six.morris", "assets/six.morris"]);
+    for request in ["GET /tables/six.morris", "GET /assets/six.morris"] {
+        for (range, status, sent, body) in [
+            ("-4", "206", "6-9/10", "6789"),
+            ("-10", "206", "0-9/10", "0123456789"),
+            ("-11", "206", "0-9/10", "0123456789"),
+            ("-0", "416", "*/10", ""),
+            ("10-", "416", "*/10", ""),
+        ] {
+            let answer = server.send(request, &format!("Host: x\r\nRange: bytes={range}\r\n"));
+            assert_eq!(&answer[9..12], status, "{answer}");
+            assert!(answer.contains(&format!("content-range: bytes {sent}\r\n")), "{answer}");
+            assert!(answer.ends_with(&format!("\r\n\r\n{body}")), "{answer}");
+        }
+    }
+}
+
+#[test]
 fn half_sent_requests_do_not_silence_it() {
     let solver = Solver::new();
     let server = Server::start(&solver);

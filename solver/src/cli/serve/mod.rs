@@ -2,6 +2,7 @@
 
 mod connections;
 mod probing;
+mod ranges;
 mod site;
 mod solving;
 
@@ -63,7 +64,8 @@ fn routes(tables: &Path, site: Router) -> Router {
         .route("/tables.json", list.layer(CorsLayer::permissive()))
         .nest_service("/tables", files)
         .merge(probing::routes(tables.into()))
-        .merge(solving::routes(tables.into()));
+        .merge(solving::routes(tables.into()))
+        .layer(middleware::from_fn(ranges::clamp_suffix));
     let revalidate = HeaderValue::from_static("no-cache");
     router.layer(SetResponseHeaderLayer::overriding(header::CACHE_CONTROL, revalidate))
 }
