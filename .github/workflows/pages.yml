@@ -17,10 +17,10 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 180
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - id: results
-        uses: actions/cache/restore@v4
+        uses: actions/cache/restore@v5
         with:
           path: release/results
           key: results-${{ hashFiles('src/game/**', 'src/table/**', 'solver/src/**', '!solver/src/cli/**') }}
@@ -30,7 +30,7 @@ jobs:
           MORRIS_TABLES: ${{ runner.temp }}/tables
         run: scripts/publish tables && rm -r "$MORRIS_TABLES"
       - if: steps.results.outputs.cache-hit != 'true'
-        uses: actions/cache/save@v4
+        uses: actions/cache/save@v5
         with:
           path: release/results
           key: ${{ steps.results.outputs.cache-primary-key }}
@@ -38,7 +38,7 @@ jobs:
         with:
           cache-directories: ~/.cache/morris-tools
       - run: scripts/publish site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: release/site
 
@@ -53,4 +53,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -17,7 +17,7 @@ jobs:
       CHROME: google-chrome
       FIREFOX: firefox
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt && rustup default 1.95
       - uses: Swatinem/rust-cache@v2
         with:
