@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
+import * as vite from "vite";
 import { test as base, expect, host, serve, SOLVER, solver } from "./fixtures.js";
 
 const ENDGAME = "W.W/.B./W../.W..B./..B/.B./W.. w 0 0";
@@ -94,13 +95,44 @@ test("the package is small, has types, and answers in Node as the command line d
   await run(resolve("node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "typed.ts");
 });
 
-test("a bare page uses the package", async ({ installed, page, site }) => {
-  const own = await host(join(installed.cwd, "node_modules/morris-tablebase"), "/");
-  const script = examples("programs", "js")[0].replace("morris-tablebase", "./index.js").replace("http://127.0.0.1:8080/", site.url);
-  own.answer("index.html", () => `<!doctype html><meta charset="utf-8"><script type="module">${script}</script>`);
+/** Opens a page that runs the example, and checks what it prints. */
+async function expectExample(page, url) {
   const said = [];
   page.on("console", (message) => message.type() === "log" && said.push(message.text()));
-  await page.goto(own.url);
+  page.on("pageerror", (error) => said.push(error.message));
+  await page.goto(url);
   await expect.poll(() => said).toEqual(["8 of 15 lose", expect.stringContaining("Club plays"), "Black lost the draw at 1… b2."]);
-  own.close();
+}
+
+test("a bare page uses the package, with tables from solver serve on another origin", async ({ installed, page }) => {
+  const server = await serve(installed.cwd);
+  const own = await host(join(installed.cwd, "node_modules/morris-tablebase"), "/");
+  const script = examples("programs", "js")[0].replace("morris-tablebase", "./index.js").replace("http://127.0.0.1:8080/", server.url);
+  own.answer("index.html", () => `<!doctype html><meta charset="utf-8"><script type="module">${script}</script>`);
+  try {
+    await expectExample(page, own.url);
+  } finally {
+    own.close();
+    server.close();
+  }
+});
+
+test("Vite serves and builds a page that uses the package, with no settings", async ({ installed, context, site }) => {
+  const root = installed.cwd;
+  const [imports, ...lines] = examples("programs", "js")[0].replace("http://127.0.0.1:8080/", site.url).split("\n");
+  // Vite 6 builds for browsers that cannot await outside a function.
+  writeFileSync(join(root, "main.js"), `${imports}\n(async () => {${lines.join("\n")}})();`);
+  writeFileSync(join(root, "index.html"), '<!doctype html><meta charset="utf-8"><script type="module" src="./main.js"></script>');
+
+  const server = await vite.createServer({ root, logLevel: "warn", server: { host: "127.0.0.1", port: 0 } });
+  try {
+    await server.listen();
+    await expectExample(await context.newPage(), server.resolvedUrls.local[0]);
+  } finally {
+    await server.close();
+  }
+
+  await vite.build({ root, logLevel: "warn" });
+  const built = await host(join(root, "dist"), "/");
+  await expectExample(await context.newPage(), built.url).finally(built.close);
 });

@@ -1,7 +1,9 @@
-// The entry for browsers and bundlers, which fetch the module.
+// The WebAssembly is part of the code, so that no bundler has to find a file, and no import waits.
 
-import init from "./core/morris.js";
+import { gunzipSync } from "fflate";
+import { initSync } from "./core/morris.js";
+import packed from "./core/morris_bg.wasm.gz";
 
-await init();
+initSync({ module: gunzipSync(packed) });
 
 export * from "./api.js";
