@@ -4,6 +4,7 @@ import { execFile } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import * as vite from "vite";
@@ -93,6 +94,49 @@ test("the package is small, has types, and answers in Node as the command line d
     // @ts-expect-error
     table.choose(new Position("six"), { level: "wizard" });`);
   await run(resolve("node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "typed.ts");
+});
+
+test("the package's downloads wait for a busy host, and give up on a silent one", async ({ installed: run }) => {
+  const refuse = (response, seconds) => response.writeHead(429, { "retry-after": seconds }).end();
+  const replies = {
+    busy: (nth, read) => (nth < 3 ? 503 : read()),
+    overloaded: () => 503,
+    asks: (nth, read, response) => (nth < 2 ? refuse(response, 2) : read()),
+    asksTooMuch: (nth, read, response) => refuse(response, 3600),
+    silent: () => new Promise(() => {}),
+    stalls: (nth, read, response) => response.write(read().subarray(0, 100)),
+    async trickles(nth, read, response) {
+      for (let start = 0; start < 8; start += 1) {
+        response.write(read().subarray(start, start + 1));
+        await sleep(500);
+      }
+      response.end(read().subarray(8));
+    },
+  };
+  const hosts = {};
+  const times = {};
+  for (const [name, reply] of Object.entries(replies)) {
+    times[name] = [];
+    hosts[name] = await host("assets", "/");
+    hosts[name].answer("four.morris", (read, response) => reply(times[name].push(Date.now()), read, response));
+  }
+
+  // The 15 s pass in 3.
+  writeFileSync(join(run.cwd, "use.js"), `
+    import { Table } from "morris-tablebase";
+    const wait = setTimeout;
+    globalThis.setTimeout = (work, ms, ...rest) => wait(work, ms === 15_000 ? 3000 : ms, ...rest);
+    const open = (url) => Table.open("four", url).then(() => "opens", (error) => error.message.replace(url, ""));
+    const results = await Promise.all(${JSON.stringify(Object.values(hosts).map(({ url }) => url))}.map(open));
+    console.log(JSON.stringify([...results, await open("${hosts.asksTooMuch.url}")]));`);
+  const results = JSON.parse(await run("node", "use.js").finally(() => Object.values(hosts).forEach(({ close }) => close())));
+  const leftAlone = expect.stringMatching(/answered 429, and is left alone for 3\d\d\d s/);
+  const stalled = "four.morris: the download failed (nothing came for 15 s)";
+  expect(results).toEqual(["opens", "four.morris: the server answered 503", "opens", leftAlone, stalled, stalled, "opens", leftAlone]);
+  expect(Object.values(times).map(({ length }) => length)).toEqual([3, 3, 2, 1, 1, 1, 1]);
+  expect(times.busy[1] - times.busy[0]).toBeGreaterThan(450);
+  expect(times.busy[2] - times.busy[1]).toBeGreaterThan(1950);
+  expect(times.asks[1] - times.asks[0]).toBeGreaterThan(1950);
 });
 
 /** Opens a page that runs the example, and checks what it prints. */

@@ -1,5 +1,7 @@
 // A folder of tables on a host, from which parts of files are downloaded as probes ask for them.
 
+import { body, request } from "./download.js";
+
 /** A host that ignores ranges may send a file of up to so many bytes whole. */
 const WHOLE_BYTES = 16_000_000;
 
@@ -67,9 +69,11 @@ export class Folder {
     const url = new URL(file, this.#address);
     // Some hosts compress a main file, and then no range of it can be read.
     const headers = file.includes("/") ? { range: `bytes=${start}-${end - 1}` } : undefined;
-    const response = await fetch(url, { headers }).catch((cause) => {
+    /** @type {(cause: Error) => never} */
+    const fail = (cause) => {
       throw new Error(`${url}: the download failed (${cause.message})`, { cause });
-    });
+    };
+    const response = await request(url, headers).catch(fail);
     const isPart = response.status === 206 || response.status === 416;
     if (response.status === 404) {
       this.#files.set(file, null);
@@ -79,7 +83,7 @@ export class Folder {
       await response.body?.cancel();
       throw new Error(`${url}: the server ignores range requests`);
     } else {
-      const bytes = new Uint8Array(response.ok ? await response.arrayBuffer() : []);
+      const bytes = response.ok ? await body(response).catch(fail) : new Uint8Array();
       if (isPart) this.#parts.set(key, bytes);
       else this.#files.set(file, bytes);
     }
