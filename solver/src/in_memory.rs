@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use morris::Rules;
-use morris::internal::{Encoding, InMemory, Layout, TableFile, write_table};
+use morris::internal::{Encoding, InMemory, Layout, Packed, TableFile, write_table};
 use morris::table::{Slice, main_file};
 use rayon::prelude::*;
 
@@ -91,8 +91,13 @@ pub fn solve_slices(
 pub fn table_of(rules: Rules, solved: &BTreeMap<Slice, Values>) -> Result<Vec<u8>, SolveError> {
     let all: Vec<&Values> = solved.values().collect();
     let packed = all.par_iter().map(|values| values.deflate()).collect::<Result<_, _>>()?;
+    file_of(rules, packed)
+}
+
+/// The same for slices that are packed already.
+pub fn file_of(rules: Rules, slices: Vec<Packed>) -> Result<Vec<u8>, SolveError> {
     let mut file = Vec::new();
-    write_table(rules, packed, &mut file).expect("writing to memory cannot fail");
+    write_table(rules, slices, &mut file).expect("writing to memory cannot fail");
     Ok(file)
 }
 

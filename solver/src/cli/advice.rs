@@ -41,8 +41,7 @@ pub fn on(error: &SolveError) -> Option<String> {
         }
         SolveError::NotReplaced(error) => match error.kind() {
             TableErrorKind::Newer | TableErrorKind::Unreadable => {
-                "it may well be sound, so move it away, or choose another folder with --tables"
-                    .into()
+                "it may well be sound, so move it away, or choose another folder".into()
             }
             _ => "a solve with no --max-men makes it again".into(),
         },

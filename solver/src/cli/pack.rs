@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::advice;
 use crate::output::{Output, grouped};
-use crate::progress::Progress;
+use crate::progress::{Progress, say};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -46,6 +46,9 @@ pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
     } else {
         tables.pack(packing, &args.out, report)?
     };
+    if !args.results && packed.written() < packed.slices() {
+        say(format_args!("note: {} has more of {rules} already, and keeps it", args.out.display()));
+    }
 
     let (slices, bytes) = (packed.slices(), packed.bytes());
     output.report(&json!({ "game": rules, "slices": slices, "bytes": bytes }), |text| {

@@ -5,6 +5,7 @@ mod bookmark;
 mod by_slice;
 mod census;
 mod derive;
+mod destination;
 mod event;
 mod extremes;
 mod files;

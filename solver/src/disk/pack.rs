@@ -4,6 +4,7 @@ use morris::Rules;
 use morris::internal::Packed;
 use morris::table::{Folder, Slice};
 
+use super::destination::write_small_table;
 use super::event::Event;
 use super::loader::Loader;
 use super::store::{SliceStore, Solved};
@@ -53,12 +54,14 @@ impl Packing {
 }
 
 impl Tables {
-    /// Adds some of the slices to the folder `out`, in place of any that it has. A 9- or
-    /// 16-point game is always copied whole, and slowly, into a file up to a quarter smaller.
+    /// Adds some of the slices to the folder `out`, in place of any that it has. Of a 9- or
+    /// 16-point game all that is solved is copied, slowly, into a file up to a quarter smaller,
+    /// unless `out` has more of it.
     ///
     /// # Errors
     ///
-    /// One of the slices is not solved, or a file cannot be read or written.
+    /// One of the slices is not solved, `out` holds results or a newer format, or a file cannot
+    /// be read or written.
     pub fn pack(
         &self,
         packing: Packing,
@@ -67,7 +70,8 @@ impl Tables {
     ) -> Result<Solved, SolveError> {
         let (rules, out) = (self.rules(), Folder::new(out.as_ref()));
         if rules.is_small() {
-            return self.squeeze(&out);
+            let slices = self.entries.len();
+            return write_small_table(&out, rules, slices, &mut report, |_| self.squeeze());
         }
         let mut slices = Slice::all(rules);
         slices.retain(|&slice| packing.takes(rules, slice));

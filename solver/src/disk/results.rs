@@ -2,17 +2,15 @@
 
 use std::path::Path;
 
-use morris::internal::{
-    Coverage, Encoding, Entry, Layout, Packed, TableFile, packed_file, write_table,
-};
+use morris::internal::{Coverage, Encoding, Entry, Layout, Packed, TableFile, packed_file};
 use morris::table::{Folder, Slice, TableErrorKind, main_file};
 use morris::{Rules, TableError};
 
+use super::destination::{Destination, Kind, replaceable};
 use super::event::Event;
-use super::files;
 use super::loader::Loader;
 use super::pack::Packing;
-use super::store::{Solved, remake};
+use super::store::Solved;
 use super::tables::Tables;
 use crate::error::SolveError;
 use crate::results::{Encoder, stored};
@@ -42,16 +40,14 @@ impl Tables {
         out: impl AsRef<Path>,
         mut report: impl FnMut(Event),
     ) -> Result<Solved, SolveError> {
-        let (rules, out) = (self.rules(), Folder::new(out.as_ref()));
+        let rules = self.rules();
         if rules.slides_while_placing() {
             return Err(SolveError::NoResults(rules));
         }
         let sources = Slice::all(rules).into_iter().map(|slice| self.entry_with_distances(slice));
         let (sources, encoder) = (sources.collect::<Result<Vec<_>, _>>()?, Encoder::new()?);
-        check_is_free(&out, rules, &mut report)?;
-        let _lock = files::lock(&out, rules)?;
-        files::sweep(out.path())?;
-        files::sweep(&out.path().join(rules.to_string()))?;
+        let folder = Folder::new(out.as_ref());
+        let out = Destination::open(&folder, rules, Kind::Results, &mut report)?;
 
         let (stored, mut entries, mut jobs) = (stored(rules), Vec::new(), Vec::new());
         for source in sources {
@@ -63,10 +59,10 @@ impl Tables {
                 continue;
             }
             let job = Job { source, coverage };
-            match job.finished(&out, rules) {
+            match job.finished(&folder, rules) {
                 Ok(Some(entry)) => entries.push(entry),
                 Err(error) if error.kind() != TableErrorKind::Missing => {
-                    report(remake(error)?);
+                    report(Event::Remaking(replaceable(error)?));
                     jobs.push(job);
                 }
                 _ => jobs.push(job),
@@ -83,13 +79,12 @@ impl Tables {
                 None => values.deflate()?,
             };
             entries.push(packed.entry());
-            let name = packed_file(rules, slice);
-            files::write(&out, &name, |file| write_table(rules, vec![packed], file))?;
+            out.write(&packed_file(rules, slice), vec![packed])?;
             done += job.weight(rules);
             report(Event::Progress(done as f32 / total as f32, Some(slice)));
         }
         let listings = entries.iter().map(listing).collect();
-        files::write(&out, &main_file(rules), |file| write_table(rules, listings, file))?;
+        out.write(&main_file(rules), listings)?;
         let bytes = entries.iter().map(|entry| entry.length).sum();
         Ok(Solved { slices: entries.len(), written: jobs.len(), bytes })
     }
@@ -118,19 +113,4 @@ fn listing(entry: &Entry) -> Packed {
         unstored => unstored,
     };
     Packed::unstored(entry.slice, encoding, entry.counts)
-}
-
-/// A results folder's main file must not take the place of one that lists other tables.
-fn check_is_free(
-    out: &Folder,
-    rules: Rules,
-    report: &mut dyn FnMut(Event),
-) -> Result<(), SolveError> {
-    match TableFile::new(out, rules, main_file(rules)).directory() {
-        Ok(main) if main.lists_results() || main.entries().is_empty() => {}
-        Ok(_) => return Err(SolveError::HoldsFullTables(rules, out.path().into())),
-        Err(error) if error.kind() == TableErrorKind::Missing => {}
-        Err(error) => report(remake(error)?),
-    }
-    Ok(())
 }

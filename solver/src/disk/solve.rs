@@ -1,15 +1,15 @@
-use std::io::Write;
 use std::path::Path;
 
 use morris::Rules;
 use morris::internal::{Encoding, TableFile};
-use morris::table::{Folder, Slice, TableErrorKind, main_file};
+use morris::table::{Folder, Slice, main_file};
 
+use super::by_slice;
+use super::destination::write_small_table;
 use super::event::Event;
 use super::needs::Needs;
 use super::plan::Plan;
-use super::store::{Solved, remake};
-use super::{by_slice, files};
+use super::store::Solved;
 use crate::error::SolveError;
 use crate::in_memory::{solve_slices, table_of};
 use crate::kernel::{RowKernel, TileKernel};
@@ -90,25 +90,9 @@ fn solve_at_once(
     memory: Option<u64>,
     report: &mut dyn FnMut(Event),
 ) -> Result<Solved, SolveError> {
-    let (rules, name) = (kernel.rules(), main_file(kernel.rules()));
-    files::sweep(&files::make(folder, "")?)?;
-    match TableFile::new(folder, rules, name.clone()).check() {
-        Ok(held) if held.lists_results() => {
-            return Err(SolveError::HoldsResults(rules, folder.path().into()));
-        }
-        Ok(held) if held.entries().len() > slices.len() => {
-            return Ok(Solved { slices: slices.len(), written: 0, bytes: held.file_length() });
-        }
-        Ok(_) => {}
-        Err(error) if error.kind() == TableErrorKind::Missing => {}
-        // A part of the game must not take the place of what may have been all of it.
-        Err(error) if slices.len() < Slice::all(rules).len() => {
-            return Err(SolveError::NotReplaced(error));
-        }
-        Err(error) => report(remake(error)?),
-    }
-    Needs::at_once(rules, slices).check(folder, memory, report)?;
-    let table = table_of(rules, &rayon::scope(|_| solve_slices(kernel, slices, &mut |_| {})))?;
-    let bytes = files::write(folder, &name, |out| out.write_all(&table))?;
-    Ok(Solved { slices: slices.len(), written: slices.len(), bytes })
+    let rules = kernel.rules();
+    write_small_table(folder, rules, slices.len(), report, |report| {
+        Needs::at_once(rules, slices).check(folder, memory, report)?;
+        table_of(rules, &rayon::scope(|_| solve_slices(kernel, slices, &mut |_| {})))
+    })
 }

@@ -1,20 +1,18 @@
 //! A small game's table for downloading: the same format, deflated as hard as can be.
 
 use morris::game::LEAST_MEN;
-use morris::internal::{BLOCK_SLOTS, Encoding, Entry, Packed, write_table};
-use morris::table::{Folder, main_file};
+use morris::internal::{BLOCK_SLOTS, Encoding, Entry, Packed};
 use rayon::prelude::*;
 
-use super::files;
-use super::store::Solved;
 use super::tables::Tables;
 use crate::error::SolveError;
+use crate::in_memory::file_of;
 
 /// To save so many bytes, a probe may look ahead through an endgame's few slides.
 const WORTH_LEAVING_OUT: usize = 32_000;
 
 impl Tables {
-    pub(super) fn squeeze(&self, out: &Folder) -> Result<Solved, SolveError> {
+    pub(super) fn squeeze(&self) -> Result<Vec<u8>, SolveError> {
         let rules = self.rules();
         let pack = |entry: &Entry| {
             if entry.encoding == Encoding::LookAhead {
@@ -31,9 +29,7 @@ impl Tables {
             Ok(Packed::blocks(rules, entry.slice, entry.counts, blocks))
         };
         let slices = self.entries.iter().map(pack).collect::<Result<Vec<_>, SolveError>>()?;
-        let count = slices.len();
-        let bytes = files::write(out, &main_file(rules), |file| write_table(rules, slices, file))?;
-        Ok(Solved { slices: count, written: count, bytes })
+        file_of(rules, slices)
     }
 }
 

@@ -1,15 +1,14 @@
 //! The finished slices of a game in a folder, and the main file that lists them.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
 
-use morris::internal::{Encoding, Entry, Packed, TableFile, slice_file, write_table};
+use morris::internal::{Encoding, Entry, Packed, TableFile, slice_file};
 use morris::table::{Folder, Slice, TableErrorKind, main_file};
 use morris::{Rules, TableError};
 use rayon::prelude::*;
 
+use super::destination::{Destination, Kind, replaceable};
 use super::event::Event;
-use super::files;
 use crate::error::SolveError;
 use crate::values::Values;
 
@@ -39,10 +38,9 @@ impl Solved {
 }
 
 pub struct SliceStore<'a> {
-    folder: &'a Folder,
+    out: Destination<'a>,
     rules: Rules,
     entries: BTreeMap<Slice, Entry>,
-    _lock: File,
 }
 
 impl<'a> SliceStore<'a> {
@@ -54,17 +52,10 @@ impl<'a> SliceStore<'a> {
         wanted: &[Slice],
         report: &mut dyn FnMut(Event),
     ) -> Result<SliceStore<'a>, SolveError> {
-        let _lock = files::lock(folder, rules)?;
-        files::sweep(folder.path())?;
-        files::sweep(&folder.path().join(rules.to_string()))?;
+        let out = Destination::open(folder, rules, Kind::Full, report)?;
         let mut entries = BTreeMap::new();
-        match TableFile::new(folder, rules, main_file(rules)).check() {
-            Ok(main) if main.lists_results() => {
-                return Err(SolveError::HoldsResults(rules, folder.path().into()));
-            }
-            Ok(main) => entries.extend(main.entries().iter().map(|entry| (entry.slice, *entry))),
-            Err(error) if error.kind() == TableErrorKind::Missing => {}
-            Err(error) => report(remake(error)?),
+        if let Some(listed) = out.listed() {
+            entries.extend(listed.entries().iter().map(|entry| (entry.slice, *entry)));
         }
         let check = |slice: Slice| {
             let file = TableFile::new(folder, rules, slice_file(rules, slice));
@@ -76,7 +67,7 @@ impl<'a> SliceStore<'a> {
                 Ok(entry) => drop(entries.insert(slice, entry)),
                 Err(error) if error.kind() == TableErrorKind::Missing && !is_listed => {}
                 Err(error) if wanted.contains(&slice) => {
-                    report(remake(error)?);
+                    report(Event::Remaking(replaceable(error)?));
                     entries.remove(&slice);
                 }
                 Err(error) if error.kind() == TableErrorKind::Missing => {
@@ -86,7 +77,7 @@ impl<'a> SliceStore<'a> {
                 Err(error) => report(Event::Leaving(error)),
             }
         }
-        Ok(SliceStore { folder, rules, entries, _lock })
+        Ok(SliceStore { out, rules, entries })
     }
 
     pub fn has_file(&self, slice: Slice) -> bool {
@@ -103,15 +94,15 @@ impl<'a> SliceStore<'a> {
     }
 
     pub fn load(&self, slice: Slice) -> Result<Values, TableError> {
-        Values::load(self.folder, self.rules, &Packed::listing(&self.entries[&slice]).entry())
+        let listed = Packed::listing(&self.entries[&slice]).entry();
+        Values::load(self.out.folder(), self.rules, &listed)
     }
 
     /// Writes a slice's own file, if it has one. It is not listed yet.
     pub fn store(&mut self, packed: Packed) -> Result<(), SolveError> {
-        let (entry, rules) = (packed.entry(), self.rules);
+        let entry = packed.entry();
         if entry.encoding != Encoding::LookAhead {
-            let name = slice_file(rules, entry.slice);
-            files::write(self.folder, &name, |out| write_table(rules, vec![packed], out))?;
+            self.out.write(&slice_file(self.rules, entry.slice), vec![packed])?;
         }
         self.entries.insert(entry.slice, entry);
         Ok(())
@@ -124,21 +115,11 @@ impl<'a> SliceStore<'a> {
                 .entry(slice)
                 .and_modify(|e| *e = Packed::look_ahead(slice, e.counts).entry());
         }
-        let (listings, name) =
-            (self.entries.values().map(Packed::listing).collect(), main_file(self.rules));
-        files::write(self.folder, &name, |out| write_table(self.rules, listings, out))?;
+        let listings = self.entries.values().map(Packed::listing).collect();
+        self.out.write(&main_file(self.rules), listings)?;
         for &slice in left_out {
-            // Where it stays, it merely takes room.
-            let _ = fs::remove_file(self.folder.path().join(slice_file(self.rules, slice)));
+            self.out.remove(&slice_file(self.rules, slice));
         }
         Ok(())
-    }
-}
-
-/// Agrees to replace a file, unless it may well be sound.
-pub fn remake(error: TableError) -> Result<Event, SolveError> {
-    match error.kind() {
-        TableErrorKind::Newer | TableErrorKind::Unreadable => Err(SolveError::NotReplaced(error)),
-        _ => Ok(Event::Remaking(error)),
     }
 }

@@ -1,0 +1,80 @@
+//! No command spoils a file, or passes a damaged one.
+
+mod common;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use common::*;
+
+/// The bytes of each file, by its name inside `folder`. A lock is no part of the tables.
+fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    let mut todo = vec![folder.to_owned()];
+    while let Some(path) = todo.pop() {
+        if path.is_dir() {
+            todo.extend(fs::read_dir(path).unwrap().map(|file| file.unwrap().path()));
+        } else if !path.ends_with(".lock") {
+            files.insert(path.strip_prefix(folder).unwrap().into(), fs::read(&path).unwrap());
+        }
+    }
+    files
+}
+
+/// The command that packs into the folder of `out`.
+fn pack(args: &str, out: &Solver) -> String {
+    format!("pack {args} --out {}", out.folder().display())
+}
+
+#[test]
+fn a_pack_puts_no_part_in_the_place_of_a_whole_table() {
+    let part = Solver::new();
+    part.json("solve three --max-men 6");
+    let whole = Solver::new();
+    whole.json("solve three");
+    let before = contents(whole.folder());
+    let ran = part.run(&pack("three", &whole));
+    assert!(ran.code == Some(0) && ran.err.contains("has more of three already"), "{}", ran.err);
+    assert!(contents(whole.folder()) == before);
+
+    whole.damage("three.morris");
+    part.refuses(&pack("three", &whole), 1, "is damaged; it is not replaced");
+    Solver::new().json(&pack("three", &whole));
+    whole.json(&pack("three", &part));
+    assert_eq!(part.json("probe three")["plies"], 9);
+}
+
+#[test]
+fn no_pack_replaces_a_newer_format() {
+    for (game, options) in [("four", ""), ("four", " --results"), ("nine", " --max-men 6")] {
+        let out = Solver::new();
+        let mut newer = table_bytes(game);
+        newer[8] = 2;
+        fs::write(out.folder().join(format!("{game}.morris")), newer).unwrap();
+        let before = contents(out.folder());
+        out.refuses(&pack(&format!("{game}{options} --tables assets"), &out), 1, "version 2");
+        assert!(contents(out.folder()) == before, "{game}{options}");
+    }
+}
+
+#[test]
+fn full_tables_do_not_replace_results_even_if_their_list_is_damaged() {
+    let results = Solver::new();
+    Solver::new().json(&pack("three --results", &results));
+    for _ in ["sound", "damaged"] {
+        let before = contents(results.folder());
+        Solver::new().refuses(&pack("three", &results), 1, "holds the results of three");
+        results.refuses("solve three", 1, "holds the results of three");
+        assert!(contents(results.folder()) == before);
+        results.damage("three.morris");
+    }
+}
+
+#[test]
+fn results_do_not_take_the_place_of_slices_that_have_lost_their_list() {
+    let out = Solver::new();
+    fs::create_dir(out.folder().join("three")).unwrap();
+    fs::write(out.folder().join("three/3-3-0-0.morris"), "a slice").unwrap();
+    Solver::new().refuses(&pack("three --results", &out), 1, "holds other tables of three");
+}
