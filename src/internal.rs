@@ -6,6 +6,7 @@ pub use crate::game::symmetry::{Symmetries, Symmetry};
 pub use crate::review::verdicts::{read_verdicts, write_verdicts};
 pub use crate::table::body::{BLOCK_SLOTS, Block, ZSTD_BLOCK_SLOTS, deflate};
 pub use crate::table::directory::{Directory, Encoding, Entry};
+pub use crate::table::excerpt::read_excerpt;
 pub use crate::table::far::{far_tail, far_values};
 pub use crate::table::file::{TableFile, packed_file, slice_file};
 pub use crate::table::layout::{Layout, Row, binomial};

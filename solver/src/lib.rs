@@ -40,7 +40,7 @@ mod results;
 #[cfg(feature = "fs")]
 pub use self::disk::{
     Census, Distances, Event, Needs, Packing, Selection, SliceClass, Solve, Solved, Tables,
-    Verified, Verify,
+    Verified, Verify, write_excerpt,
 };
 pub use self::error::SolveError;
 pub use self::in_memory::{check, solve};

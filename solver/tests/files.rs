@@ -7,6 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use common::*;
+use morris::Tablebase;
 
 /// The bytes of each file, by its name inside `folder`. A lock is no part of the tables.
 fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
@@ -77,4 +78,25 @@ fn results_do_not_take_the_place_of_slices_that_have_lost_their_list() {
     fs::create_dir(out.folder().join("three")).unwrap();
     fs::write(out.folder().join("three/3-3-0-0.morris"), "a slice").unwrap();
     Solver::new().refuses(&pack("three --results", &out), 1, "holds other tables of three");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_excerpt_stays_as_it_was_on_a_full_disk_or_if_it_is_newer() {
+    let out = Solver::new();
+    let file = out.folder().join("nine.excerpt");
+    let mine =
+        format!("puzzles nine --count 1 --tables assets --excerpt {}", out.folder().display());
+    fs::write(&file, "old").unwrap();
+    let full = out.run_within("-f 0", &mine);
+    assert!(full.code == Some(1) && full.err.contains("cannot write"), "{}", full.err);
+    assert_eq!(contents(out.folder()), [("nine.excerpt".into(), b"old".into())].into());
+
+    out.json(&mine);
+    let mut bytes = fs::read(&file).unwrap();
+    assert!(Tablebase::from_excerpt(rules("nine"), &bytes).is_ok());
+    bytes[b"\x89MORRIS excerpt ".len()] = b'2';
+    fs::write(&file, &bytes).unwrap();
+    out.refuses(&mine, 1, "nine.excerpt: the table has format version 2");
+    assert_eq!(fs::read(&file).unwrap(), bytes);
 }

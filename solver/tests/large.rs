@@ -4,7 +4,6 @@ mod common;
 
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::process::Command;
 
 use common::*;
 use morris::Tablebase;
@@ -102,16 +101,9 @@ fn a_killed_check_goes_on_where_it_stopped() {
 #[cfg(unix)]
 #[test]
 fn a_solve_that_cannot_write_says_so_and_goes_on_later() {
-    // A limit on the size of files fails a write just as a full disk does.
     let solver = Solver::new();
-    let script = format!("trap '' XFSZ; ulimit -f 300; exec \"$0\" {SOLVE} --tables \"$1\"");
-    let full = Command::new("sh")
-        .args(["-c", &script, env!("CARGO_BIN_EXE_solver")])
-        .arg(solver.folder())
-        .output()
-        .unwrap();
-    assert_eq!(full.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&full.stderr).contains("cannot write"));
+    let full = solver.run_within("-f 300", SOLVE);
+    assert!(full.code == Some(1) && full.err.contains("cannot write"), "{}", full.err);
     assert!((1..10).contains(&solver.json(SOLVE)["solved"].as_u64().unwrap()));
     assert_sound(&solver, "nine", 10);
 }
@@ -159,15 +151,8 @@ fn too_little_memory_is_refused_with_the_least_that_would_do() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_limit_on_the_address_space_is_refused_before_the_solve_starts() {
-    let solver = Solver::new();
-    let script = "ulimit -v 2000000; exec \"$0\" solve nine --threads 2 --tables \"$1\"";
-    let limited = Command::new("sh")
-        .args(["-c", script, env!("CARGO_BIN_EXE_solver")])
-        .arg(solver.folder())
-        .output()
-        .unwrap();
-    assert_eq!(limited.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&limited.stderr).contains("not enough memory: 1."));
+    let ran = Solver::new().run_within("-v 2000000", "solve nine --threads 2");
+    assert!(ran.code == Some(1) && ran.err.contains("not enough memory: 1."), "{}", ran.err);
 }
 
 #[test]

@@ -12,6 +12,7 @@ use super::body::{deflate, inflate};
 use super::checksum::{checked, sealed, seed};
 use super::error::{Cause, TableError};
 use super::scale::Scale;
+use super::storage::{ReadError, Storage};
 use super::tablebase::Tablebase;
 use crate::game::position::Position;
 use crate::game::rules::Rules;
@@ -19,7 +20,9 @@ use crate::game::turn::Turn;
 use crate::game::value::Value;
 
 const SIGNATURE: &[u8] = b"\x89MORRIS excerpt 1\n";
-pub(super) const MOST_BYTES: usize = 1 << 22;
+/// What comes before the version in it.
+const MAGIC: &[u8] = b"\x89MORRIS excerpt ";
+const MOST_BYTES: usize = 1 << 22;
 
 /// For each position: its byte, and that of the position after each of its turns, in order.
 pub(super) struct Excerpt(HashMap<Position, (u8, Box<[u8]>)>);
@@ -76,9 +79,31 @@ pub(crate) fn write(
     }))
 }
 
+/// The game's excerpt, if `storage` has one.
+pub fn read_excerpt(rules: Rules, storage: &dyn Storage) -> Result<Option<Tablebase>, TableError> {
+    let name = excerpt_file(rules);
+    let excerpt = match storage.read(&name, 0..MOST_BYTES as u64) {
+        Ok(bytes) => read(rules, &bytes),
+        Err(ReadError::Missing) => return Ok(None),
+        Err(ReadError::Pending) => Err(Cause::Pending),
+        Err(ReadError::Failed(why)) => Err(Cause::Unreadable(why)),
+    };
+    let mut table = Tablebase::empty(rules);
+    table.excerpts.push(excerpt.map_err(|cause| cause.in_file(storage.locate(&name)))?);
+    Ok(Some(table))
+}
+
+fn version(bytes: &[u8]) -> Option<u16> {
+    let digits = bytes.strip_prefix(MAGIC)?.split(|&byte| byte == b'\n').next()?;
+    str::from_utf8(digits).ok()?.parse().ok()
+}
+
 pub(super) fn read(rules: Rules, bytes: &[u8]) -> Result<Excerpt, Cause> {
     if !bytes.starts_with(SIGNATURE) {
-        return Err(Cause::Foreign);
+        return Err(match version(bytes) {
+            Some(newer @ 2..) => Cause::Newer(newer),
+            _ => Cause::Foreign,
+        });
     }
     let read = || {
         let rest = checked(bytes, seed(rules))?.get(SIGNATURE.len()..)?;

@@ -3,8 +3,8 @@ use std::io::{ErrorKind, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::error::{Cause, TableError};
-use super::excerpt::{MOST_BYTES, excerpt_file};
+use super::error::TableError;
+use super::excerpt::read_excerpt;
 use super::storage::{ReadError, Storage};
 use super::tablebase::Tablebase;
 use crate::game::rules::Rules;
@@ -50,8 +50,8 @@ impl Storage for Folder {
 
 impl Tablebase {
     /// Opens a game's tables in a folder that `solver solve` wrote. A small game's file is checked
-    /// at once, and a large game's blocks as they are read. A large game's [excerpt](excerpt_file) is
-    /// opened too, if the folder has one.
+    /// at once, and a large game's blocks as they are read. A large game's
+    /// [excerpt](super::excerpt_file) is opened too, if the folder has one.
     ///
     /// # Errors
     ///
@@ -61,13 +61,10 @@ impl Tablebase {
         if rules.is_small() {
             return Tablebase::open_checked(rules, folder);
         }
-        let (table, name) = (Tablebase::open(rules, folder.clone())?, excerpt_file(rules));
-        match folder.read(&name, 0..MOST_BYTES as u64) {
-            Ok(bytes) => table.or(Tablebase::from_excerpt(rules, &bytes)?),
-            Err(ReadError::Failed(why)) => {
-                Err(Cause::Unreadable(why).in_file(folder.locate(&name)))
-            }
-            Err(_) => Ok(table),
+        let table = Tablebase::open(rules, folder.clone())?;
+        match read_excerpt(rules, &folder)? {
+            Some(excerpt) => table.or(excerpt),
+            None => Ok(table),
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use morris::Rules;
 use morris::puzzle::{Miner, excerpt};
-use morris::table::excerpt_file;
+use morris_solver::write_excerpt;
 use serde_json::json;
 
 use crate::advice;
@@ -36,10 +36,7 @@ pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
             progress.reach(share, None)
         })?;
         if let Some(out) = args.excerpt.as_ref().filter(|_| !game.is_small()) {
-            let (path, bytes) =
-                (out.join(excerpt_file(game)), excerpt(tables.tablebase(), &puzzles)?);
-            let written = std::fs::create_dir_all(out).and_then(|()| std::fs::write(&path, bytes));
-            written.with_context(|| format!("cannot write {}", path.display()))?;
+            write_excerpt(game, &excerpt(tables.tablebase(), &puzzles)?, out)?;
         }
         for puzzle in puzzles {
             output.report(&json!(puzzle), |out| {

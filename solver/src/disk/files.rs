@@ -43,11 +43,12 @@ pub fn write(
     write().map_err(SolveError::io("write", &path))
 }
 
-/// Clears away the tables in `place` that a killed solve left half written.
+/// Clears away the files in `place` that a killed process left half written.
 pub fn sweep(place: &Path) -> Result<(), SolveError> {
     for file in fs::read_dir(place).map_err(SolveError::io("read", place))?.flatten() {
         let (name, path) = (file.file_name().to_string_lossy().into_owned(), file.path());
-        let is_partial = name.contains(".morris.") && name.ends_with(PARTIAL);
+        let is_ours = name.contains(".morris.") || name.contains(".excerpt.");
+        let is_partial = is_ours && name.ends_with(PARTIAL);
         if is_partial && File::open(&path).is_ok_and(|file| file.try_lock().is_ok()) {
             // It does no harm where it cannot be removed, or where another solve was quicker.
             let _ = fs::remove_file(&path);

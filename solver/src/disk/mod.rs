@@ -7,6 +7,7 @@ mod census;
 mod derive;
 mod destination;
 mod event;
+mod excerpt;
 mod extremes;
 mod files;
 mod loader;
@@ -28,6 +29,7 @@ mod whole_slice;
 
 pub use self::census::Census;
 pub use self::event::Event;
+pub use self::excerpt::write_excerpt;
 pub use self::extremes::Distances;
 pub use self::needs::Needs;
 pub use self::pack::Packing;

@@ -7,7 +7,7 @@ pub mod plain;
 
 use std::io::Write;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 use serde_json::Value as Json;
 use tempfile::TempDir;
@@ -21,6 +21,16 @@ pub struct Ran {
     pub code: Option<i32>,
     pub out: String,
     pub err: String,
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Ran {
+        Ran {
+            code: output.status.code(),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
 }
 
 impl Solver {
@@ -43,14 +53,21 @@ impl Solver {
     pub fn feed(&self, args: &str, input: &[u8]) -> Ran {
         let mut child = self.command(args).spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
-        let output = std::thread::scope(|scope| {
+        Ran::from(std::thread::scope(|scope| {
             // The command may rightly stop reading.
             scope.spawn(move || stdin.write_all(input).is_ok());
             child.wait_with_output().unwrap()
-        });
-        let [out, err] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Ran { code: output.status.code(), out, err }
+        }))
+    }
+
+    /// Runs `args` under a `limit` of `ulimit`. One on the size of files fails a write just as a
+    /// full disk does.
+    pub fn run_within(&self, limit: &str, args: &str) -> Ran {
+        let script = format!("trap '' XFSZ; ulimit {limit}; exec \"$0\" {args}");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_solver")]);
+        shell.env("MORRIS_TABLES", self.folder()).current_dir(path(""));
+        Ran::from(shell.output().unwrap())
     }
 
     pub fn run(&self, args: &str) -> Ran {
