@@ -5,6 +5,7 @@ mod common;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use common::*;
 use morris::Tablebase;
@@ -99,4 +100,18 @@ fn an_excerpt_stays_as_it_was_on_a_full_disk_or_if_it_is_newer() {
     fs::write(&file, &bytes).unwrap();
     out.refuses(&mine, 1, "nine.excerpt: the table has format version 2");
     assert_eq!(fs::read(&file).unwrap(), bytes);
+}
+
+#[test]
+fn a_solve_waits_for_the_lock_of_one_that_is_dying() {
+    let solver = Solver::new();
+    fs::create_dir(solver.folder().join("nine")).unwrap();
+    let lock = fs::File::create(solver.folder().join("nine/.lock")).unwrap();
+    lock.lock().unwrap();
+    let second = solver.command("solve nine --max-men 6").spawn().unwrap();
+    std::thread::sleep(Duration::from_millis(500));
+    assert!(!solver.folder().join("nine.morris").exists());
+    drop(lock);
+    let ran = Ran::from(second.wait_with_output().unwrap());
+    assert!(ran.out.contains("solved 1 slices"), "{}", ran.err);
 }

@@ -3,14 +3,19 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use morris::Rules;
-use morris::table::Folder;
+use morris::table::{Folder, main_file};
 
 use crate::error::SolveError;
 
 /// The end of the name of a file that is still being written.
 const PARTIAL: &str = ".part";
+/// A process that is killed keeps its lock until its last write is on disk and its memory is freed.
+const TIME_TO_DIE: Duration = Duration::from_secs(5);
+const BETWEEN_TRIES: Duration = Duration::from_millis(20);
 
 /// Makes the folder, or one inside it.
 pub fn make(folder: &Folder, inner: impl AsRef<Path>) -> Result<PathBuf, SolveError> {
@@ -61,11 +66,23 @@ pub fn sweep(place: &Path) -> Result<(), SolveError> {
 pub fn lock(folder: &Folder, rules: Rules) -> Result<File, SolveError> {
     let path = make(folder, rules.to_string())?.join(".lock");
     let lock = File::create(&path).map_err(SolveError::io("write", &path))?;
-    match lock.try_lock() {
-        Ok(()) => Ok(lock),
-        Err(TryLockError::WouldBlock) => Err(SolveError::Busy(rules, folder.path().into())),
-        Err(TryLockError::Error(error)) => {
-            Err(SolveError::NoLocks { path: folder.path().into(), cause: error.to_string() })
+    // A holder that lists another slice is alive, and not worth waiting for.
+    let main = folder.path().join(main_file(rules));
+    let last_listed = || fs::metadata(&main).and_then(|file| file.modified()).ok();
+    let listed_before = last_listed();
+    let began = Instant::now();
+    loop {
+        match lock.try_lock() {
+            Ok(()) => return Ok(lock),
+            Err(TryLockError::WouldBlock) => {}
+            Err(TryLockError::Error(error)) => {
+                let cause = error.to_string();
+                return Err(SolveError::NoLocks { path: folder.path().into(), cause });
+            }
         }
+        if began.elapsed() > TIME_TO_DIE || last_listed() != listed_before {
+            return Err(SolveError::Busy(rules, folder.path().into()));
+        }
+        thread::sleep(BETWEEN_TRIES);
     }
 }
