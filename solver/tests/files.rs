@@ -4,11 +4,15 @@ mod common;
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use common::*;
-use morris::Tablebase;
+use morris::internal::Layout;
+use morris::table::Slice;
+use morris::{Tablebase, Value};
+use morris_solver::{Packing, Tables, Verify};
 
 /// The bytes of each file, by its name inside `folder`. A lock is no part of the tables.
 fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
@@ -114,4 +118,43 @@ fn a_solve_waits_for_the_lock_of_one_that_is_dying() {
     drop(lock);
     let ran = Ran::from(second.wait_with_output().unwrap());
     assert!(ran.out.contains("solved 1 slices"), "{}", ran.err);
+}
+
+/// Checks every file that the list names, and returns each slice's first value.
+fn first_values(folder: &Path) -> Vec<Option<Value>> {
+    let four = rules("four");
+    let tables = Tables::open(four, folder).unwrap();
+    tables.verify(&Verify::all().sample(200, 1), |_| {}).unwrap();
+    let first = |slice| tables.tablebase().value(&Layout::new(four, slice).position_in(0)).unwrap();
+    Slice::all(four).into_iter().map(first).collect()
+}
+
+#[test]
+fn results_that_are_packed_again_stay_the_old_ones_until_they_become_the_new() {
+    let full = Tables::open(rules("four"), path("assets")).unwrap();
+    let [out, fresh] = [Solver::new(), Solver::new()];
+    // The endgames lose their distances, and the opening gains them.
+    let wanted = Packing::default().opening(4);
+    full.pack_results(wanted, fresh.folder(), |_| {}).unwrap();
+    full.pack_results(Packing::default().endgames(7), out.folder(), |_| {}).unwrap();
+    let old_files = contents(out.folder());
+    let old_values = first_values(out.folder());
+
+    let mut stops = 0;
+    let stop = |_| resume_unwind(Box::new("killed"));
+    // A folder in the place of the last stand-in fails the pack once all its files are written.
+    let obstacle = out.folder().join("four/4-3-0-0.morris");
+    fs::create_dir(&obstacle).unwrap();
+    while catch_unwind(AssertUnwindSafe(|| full.pack_results(wanted, out.folder(), stop))).is_err()
+    {
+        stops += 1;
+        let files = contents(out.folder());
+        assert!(old_files.iter().all(|(name, bytes)| files[name] == *bytes), "after {stops}");
+    }
+    assert!(stops > 3 && first_values(out.folder()) == old_values);
+    fs::remove_dir(&obstacle).unwrap();
+
+    assert_eq!(full.pack_results(wanted, out.folder(), |_| {}).unwrap().written(), 0);
+    assert!(contents(out.folder()) == contents(fresh.folder()));
+    assert!(first_values(out.folder()) != old_values);
 }

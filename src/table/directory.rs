@@ -89,6 +89,11 @@ impl Encoding {
         matches!(self, Encoding::Blocks(_) | Encoding::Results(_) | Encoding::Zstd)
     }
 
+    /// Whether the values are in a file of their own, in a results folder.
+    pub fn has_packed_file(self) -> bool {
+        matches!(self, Encoding::OwnPackedFile | Encoding::OwnResultsFile(_))
+    }
+
     /// Whether it gives distances as well as results.
     #[inline]
     pub fn has_distances(self) -> bool {

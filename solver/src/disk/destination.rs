@@ -65,6 +65,11 @@ impl<'a> Destination<'a> {
         Ok(())
     }
 
+    pub fn rename(&self, from: &str, to: &str) -> Result<(), SolveError> {
+        let to = self.folder.path().join(to);
+        fs::rename(self.folder.path().join(from), &to).map_err(SolveError::io("write", &to))
+    }
+
     /// Removes a file that nothing lists. Where it stays, it merely takes room.
     pub fn remove(&self, file: &str) {
         let _ = fs::remove_file(self.folder.path().join(file));

@@ -16,6 +16,7 @@ mod needs;
 mod pack;
 mod plan;
 mod results;
+mod results_store;
 mod scan;
 mod select;
 mod selection;

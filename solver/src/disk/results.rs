@@ -2,16 +2,17 @@
 
 use std::path::Path;
 
-use morris::internal::{Coverage, Encoding, Entry, Layout, Packed, TableFile, packed_file};
-use morris::table::{Folder, Slice, TableErrorKind, main_file};
-use morris::{Rules, TableError};
+use morris::Rules;
+use morris::internal::{Coverage, Encoding, Entry, Layout};
+use morris::table::{Folder, Slice};
 
-use super::destination::{Destination, Kind, replaceable};
 use super::event::Event;
 use super::loader::Loader;
 use super::pack::Packing;
+use super::results_store::ResultsStore;
 use super::store::Solved;
 use super::tables::Tables;
+use crate::compressed::Compressed;
 use crate::error::SolveError;
 use crate::results::{Encoder, stored};
 
@@ -28,7 +29,7 @@ struct Job<'a> {
 impl Tables {
     /// Writes the result of every position that a game can reach to the folder `out`, and the
     /// distances of the slices that `distances` names. A pack that was stopped goes on from the
-    /// files that it had finished; the folder can be opened once all are.
+    /// files that it had finished. Until all are, the folder answers as it did before.
     ///
     /// # Errors
     ///
@@ -47,7 +48,7 @@ impl Tables {
         let sources = Slice::all(rules).into_iter().map(|slice| self.entry_with_distances(slice));
         let (sources, encoder) = (sources.collect::<Result<Vec<_>, _>>()?, Encoder::new()?);
         let folder = Folder::new(out.as_ref());
-        let out = Destination::open(&folder, rules, Kind::Results, &mut report)?;
+        let mut store = ResultsStore::open(&folder, rules, &mut report)?;
 
         let (stored, mut entries, mut jobs) = (stored(rules), Vec::new(), Vec::new());
         for source in sources {
@@ -59,13 +60,9 @@ impl Tables {
                 continue;
             }
             let job = Job { source, coverage };
-            match job.finished(&folder, rules) {
-                Ok(Some(entry)) => entries.push(entry),
-                Err(error) if error.kind() != TableErrorKind::Missing => {
-                    report(Event::Remaking(replaceable(error)?));
-                    jobs.push(job);
-                }
-                _ => jobs.push(job),
+            match store.find(source.slice, |entry| job.is_done_by(entry), &mut report)? {
+                Some(entry) => entries.push(entry),
+                None => jobs.push(job),
             }
         }
 
@@ -79,38 +76,28 @@ impl Tables {
                 None => values.deflate()?,
             };
             entries.push(packed.entry());
-            out.write(&packed_file(rules, slice), vec![packed])?;
+            store.store(packed)?;
             done += job.weight(rules);
             report(Event::Progress(done as f32 / total as f32, Some(slice)));
         }
-        let listings = entries.iter().map(listing).collect();
-        out.write(&main_file(rules), listings)?;
+        store.list(&entries, |slice| {
+            loader.keep_only(|_| false);
+            Ok(Compressed::pack(&loader.load(slice)?))
+        })?;
         let bytes = entries.iter().map(|entry| entry.length).sum();
         Ok(Solved { slices: entries.len(), written: jobs.len(), bytes })
     }
 }
 
 impl Job<'_> {
-    /// The entry in its file, if that is sound and holds what it should.
-    fn finished(&self, out: &Folder, rules: Rules) -> Result<Option<Entry>, TableError> {
-        let file = TableFile::new(out, rules, packed_file(rules, self.source.slice));
-        let entry = file.own_entry(&file.check()?, self.source.slice)?;
+    /// Whether a file with this entry holds what it should.
+    fn is_done_by(&self, entry: &Entry) -> bool {
         let coverage = entry.encoding.coding().map(|coding| coding.coverage);
-        Ok((coverage == self.coverage && entry.counts == self.source.counts).then_some(entry))
+        coverage == self.coverage && entry.counts == self.source.counts
     }
 
     fn weight(&self, rules: Rules) -> u64 {
         let slice = self.source.slice;
         Layout::new(rules, slice).slots() * if slice.is_endgame() { ENDGAME_WEIGHT } else { 1 }
     }
-}
-
-/// What the main file says about a slice.
-fn listing(entry: &Entry) -> Packed {
-    let encoding = match entry.encoding {
-        Encoding::Results(coding) => Encoding::OwnResultsFile(coding),
-        Encoding::Blocks(_) => Encoding::OwnPackedFile,
-        unstored => unstored,
-    };
-    Packed::unstored(entry.slice, encoding, entry.counts)
 }
