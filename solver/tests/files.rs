@@ -158,3 +158,32 @@ fn results_that_are_packed_again_stay_the_old_ones_until_they_become_the_new() {
     assert!(contents(out.folder()) == contents(fresh.folder()));
     assert!(first_values(out.folder()) != old_values);
 }
+
+#[test]
+fn a_check_that_was_stopped_goes_on_only_over_the_same_bytes() {
+    let nine = rules("nine");
+    let solver = Solver::new();
+    Solver::new().json(&pack("nine --tables assets --max-men 7", &solver));
+    let stop_after_the_first_slice = || {
+        let tables = Tables::open(nine, solver.folder()).unwrap();
+        let check = || tables.verify(&Verify::all(), |_| resume_unwind(Box::new("killed")));
+        assert!(catch_unwind(AssertUnwindSafe(check)).is_err());
+    };
+    let file = solver.folder().join("nine/3-3-0-0.morris");
+    let sound = fs::read(&file).unwrap();
+    stop_after_the_first_slice();
+    solver.damage("nine/3-3-0-0.morris");
+    let damaged = solver.run("verify nine");
+    assert!(damaged.code == Some(1) && damaged.err.contains("3-3-0-0.morris: block"));
+    assert!(!damaged.err.contains("Going on"), "{}", damaged.err);
+    fs::write(&file, [&sound[..], b"more"].concat()).unwrap();
+    solver.refuses("verify nine", 1, "3-3-0-0.morris: the end of the file is damaged");
+
+    // The same values in another encoding are sound, but are not what was checked.
+    fs::copy(path("tests/data/format-1/zstd/nine/3-3-0-0.morris"), &file).unwrap();
+    let anew = solver.run("verify nine");
+    assert!(anew.code == Some(0) && anew.err.contains("checked 3-3-0-0"), "{}", anew.err);
+
+    stop_after_the_first_slice();
+    assert!(solver.run("verify nine").err.starts_with("Going on after the 1 slices"));
+}

@@ -69,7 +69,7 @@ pub struct Block {
     pub(crate) range: Range<u64>,
     slice: Slice,
     number: usize,
-    checksum: u32,
+    pub(crate) checksum: u32,
     slots: usize,
 }
 

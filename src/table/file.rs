@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::body::{Block, Body, Content};
+use super::checksum::checksum;
 use super::directory::{Directory, Encoding, Entry, directory_bytes};
 use super::error::{Cause, TableError};
 use super::layout::binomial;
@@ -194,6 +195,12 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
         let row = CodedRow::new(place, net, mix, words);
         let outcomes = self.storage.decode(self.rules, row).map_err(|error| self.unread(error))?;
         if outcomes.len() == width { Ok(outcomes) } else { Err(self.error(block.damaged())) }
+    }
+
+    /// A checksum of the checksums of a slice's blocks, which tells its bytes from any others.
+    pub fn fingerprint(&self, entry: &Entry) -> Result<u32, TableError> {
+        let blocks = self.blocks(entry)?;
+        Ok(blocks.iter().fold(0, |sum, block| checksum(&block.checksum.to_le_bytes(), sum)))
     }
 
     /// Checks every byte of the file against its checksum.

@@ -9,15 +9,15 @@ use morris::internal::Entry;
 /// A folder that cannot be written is checked all the same, and merely keeps no bookmark.
 pub struct Bookmark {
     path: PathBuf,
-    /// What is being checked. Other slices, or slices that were solved again otherwise, start anew.
+    /// What is being checked. Other slices, or other bytes in any file that is read, start anew.
     task: String,
 }
 
 impl Bookmark {
-    pub fn new(folder: &Path, rules: Rules, entries: &[&Entry]) -> Bookmark {
+    pub fn new(folder: &Path, rules: Rules, entries: &[&Entry], files: &str) -> Bookmark {
         let path = folder.join(rules.to_string()).join(".verifying");
-        let line = |entry: &&Entry| format!("{} {:?}\n", entry.slice, entry.counts);
-        Bookmark { path, task: entries.iter().map(line).collect() }
+        let order: String = entries.iter().map(|entry| format!("{} ", entry.slice)).collect();
+        Bookmark { path, task: format!("{files}{order}\n") }
     }
 
     /// How many of the slices an earlier check finished, and how many values they have.

@@ -25,6 +25,7 @@ mod squeeze;
 mod store;
 mod tables;
 mod verify;
+mod verify_files;
 mod verify_results;
 mod whole_slice;
 

@@ -83,19 +83,24 @@ impl Tables {
         let chosen =
             verify.slices.iter().map(|&slice| self.entry(slice)).collect::<Result<Vec<_>, _>>()?;
         let chosen = if chosen.is_empty() { self.entries.iter().collect() } else { chosen };
-        chosen.iter().try_for_each(|entry| self.check_packed_file(entry))?;
         let (linked, frontier): (Vec<&Entry>, Vec<&Entry>) =
-            chosen.into_iter().partition(|entry| self.has_successors(entry.slice));
+            chosen.iter().partition(|entry| self.has_successors(entry.slice));
         if linked.is_empty() {
             return Err(SolveError::NothingToCheck);
         }
         let positions = match verify.sample {
-            Some((count, seed)) => self.check_sample(&linked, count, seed, &mut report)?,
+            Some((count, seed)) => {
+                for entry in chosen.iter().filter(|entry| entry.encoding.has_packed_file()) {
+                    self.check_file(entry)?;
+                }
+                self.check_sample(&linked, count, seed, &mut report)?
+            }
             None => {
+                let files = self.check_files(&chosen)?;
                 for entry in frontier.iter().filter(|entry| entry.encoding != Encoding::LookAhead) {
                     check_counts(entry, &self.read(entry)?)?;
                 }
-                self.check_slices(&linked, &mut report)?
+                self.check_slices(&linked, &files, &mut report)?
             }
         };
         Ok(Verified { positions, slices: linked.len(), unchecked: frontier.len() })
@@ -136,10 +141,11 @@ impl Tables {
         Ok(count)
     }
 
-    /// Goes on from where a check of the same slices was stopped.
+    /// Goes on from where a check of the same slices in the same `files` was stopped.
     fn check_slices(
         &self,
         entries: &[&Entry],
+        files: &str,
         report: &mut dyn FnMut(Event),
     ) -> Result<u64, SolveError> {
         // In the order of a solve, a slice that is left out is soon done with.
@@ -154,7 +160,7 @@ impl Tables {
             needed_until.extend(needed.map(|next| (next, number)));
         }
 
-        let bookmark = Bookmark::new(&self.folder, self.rules(), entries);
+        let bookmark = Bookmark::new(&self.folder, self.rules(), entries, files);
         let (skipped, mut checked) = bookmark.read().unwrap_or_default();
         if skipped > 0 {
             report(Event::Resuming(skipped));

@@ -3,7 +3,7 @@
 //! Results that all agree with their turns may still be wrong together, round a cycle. Only the
 //! distances of the full tables rule that out.
 
-use morris::internal::{Entry, Layout, PointSet, TableFile, packed_file, widen_caches};
+use morris::internal::{Entry, Layout, PointSet, widen_caches};
 use morris::{Position, Value};
 use rayon::prelude::*;
 
@@ -14,18 +14,6 @@ use crate::error::SolveError;
 const CACHED_ROWS: usize = 250_000;
 
 impl Tables {
-    /// Checks every byte of the file of `listed`, if that is in a results folder.
-    pub(super) fn check_packed_file(&self, listed: &Entry) -> Result<(), SolveError> {
-        if listed.encoding.has_packed_file() {
-            let (storage, rules) = (self.storage.as_ref(), self.holder(listed));
-            TableFile::new(storage, rules, packed_file(rules, listed.slice)).check()?;
-            // This fails if the file is sound, but not the one that the main file lists.
-            let (file, entry) = TableFile::holding(storage, rules, listed)?;
-            file.blocks(&entry)?;
-        }
-        Ok(())
-    }
-
     /// Checks each position of a slice through the probe, and returns how many could be.
     pub(super) fn check_by_probing(&self, entry: &Entry) -> Result<u64, SolveError> {
         widen_caches(self.tablebase(), CACHED_ROWS);
