@@ -26,6 +26,7 @@ mod store;
 mod tables;
 mod verify;
 mod verify_files;
+mod verify_order;
 mod verify_results;
 mod whole_slice;
 

@@ -2,18 +2,15 @@
 //!
 //! If every value equals its best move's, distance included, then all of them are right.
 
-use std::collections::BTreeMap;
-
 use morris::internal::{Encoding, Entry, Layout, PointSet};
 use morris::table::Slice;
 
 use super::bookmark::Bookmark;
 use super::event::Event;
 use super::loader::Loader;
-use super::plan;
 use super::tables::Tables;
+use super::verify_order::Order;
 use crate::error::SolveError;
-use crate::kernel::Job;
 use crate::values::Values;
 
 /// A sample gives up after so many positions in a row that a results folder leaves out.
@@ -96,11 +93,12 @@ impl Tables {
                 self.check_sample(&linked, count, seed, &mut report)?
             }
             None => {
+                let order = Order::new(self.rules(), &linked);
                 let files = self.check_files(&chosen)?;
                 for entry in frontier.iter().filter(|entry| entry.encoding != Encoding::LookAhead) {
                     check_counts(entry, &self.read(entry)?)?;
                 }
-                self.check_slices(&linked, &files, &mut report)?
+                self.check_slices(&order, &files, &mut report)?
             }
         };
         Ok(Verified { positions, slices: linked.len(), unchecked: frontier.len() })
@@ -144,22 +142,11 @@ impl Tables {
     /// Goes on from where a check of the same slices in the same `files` was stopped.
     fn check_slices(
         &self,
-        entries: &[&Entry],
+        order: &Order,
         files: &str,
         report: &mut dyn FnMut(Event),
     ) -> Result<u64, SolveError> {
-        // In the order of a solve, a slice that is left out is soon done with.
-        let by_slice: BTreeMap<Slice, &Entry> = entries.iter().map(|&e| (e.slice, e)).collect();
-        let slices: Vec<Slice> = entries.iter().map(|entry| entry.slice).collect();
-        let jobs = plan::order(self.rules(), &slices, &|slice| !by_slice.contains_key(&slice));
-        let slices = jobs.into_iter().flat_map(Job::slices);
-        let entries = &slices.filter_map(|slice| by_slice.get(&slice).copied()).collect::<Vec<_>>();
-        let mut needed_until = BTreeMap::new();
-        for (number, Entry { slice, .. }) in entries.iter().enumerate() {
-            let needed = slice.successors(self.rules()).chain([*slice]);
-            needed_until.extend(needed.map(|next| (next, number)));
-        }
-
+        let entries = order.entries();
         let bookmark = Bookmark::new(&self.folder, self.rules(), entries, files);
         let (skipped, mut checked) = bookmark.read().unwrap_or_default();
         if skipped > 0 {
@@ -170,7 +157,7 @@ impl Tables {
         let (total, mut done) = (entries.iter().skip(skipped).map(slots).sum::<u64>(), 0);
         for (number, entry) in entries.iter().enumerate().skip(skipped) {
             checked += self.check_slice(entry, &mut loader).inspect_err(|_| bookmark.remove())?;
-            loader.keep_only(|slice| needed_until.get(&slice) > Some(&number));
+            loader.keep_only(|slice| order.is_needed_after(number, slice));
             bookmark.write(number + 1, checked);
             done += slots(entry);
             report(Event::Progress(done as f32 / total as f32, Some(entry.slice)));
