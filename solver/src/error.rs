@@ -59,8 +59,8 @@ pub enum SolveError {
         /// The least that would do.
         needed: u64,
     },
-    /// The solve needs more memory than is free.
-    #[error("not enough memory: {} is free, and the solve needs {}", size(*free), size(*needed))]
+    /// A solve, or a task that reads whole slices, needs more memory than is free.
+    #[error("not enough memory: {} is free, and this needs {}", size(*free), size(*needed))]
     NoMemory {
         /// What is free.
         free: u64,

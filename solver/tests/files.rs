@@ -187,3 +187,26 @@ fn a_check_that_was_stopped_goes_on_only_over_the_same_bytes() {
     stop_after_the_first_slice();
     assert!(solver.run("verify nine").err.starts_with("Going on after the 1 slices"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn what_reads_whole_slices_says_how_much_memory_it_needs() {
+    // This is the list of a whole solve, and the refusal comes before any of its files is read.
+    let tables = "--threads 2 --tables tests/data/format-1/zstd";
+    let out = Solver::new();
+    for command in [
+        "export nine 8-9",
+        "export nine --zugzwang",
+        "export nine 8-9 --sample 1000000",
+        "stats nine --records",
+        "verify nine",
+        &pack("nine --max-men 18", &out),
+        &pack("nine --results", &out),
+    ] {
+        let ran = out.run_within("-v 800000", &format!("{command} {tables}"));
+        assert_eq!((ran.code, ran.out.as_str()), (Some(1), ""), "{command}: {}", ran.err);
+        assert!(ran.err.contains("is free, and this needs"), "{command}: {}", ran.err);
+    }
+    let small = out.run_within("-v 800000", &format!("export nine 3-3 --min-plies 26 {tables}"));
+    assert_eq!(small.code, Some(0), "{}", small.err);
+}

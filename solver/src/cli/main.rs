@@ -23,6 +23,7 @@ mod stats;
 mod verify;
 mod worksheet;
 
+use std::hint::black_box;
 use std::io;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -81,11 +82,30 @@ enum Command {
     Engine(engine::Args),
 }
 
-fn run(cli: Cli) -> Result<()> {
-    if let Some(threads) = cli.threads {
+impl Command {
+    fn holds_whole_slices(&self) -> bool {
+        use Command::{Export, Pack, Solve, Stats, Verify};
+        matches!(self, Solve(_) | Stats(_) | Verify(_) | Export(_) | Pack(_))
+    }
+}
+
+/// With the threads under way, what they take is no longer counted as free memory.
+fn start_threads(most: Option<u16>) -> Result<()> {
+    let mut pool = rayon::ThreadPoolBuilder::new();
+    if let Some(most) = most {
         // Threads beyond the cores only spin while they wait for one another.
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        rayon::ThreadPoolBuilder::new().num_threads(cores.min(threads.into())).build_global()?;
+        pool = pool.num_threads(cores.min(most.into()));
+    }
+    pool.build_global().context("cannot start the threads")?;
+    // A thread's first allocation reserves the addresses for its later ones.
+    rayon::broadcast(|_| black_box(Box::new(0_u8)));
+    Ok(())
+}
+
+fn run(cli: Cli) -> Result<()> {
+    if cli.threads.is_some() || cli.command.holds_whole_slices() {
+        start_threads(cli.threads)?;
     }
     let folder = cli.tables.or_else(|| Some(dirs::data_dir()?.join("morris")));
     let folder = &folder.context("there is no data folder: name one with --tables")?;

@@ -73,6 +73,9 @@ fn rows(tables: &Tables, args: &Args) -> Result<Vec<Row>> {
         let counted = |&slice| Ok((slice, tables.counts(slice)?));
         listed = args.slices.iter().map(counted).collect::<Result<_>>()?;
     }
+    if args.records {
+        tables.check_memory(listed.iter().map(|&(slice, _)| slice))?;
+    }
     let (progress, mut done) = (Progress::new("read"), 0);
     let total: u64 = listed.iter().map(|(_, counts)| counts.total()).sum();
     let row = |(slice, counts): (Slice, Counts)| {

@@ -56,7 +56,7 @@ impl Tables {
         } else if entry.encoding == Encoding::LookAhead {
             return self.find_backwards(selection, slice);
         }
-        let scan = Scan::new(selection.clone(), self.read(entry)?, None);
+        let scan = Scan::new(selection.clone(), self.whole_slice(slice)?, None);
         Ok(Some(scan.flatten().take(MOST + 1).collect::<Vec<_>>()).filter(|all| all.len() <= MOST))
     }
 }

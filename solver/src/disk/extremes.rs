@@ -42,7 +42,7 @@ impl Tables {
     ///
     /// # Errors
     ///
-    /// It is not solved, has only its results, or cannot be read.
+    /// It is not solved, has only its results, cannot be read, or does not fit in memory.
     pub fn distances(&self, slice: Slice) -> Result<Distances, SolveError> {
         let values = self.whole_slice(slice)?;
         let histogram = histogram(&values);

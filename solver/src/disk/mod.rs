@@ -17,6 +17,7 @@ mod pack;
 mod plan;
 mod results;
 mod results_store;
+mod room;
 mod scan;
 mod select;
 mod selection;

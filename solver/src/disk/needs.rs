@@ -1,5 +1,6 @@
 //! What a solve will take, and whether the computer has it.
 
+use std::path::Path;
 use std::time::Duration;
 
 use morris::Rules;
@@ -32,6 +33,30 @@ pub fn work(rules: Rules, job: Job) -> u64 {
     }
 }
 
+/// About the most bytes that so many slots take in a file.
+pub fn compressed(slots: u64) -> u64 {
+    slots * BYTES_PER_100_SLOTS / 100
+}
+
+/// All that a task takes, if it holds at most `held` bytes of slices at once.
+pub fn memory_for(rules: Rules, held: u64) -> u64 {
+    // Look-up tables and each thread's room; and the allocator may keep what the compressed
+    // blocks of the largest slice took.
+    let (fixed, per_thread) = if rules.is_small() { (16, 3) } else { (96, 32) };
+    let extra = (fixed + per_thread * rayon::current_num_threads() as u64) * MEGABYTE;
+    (held + held / 8 + extra).next_multiple_of(MEGABYTE)
+}
+
+/// Refuses a task on the tables in `folder`, unless the memory that it has `needed` is free.
+pub fn check_memory(needed: u64, folder: &Path) -> Result<(), SolveError> {
+    let free = free_memory(folder)?;
+    if free < needed { Err(SolveError::NoMemory { free, needed }) } else { Ok(()) }
+}
+
+pub fn free_memory(folder: &Path) -> Result<u64, SolveError> {
+    memory::free().map_err(SolveError::io("measure the memory for", folder))
+}
+
 /// What it takes to finish a solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Needs {
@@ -58,12 +83,7 @@ impl Needs {
 
     /// With at most `held` bytes of slices in memory at once, and `slots` in files.
     fn new(rules: Rules, slices: usize, work: u64, held: u64, slots: u64) -> Needs {
-        // Look-up tables and each thread's room; and the allocator may keep what the compressed
-        // blocks of the largest slice took.
-        let (fixed, per_thread) = if rules.is_small() { (16, 3) } else { (96, 32) };
-        let extra = (fixed + per_thread * rayon::current_num_threads() as u64) * MEGABYTE;
-        let memory = (held + held / 8 + extra).next_multiple_of(MEGABYTE);
-        Needs { slices, work, memory, disk: slots * BYTES_PER_100_SLOTS / 100 }
+        Needs { slices, work, memory: memory_for(rules, held), disk: compressed(slots) }
     }
 
     /// How many slices are left.
@@ -98,11 +118,7 @@ impl Needs {
         if let Some(allowed) = allowed.filter(|&allowed| allowed < needed) {
             return Err(SolveError::MemoryLimit { allowed, needed });
         }
-        let free =
-            memory::free().map_err(SolveError::io("measure the memory for", folder.path()))?;
-        if free < needed {
-            return Err(SolveError::NoMemory { free, needed });
-        }
+        check_memory(needed, folder.path())?;
         let path = files::make(folder, "")?;
         let free = fs4::available_space(&path).map_err(SolveError::io("measure", &path))?;
         if free < disk { Err(SolveError::NoDisk { path, free, needed: disk }) } else { Ok(()) }

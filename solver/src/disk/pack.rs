@@ -60,8 +60,8 @@ impl Tables {
     ///
     /// # Errors
     ///
-    /// One of the slices is not solved, `out` holds results or a newer format, or a file cannot
-    /// be read or written.
+    /// One of the slices is not solved, `out` holds results or a newer format, the memory is too
+    /// small, or a file cannot be read or written.
     pub fn pack(
         &self,
         packing: Packing,
@@ -77,6 +77,8 @@ impl Tables {
         slices.retain(|&slice| packing.takes(rules, slice));
         let entries = slices.iter().map(|&slice| self.entry_with_distances(slice));
         let entries = entries.collect::<Result<Vec<_>, _>>()?;
+        let stored = slices.iter().copied().filter(|slice| !slice.is_last_placement(rules));
+        self.check_room(self.room_to_pack(stored))?;
 
         let mut store = SliceStore::open(&out, rules, &slices, &mut report)?;
         let mut loader = Loader::new(self)?;

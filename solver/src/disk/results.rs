@@ -33,8 +33,8 @@ impl Tables {
     ///
     /// # Errors
     ///
-    /// The game is Lasker's or is not solved in full, `out` holds other tables of it, or a file cannot be read
-    /// or written.
+    /// The game is Lasker's or is not solved in full, `out` holds other tables of it, the memory is
+    /// too small, or a file cannot be read or written.
     pub fn pack_results(
         &self,
         distances: Packing,
@@ -66,6 +66,7 @@ impl Tables {
             }
         }
 
+        self.check_room(self.room_to_pack(jobs.iter().map(|job| job.source.slice)))?;
         let (total, mut done): (u64, u64) = (jobs.iter().map(|job| job.weight(rules)).sum(), 0);
         let mut loader = Loader::new(self)?;
         for job in &jobs {

@@ -10,7 +10,7 @@ use crate::ranks::columns;
 use crate::values::Values;
 
 /// The threads share about so many slots at a time, which bounds the classes in memory.
-const BATCH_SLOTS: usize = 1 << 20;
+pub const BATCH_SLOTS: usize = 1 << 20;
 
 pub struct Scan {
     selection: Selection,

@@ -62,7 +62,8 @@ impl Tables {
     ///
     /// # Errors
     ///
-    /// A slice is not solved, or has only its results. An item is an error where a slice cannot be read.
+    /// A slice is not solved, has only its results, or does not fit in memory. An item is an error
+    /// where a slice cannot be read.
     pub fn select<R: FnMut(Event)>(
         &self,
         selection: &Selection,
@@ -80,11 +81,11 @@ impl Tables {
                     &mut report,
                 )? {
                     Some(sample) => sample,
-                    None => sample(self.scan(selection.clone(), slices, report), count, &mut rng)?,
+                    None => sample(self.scan(selection.clone(), slices, report)?, count, &mut rng)?,
                 };
                 Either::Left(sample.into_iter().map(Ok))
             }
-            None => Either::Right(self.scan(selection.clone(), slices, report)),
+            None => Either::Right(self.scan(selection.clone(), slices, report)?),
         })
     }
 
@@ -128,8 +129,9 @@ impl Tables {
         selection: Selection,
         slices: Vec<Slice>,
         mut report: R,
-    ) -> impl Iterator<Item = Result<SliceClass, SolveError>> + use<'_, R> {
-        let slots = |slice: &Slice| Layout::new(self.rules(), *slice).slots();
+    ) -> Result<impl Iterator<Item = Result<SliceClass, SolveError>> + use<'_, R>, SolveError> {
+        self.check_room(self.room_to_scan(&selection, &slices))?;
+        let slots = |slice: &Slice| self.slots(*slice);
         let (total, mut done) = (slices.iter().map(slots).sum::<u64>(), 0);
         let start = move |slice: Slice| {
             report(Event::Progress(done as f32 / total as f32, None));
@@ -146,10 +148,10 @@ impl Tables {
                 Scan::new(selection.clone(), self.whole_slice(slice)?, turned).flatten(),
             ))
         };
-        slices.into_iter().map(start).flat_map(|found| match found {
+        Ok(slices.into_iter().map(start).flat_map(|found| match found {
             Ok(classes) => Either::Left(classes.map(Ok)),
             Err(error) => Either::Right(std::iter::once(Err(error))),
-        })
+        }))
     }
 
     /// Tries random slots; `None` once the hits prove so rare that a scan would be faster.

@@ -8,6 +8,7 @@ use morris::table::Slice;
 use super::bookmark::Bookmark;
 use super::event::Event;
 use super::loader::Loader;
+use super::needs::{free_memory, memory_for};
 use super::tables::Tables;
 use super::verify_order::Order;
 use crate::error::SolveError;
@@ -71,7 +72,8 @@ impl Tables {
     ///
     /// # Errors
     ///
-    /// Names the first value that is not, or the file that cannot be read.
+    /// Names the first value that is not, or the file that cannot be read; or says how much
+    /// memory the check needs, if that is not free.
     pub fn verify(
         &self,
         verify: &Verify,
@@ -92,14 +94,7 @@ impl Tables {
                 }
                 self.check_sample(&linked, count, seed, &mut report)?
             }
-            None => {
-                let order = Order::new(self.rules(), &linked);
-                let files = self.check_files(&chosen)?;
-                for entry in frontier.iter().filter(|entry| entry.encoding != Encoding::LookAhead) {
-                    check_counts(entry, &self.read(entry)?)?;
-                }
-                self.check_slices(&order, &files, &mut report)?
-            }
+            None => self.check_whole(&linked, &frontier, &mut report)?,
         };
         Ok(Verified { positions, slices: linked.len(), unchecked: frontier.len() })
     }
@@ -139,11 +134,33 @@ impl Tables {
         Ok(count)
     }
 
+    /// Checks each value of the `linked` slices, and the counts of those on the `frontier`.
+    fn check_whole(
+        &self,
+        linked: &[&Entry],
+        frontier: &[&Entry],
+        report: &mut dyn FnMut(Event),
+    ) -> Result<u64, SolveError> {
+        let order = Order::new(self.rules(), linked);
+        let counted = || frontier.iter().filter(|entry| entry.encoding != Encoding::LookAhead);
+        let largest = counted().map(|entry| self.slots(entry.slice)).max().unwrap_or(0);
+        let room = self.room_to_verify(&order).max(largest);
+        self.check_room(room)?;
+        let spare = free_memory(&self.folder)?.saturating_sub(memory_for(self.rules(), room));
+
+        let files = self.check_files(&[linked, frontier].concat())?;
+        for entry in counted() {
+            check_counts(entry, &self.read(entry)?)?;
+        }
+        self.check_slices(&order, &files, spare, report)
+    }
+
     /// Goes on from where a check of the same slices in the same `files` was stopped.
     fn check_slices(
         &self,
         order: &Order,
         files: &str,
+        spare: u64,
         report: &mut dyn FnMut(Event),
     ) -> Result<u64, SolveError> {
         let entries = order.entries();
@@ -156,7 +173,8 @@ impl Tables {
         let slots = |entry: &&Entry| Layout::new(self.rules(), entry.slice).slots();
         let (total, mut done) = (entries.iter().skip(skipped).map(slots).sum::<u64>(), 0);
         for (number, entry) in entries.iter().enumerate().skip(skipped) {
-            checked += self.check_slice(entry, &mut loader).inspect_err(|_| bookmark.remove())?;
+            checked +=
+                self.check_slice(entry, &mut loader, spare).inspect_err(|_| bookmark.remove())?;
             loader.keep_only(|slice| order.is_needed_after(number, slice));
             bookmark.write(number + 1, checked);
             done += slots(entry);
@@ -166,14 +184,24 @@ impl Tables {
         Ok(checked)
     }
 
-    /// Returns how many values it has checked.
-    fn check_slice(&self, entry: &Entry, loader: &mut Loader) -> Result<u64, SolveError> {
-        let (slice, has_distances) =
-            (entry.slice, |slice| self.entry_with_distances(slice).is_ok());
+    /// Whether `slice` and all that its turns lead to have their distances.
+    pub(super) fn can_derive(&self, slice: Slice) -> bool {
+        let has_distances = |slice| self.entry_with_distances(slice).is_ok();
+        has_distances(slice) && slice.successors(self.rules()).all(has_distances)
+    }
+
+    /// Returns how many values it has checked. It may fill `spare` bytes with rows of results.
+    fn check_slice(
+        &self,
+        entry: &Entry,
+        loader: &mut Loader,
+        spare: u64,
+    ) -> Result<u64, SolveError> {
+        let slice = entry.slice;
         if entry.encoding == Encoding::ResultAhead {
             return Ok(0);
-        } else if !(has_distances(slice) && slice.successors(self.rules()).all(has_distances)) {
-            return self.check_by_probing(entry);
+        } else if !self.can_derive(slice) {
+            return self.check_by_probing(entry, spare);
         }
         let is_stored = entry.encoding != Encoding::LookAhead;
         let derived = if is_stored { loader.derive(slice)? } else { loader.load(slice)? };

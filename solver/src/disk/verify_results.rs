@@ -3,7 +3,8 @@
 //! Results that all agree with their turns may still be wrong together, round a cycle. Only the
 //! distances of the full tables rule that out.
 
-use morris::internal::{Entry, Layout, PointSet, widen_caches};
+use morris::internal::{BLOCK_SLOTS, Entry, Layout, PointSet, widen_caches};
+use morris::table::Slice;
 use morris::{Position, Value};
 use rayon::prelude::*;
 
@@ -12,11 +13,16 @@ use crate::error::SolveError;
 
 /// About 3 GB of rows. The turns of one row lead all over the next slice.
 const CACHED_ROWS: usize = 250_000;
+/// The plies from a position that is checked to the furthest result that it reads.
+const LOOK_AHEAD: u8 = 3;
 
 impl Tables {
     /// Checks each position of a slice through the probe, and returns how many could be.
-    pub(super) fn check_by_probing(&self, entry: &Entry) -> Result<u64, SolveError> {
-        widen_caches(self.tablebase(), CACHED_ROWS);
+    /// With few `spare` bytes it is slower.
+    pub(super) fn check_by_probing(&self, entry: &Entry, spare: u64) -> Result<u64, SolveError> {
+        // The other half is for the rows of earlier slices, which may be wider.
+        let rows = (spare / 2) as usize / self.widest_row(entry.slice, LOOK_AHEAD);
+        widen_caches(self.tablebase(), rows.min(CACHED_ROWS));
         let layout = Layout::new(self.rules(), entry.slice);
         let check_row = |&men: &PointSet| -> Result<u64, SolveError> {
             layout
@@ -25,6 +31,20 @@ impl Tables {
                 .sum()
         };
         layout.rows().par_iter().map(check_row).sum()
+    }
+
+    /// The most bytes that a probe keeps as one piece, in `slice` or within so many plies of it.
+    fn widest_row(&self, slice: Slice, plies: u8) -> usize {
+        let mut widest = match self.entry_with_distances(slice) {
+            Ok(_) => BLOCK_SLOTS,
+            Err(_) => Layout::new(self.rules(), slice).width(),
+        };
+        if plies > 0 {
+            for next in slice.successors(self.rules()) {
+                widest = widest.max(self.widest_row(next, plies - 1));
+            }
+        }
+        widest
     }
 
     /// Checks that the value of `position` is that of its best turn, as far as both are known.

@@ -14,6 +14,7 @@ impl Tables {
     /// must do without the kernel, and takes ten times as long.
     pub(super) fn whole_slice(&self, slice: Slice) -> Result<Values, SolveError> {
         let entry = self.entry_with_distances(slice)?;
+        self.check_memory([slice])?;
         if entry.encoding != Encoding::LookAhead {
             return self.read(entry);
         }
