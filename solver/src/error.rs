@@ -133,7 +133,6 @@ pub enum SolveError {
 
 impl SolveError {
     /// For `map_err`.
-    #[cfg_attr(not(feature = "fs"), expect(dead_code))]
     pub(crate) fn io(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> SolveError {
         let path = path.to_owned();
         move |error| SolveError::Io { action, path, kind: error.kind(), cause: error.to_string() }

@@ -97,7 +97,8 @@ pub fn table_of(rules: Rules, solved: &BTreeMap<Slice, Values>) -> Result<Vec<u8
 /// The same for slices that are packed already.
 pub fn file_of(rules: Rules, slices: Vec<Packed>) -> Result<Vec<u8>, SolveError> {
     let mut file = Vec::new();
-    write_table(rules, slices, &mut file).expect("writing to memory cannot fail");
+    let name = main_file(rules);
+    write_table(rules, slices, &mut file).map_err(SolveError::io("write", name.as_ref()))?;
     Ok(file)
 }
 

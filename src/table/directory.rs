@@ -1,5 +1,7 @@
 //! The head of a table file: its game, and the slices that it holds. See `docs/table-format.md`.
 
+use std::io;
+
 use super::checksum::{checked, checksum, sealed, seed};
 use super::counts::Counts;
 use super::error::Cause;
@@ -27,6 +29,21 @@ pub(crate) const fn directory_bytes(slices: usize, coded: usize) -> usize {
 /// Whether a file that starts with these bytes claims to be a table.
 fn has_signature(start: &[u8]) -> bool {
     start.starts_with(MAGIC)
+}
+
+/// The header of a file with so many slices of the game called `id`.
+fn header(id: &str, slices: usize) -> io::Result<Vec<u8>> {
+    if id.len() > ID_BYTES {
+        let cause =
+            format!("the id {id} is longer than the {ID_BYTES} bytes that a table has for it");
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, cause));
+    }
+    let mut header = MAGIC.to_vec();
+    header.extend(VERSION.to_le_bytes());
+    header.extend((slices as u16).to_le_bytes());
+    header.extend(id.bytes());
+    header.resize(HEADER_BYTES - CHECKSUM_BYTES, 0);
+    Ok(sealed(header, 0))
 }
 
 /// How a slice's values are kept.
@@ -205,12 +222,8 @@ impl Directory {
     }
 
     /// The head of a file with these entries, which are sorted by slice.
-    pub(crate) fn write(rules: Rules, entries: &[Entry]) -> Vec<u8> {
-        let mut header = MAGIC.to_vec();
-        header.extend(VERSION.to_le_bytes());
-        header.extend((entries.len() as u16).to_le_bytes());
-        header.extend(rules.to_string().bytes());
-        header.resize(HEADER_BYTES - CHECKSUM_BYTES, 0);
+    pub(crate) fn write(rules: Rules, entries: &[Entry]) -> io::Result<Vec<u8>> {
+        let header = header(&rules.to_string(), entries.len())?;
         let (mut list, mut codings) = (Vec::new(), Vec::new());
         for Entry { slice, encoding, counts, length, .. } in entries {
             list.extend(slice.to_bytes());
@@ -224,7 +237,7 @@ impl Directory {
         if !codings.is_empty() {
             codings = sealed(codings, checksum(&list, 0));
         }
-        [sealed(header, 0), sealed(list, seed(rules)), codings].concat()
+        Ok([header, sealed(list, seed(rules)), codings].concat())
     }
 
     /// Every entry, sorted by slice.
@@ -298,5 +311,19 @@ impl<'a> Fields<'a> {
 
     pub fn number(&mut self, length: usize) -> u64 {
         self.take(length).iter().rev().fold(0, |number, &byte| number << 8 | u64::from(byte))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_id_that_does_not_fit_the_header_is_refused_and_not_cut() {
+        let longest = "morabaraba-no-flying-take-unmilled-placing-only-full-board-loses";
+        let rules = longest.parse().unwrap();
+        assert!(Directory::read(rules, &Directory::write(rules, &[]).unwrap()).is_ok());
+        let error = header(&format!("{longest}x"), 0).unwrap_err();
+        assert!(error.to_string().contains("longer than the 64 bytes"));
     }
 }
