@@ -255,3 +255,21 @@ fn a_folder_with_no_table_says_so_by_its_kind() {
         TableErrorKind::WrongGame
     );
 }
+
+#[test]
+fn a_table_that_is_joined_to_another_stays_whole_and_forgives_its_own_files_alone() {
+    let six = rules("six");
+    let start = Position::start(six);
+    let joined = Tablebase::empty(six).or(table("six")).unwrap();
+    let analysis = joined.analyse(&start).unwrap();
+    assert!(analysis.turns()[0].trap.is_some());
+    assert_eq!(Ok(analysis), table("six").analyse(&start));
+
+    let nine = rules("nine");
+    let start = Position::start(nine);
+    // Every file of this storage is the main file, so no slice can be read.
+    let broken = || Tablebase::open(nine, InMemory(table_bytes("nine"))).unwrap();
+    let forgiving = || broken().unknown_where(|_| true);
+    assert_eq!(Tablebase::empty(nine).or(forgiving()).unwrap().value(&start), Ok(None));
+    assert!(broken().or(forgiving()).unwrap().value(&start).is_err());
+}

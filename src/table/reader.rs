@@ -27,6 +27,9 @@ const BLOCKS_PER_SHARD: NonZeroUsize = NonZeroUsize::new(1024 / SHARDS).unwrap()
 /// At most 10 MiB of index.
 const CACHED_PAGES: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
 
+/// Whether an error leaves a value unknown, instead of failing the probe.
+pub(super) type Forgives = Arc<dyn Fn(&TableError) -> bool + Send + Sync>;
+
 /// Things of a slice, by their number in it.
 type Cache<T> = Mutex<LruCache<(Slice, usize), T>>;
 
@@ -45,6 +48,8 @@ pub(crate) struct Reader {
     pub rules: Rules,
     storage: Arc<dyn Storage>,
     pub directory: Directory,
+    /// Those of the tablebases that it was part of, before they were joined to another.
+    pub(super) forgiven_by: Vec<Forgives>,
     /// In the order of the directory.
     homes: Vec<OnceLock<Box<Home>>>,
     pages: Cache<Arc<[Block]>>,
@@ -59,6 +64,7 @@ impl Reader {
             storage,
             homes: directory.entries().iter().map(|_| OnceLock::new()).collect(),
             directory,
+            forgiven_by: Vec::new(),
             pages: Mutex::new(LruCache::new(CACHED_PAGES)),
             blocks: std::array::from_fn(|_| Mutex::new(LruCache::new(BLOCKS_PER_SHARD))),
         }

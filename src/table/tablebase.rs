@@ -11,7 +11,7 @@ use crate::table::excerpt::{self, Excerpt, excerpt_file};
 use crate::table::file::{TableFile, main_file};
 use crate::table::layout::Row;
 use crate::table::look_ahead::{Failure, best_of};
-use crate::table::reader::Reader;
+use crate::table::reader::{Forgives, Reader};
 use crate::table::results::coverage::Coverage;
 use crate::table::slice::Slice;
 use crate::table::storage::{InMemory, Storage};
@@ -32,10 +32,8 @@ pub struct Tablebase {
     readers: Vec<Reader>,
     pub(super) excerpts: Vec<Excerpt>,
     whole: bool,
-    forgives: Option<Box<Forgives>>,
+    forgives: Option<Forgives>,
 }
-
-type Forgives = dyn Fn(&TableError) -> bool + Send + Sync;
 
 impl fmt::Debug for Tablebase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -112,14 +110,19 @@ impl Tablebase {
     }
 
     /// This tablebase, with `other` to answer for the slices that it lacks, and for those
-    /// of which it has only the results while `other` has the distances too.
+    /// of which it has only the results while `other` has the distances too. What `other`
+    /// [forgives](Tablebase::unknown_where) holds for its own files.
     ///
     /// # Errors
     ///
     /// The two are for different games.
     pub fn or(mut self, other: Tablebase) -> Result<Tablebase, TableError> {
         other.check_rules(self.rules)?;
-        self.readers.extend(other.readers);
+        for mut reader in other.readers {
+            reader.forgiven_by.extend(other.forgives.clone());
+            self.readers.push(reader);
+        }
+        self.whole |= other.whole;
         self.excerpts.extend(other.excerpts);
         Ok(self)
     }
@@ -131,12 +134,15 @@ impl Tablebase {
         self,
         forgives: impl Fn(&TableError) -> bool + Send + Sync + 'static,
     ) -> Tablebase {
-        Tablebase { forgives: Some(Box::new(forgives)), ..self }
+        Tablebase { forgives: Some(Arc::new(forgives)), ..self }
     }
 
-    fn forgive(&self, error: TableError) -> Result<Option<Value>, TableError> {
-        let forgives = self.forgives.as_ref().filter(|_| !error.is_pending());
-        if forgives.is_some_and(|forgives| forgives(&error)) { Ok(None) } else { Err(error) }
+    fn forgive(&self, reader: &Reader, error: TableError) -> Result<Option<Value>, TableError> {
+        let mut judges = reader.forgiven_by.iter().chain(&self.forgives);
+        if !error.is_pending() && judges.any(|forgives| forgives(&error)) {
+            return Ok(None);
+        }
+        Err(error)
     }
 
     /// The game that it answers for.
@@ -227,7 +233,10 @@ impl Tablebase {
         } else {
             row.take_if(|row| row.men != men);
             let row = row.get_or_insert_with(|| Row::of(self.rules, men));
-            reader.value(entry, row, position).map(Some).or_else(|error| self.forgive(error))
+            reader
+                .value(entry, row, position)
+                .map(Some)
+                .or_else(|error| self.forgive(reader, error))
         }
     }
 
