@@ -4,23 +4,27 @@
 #[path = "../tests/common/mod.rs"]
 mod common;
 
-use common::{compare_with_counts, compare_with_malom, rules};
-use morris::Tablebase;
+use std::path::Path;
 
-fn main() {
+use common::{compare_with_counts, compare_with_malom, open_whole};
+use morris::TableError;
+
+fn main() -> Result<(), TableError> {
     let Some(folder) = std::env::var_os("MORRIS_TABLES") else {
-        return println!("skipped: MORRIS_TABLES must name a folder of full tables");
+        println!("skipped: MORRIS_TABLES must name a folder of full tables");
+        return Ok(());
     };
+    let folder = Path::new(&folder);
+    assert!(folder.is_dir(), "MORRIS_TABLES is {}, which is no folder", folder.display());
     for game in ["lasker", "morabaraba"] {
-        match Tablebase::open_folder(rules(game), &folder) {
-            Ok(table) if table.is_complete() => {
-                let ((known, all), slices) =
-                    (compare_with_malom(&table), compare_with_counts(&table));
-                assert_eq!(known, all);
-                println!("{game}: all {all} values and the counts of {slices} slices agree");
-            }
-            Ok(_) => println!("{game}: skipped, since it is not solved whole"),
-            Err(error) => println!("{game}: skipped: {error}"),
-        }
+        let Some(table) = open_whole(game, folder)? else {
+            println!("{game}: skipped, since it is not solved whole");
+            continue;
+        };
+        let (known, all) = compare_with_malom(&table);
+        assert_eq!(known, all);
+        let slices = compare_with_counts(&table);
+        println!("{game}: all {all} values and the counts of {slices} slices agree");
     }
+    Ok(())
 }

@@ -210,3 +210,17 @@ fn what_reads_whole_slices_says_how_much_memory_it_needs() {
     let small = out.run_within("-v 800000", &format!("export nine 3-3 --min-plies 26 {tables}"));
     assert_eq!(small.code, Some(0), "{}", small.err);
 }
+
+#[test]
+fn the_benchmark_of_references_skips_a_game_that_is_not_whole_but_not_a_damaged_one() {
+    let solver = Solver::new();
+    let open = || open_whole("nine", solver.folder());
+    let copy = |from| fs::copy(path(from), solver.folder().join("nine.morris")).unwrap();
+    assert!(open().unwrap().is_none());
+    copy("assets/nine.morris");
+    assert!(open().unwrap().is_none());
+    copy("tests/data/format-1/zstd/nine.morris");
+    assert!(open().unwrap().is_some());
+    solver.damage("nine.morris");
+    assert!(open().unwrap_err().to_string().contains("the directory is damaged"));
+}

@@ -6,7 +6,8 @@ pub mod matches;
 use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
-use morris::{Game, Position, Removal, Rules, Tablebase, Turn, Value};
+use morris::table::{Folder, TableErrorKind};
+use morris::{Game, Position, Removal, Rules, TableError, Tablebase, Turn, Value};
 
 pub const SHIPPED: [&str; 6] = ["four", "four-flying", "five", "five-flying", "six", "six-flying"];
 
@@ -131,4 +132,14 @@ pub fn random_game(rules: Rules, plies: usize, rng: &mut Rng) -> Vec<(Position, 
 /// How often a seeded test tries: `MORRIS_FUZZ=200` makes it 200 times as often.
 pub fn rounds(quick: usize) -> usize {
     quick * std::env::var("MORRIS_FUZZ").map_or(1, |times| times.parse().unwrap())
+}
+
+/// The tables of `game` in `folder`, if it is solved whole there.
+pub fn open_whole(game: &str, folder: &Path) -> Result<Option<Tablebase>, TableError> {
+    match Tablebase::open(rules(game), Folder::new(folder)) {
+        Ok(table) if table.is_complete() => Ok(Some(table)),
+        Ok(_) => Ok(None),
+        Err(error) if error.kind() == TableErrorKind::Missing => Ok(None),
+        Err(error) => Err(error),
+    }
 }
