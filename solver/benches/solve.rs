@@ -5,7 +5,7 @@ mod common;
 
 use std::time::{Duration, Instant};
 
-use common::{Solver, plain, rules};
+use common::{Ran, Solver, plain, rules};
 use morris::Tablebase;
 
 const RUNS: usize = 9;
@@ -25,9 +25,13 @@ fn main() {
     let (rules, solver) = (rules(&game), Solver::new());
     let solve = |threads: u8, kernel: &str| {
         let mut command = solver.command(&format!("solve {game} --threads {threads}"));
-        let mut run =
-            move || command.env("MORRIS_KERNEL", kernel).output().unwrap().status.success();
-        run().then(|| median(|| assert!(run())))
+        command.env("MORRIS_KERNEL", kernel);
+        let first = Ran::from(command.output().unwrap());
+        if first.err.contains("this processor lacks") {
+            println!("skipped: the {kernel} kernel, which this processor lacks");
+            return None;
+        }
+        Some(median(|| assert!(command.output().unwrap().status.success(), "{}", first.err)))
     };
     let times = [
         ("2 threads", solve(2, "")),

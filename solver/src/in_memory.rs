@@ -107,18 +107,22 @@ mod tests {
     use super::*;
     use crate::kernel::Instructions;
 
+    /// The portable one first. Rows have no kernel for AVX-512.
+    fn kernels(rules: Rules, testable: &[Instructions]) -> Vec<RowKernel> {
+        let distinct = testable.iter().filter(|&&instructions| instructions != Instructions::Tuned);
+        distinct.map(|&instructions| RowKernel::with(rules, instructions).unwrap()).collect()
+    }
+
     /// The portable kernel always has the shipped table to answer to, which it did not make now.
     #[test]
     fn each_kernel_gives_the_shipped_values() {
         let assets = morris::table::Folder::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../assets"));
+        let testable = Instructions::testable();
         for game in ["five-flying", "six"] {
             let rules: Rules = game.parse().unwrap();
             let main = TableFile::new(&assets, rules, main_file(rules)).check().unwrap();
             let slices = Slice::all(rules);
-            let portable = RowKernel::with(rules, Instructions::Portable).unwrap();
-            for kernel in
-                [Ok(portable), RowKernel::with(rules, Instructions::Tuned)].iter().flatten()
-            {
+            for kernel in &kernels(rules, &testable) {
                 for (slice, values) in solve_slices(kernel, &slices, &mut |_| {}) {
                     let entry = main.entry(slice).unwrap();
                     assert_eq!(values.counts(), entry.counts, "{game} {slice}");
@@ -130,18 +134,17 @@ mod tests {
     }
 
     #[test]
-    fn the_tuned_kernel_gives_what_the_portable_one_does_or_cannot_be_had() {
+    fn each_kernel_gives_what_the_portable_one_does() {
+        let testable = Instructions::testable();
         for game in ["three", "five-flying-take-unmilled"] {
             let rules: Rules = game.parse().unwrap();
-            let tuned = match RowKernel::with(rules, Instructions::Tuned) {
-                Ok(tuned) => tuned,
-                Err(error) => return assert_eq!(error, SolveError::NoTunedKernel),
-            };
             let slices = Slice::all(rules);
-            let portable = RowKernel::with(rules, Instructions::Portable).unwrap();
-            let [tuned, portable] =
-                [tuned, portable].map(|k| solve_slices(&k, &slices, &mut |_| {}));
-            assert!(tuned.len() == slices.len() && tuned == portable, "{game}");
+            let kernels = kernels(rules, &testable);
+            let portable = solve_slices(&kernels[0], &slices, &mut |_| {});
+            assert_eq!(portable.len(), slices.len());
+            for tuned in &kernels[1..] {
+                assert!(solve_slices(tuned, &slices, &mut |_| {}) == portable, "{game}");
+            }
         }
     }
 }

@@ -263,8 +263,14 @@ fn each_kernel_can_be_forced() {
             .map_err(|_| String::from_utf8(ran.stderr).unwrap())
     };
     assert_eq!(solve("portable"), Ok(solve("").unwrap()));
-    for tuned in ["tuned", "avx2"].map(solve) {
-        assert!(tuned.map_or_else(|error| error.contains("lacks"), |table| Ok(table) == solve("")));
+    for kernel in ["tuned", "avx2"] {
+        match solve(kernel) {
+            Err(error) if error.contains("this processor lacks") => {
+                // The harness would swallow what `eprintln!` says in a test that passes.
+                write!(std::io::stderr(), "NOT TESTED: the {kernel} kernel: {error}").unwrap();
+            }
+            table => assert!(table == solve(""), "{kernel}"),
+        }
     }
     assert!(solve("fast").unwrap_err().contains("MORRIS_KERNEL is \"fast\""));
 }

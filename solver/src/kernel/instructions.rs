@@ -35,3 +35,28 @@ impl Instructions {
         }
     }
 }
+
+#[cfg(test)]
+impl Instructions {
+    /// Each kind that this processor has. The others are named in the output of the tests.
+    pub(crate) fn testable() -> Vec<Instructions> {
+        use std::io::{Write, stderr};
+
+        use crate::platform::Avx512;
+
+        let mut testable = vec![Instructions::Portable];
+        for (instructions, name, is_here) in [
+            (Instructions::Avx2, "AVX2", Avx2::detect().is_some()),
+            (Instructions::Tuned, "AVX-512", Avx512::detect().is_some()),
+        ] {
+            if is_here {
+                testable.push(instructions);
+            } else {
+                // The harness would swallow what `eprintln!` says in a test that passes.
+                writeln!(stderr(), "NOT TESTED: the {name} kernel, which this processor lacks")
+                    .unwrap();
+            }
+        }
+        testable
+    }
+}

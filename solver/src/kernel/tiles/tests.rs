@@ -19,13 +19,6 @@ impl TileKernel {
     }
 }
 
-/// The portable kernel, and each tuned one that this processor can run.
-fn kernels(rules: Rules) -> impl Iterator<Item = TileKernel> {
-    let tuned = [Instructions::Tuned, Instructions::Avx2];
-    let tuned = tuned.into_iter().filter_map(move |set| TileKernel::with(rules, set).ok());
-    tuned.chain([TileKernel::with(rules, Instructions::Portable).unwrap()])
-}
-
 /// All of a small game. Of a large one, the slices of up to seven men on the board and in hand.
 fn first_slices(rules: Rules) -> Vec<Slice> {
     let mut slices = Slice::all(rules);
@@ -35,6 +28,7 @@ fn first_slices(rules: Rules) -> Vec<Slice> {
 
 #[test]
 fn tiles_give_what_rows_do_with_any_instructions() {
+    let testable = Instructions::testable();
     for game in [
         "three",
         "three-flying-take-unmilled",
@@ -48,7 +42,10 @@ fn tiles_give_what_rows_do_with_any_instructions() {
         let slices = first_slices(rules);
         let wanted = solve_slices(&RowKernel::new(rules).unwrap(), &slices, &mut |_| {});
         assert_eq!(wanted.len(), slices.len());
-        assert!(kernels(rules).all(|kernel| kernel.solve_slices(&slices) == wanted), "{game}");
+        for &instructions in &testable {
+            let kernel = TileKernel::with(rules, instructions).unwrap();
+            assert!(kernel.solve_slices(&slices) == wanted, "{game} {instructions:?}");
+        }
         assert!(wanted.values().all(|values| Tiled::new(values).values() == *values), "{game}");
     }
 }
