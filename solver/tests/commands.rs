@@ -201,6 +201,27 @@ fn review_judges_each_move() {
 }
 
 #[test]
+fn review_passes_nothing_on_that_would_act_on_a_terminal() {
+    let name = "A\u{1b}]0;title\u{7}\u{9b}2Jnn";
+    let game =
+        format!("[White \"{name}\"]\n[Event \"{name}\"]\n\n1. a5 {{a\r{name}\r\nb}} b2 *\n\n");
+    let solver = Solver::new();
+    let review = |options: &str, input: &str| {
+        let ran = solver.feed(&format!("review - --tables assets{options}"), input.as_bytes());
+        let said = format!("{}{}", ran.out, ran.err);
+        assert!(said.contains("2Jnn"), "{options}: {said}");
+        assert!(!said.contains(|c: char| c.is_control() && c != '\n'), "{options}: {said:?}");
+        ran.out
+    };
+    review("", &game);
+    review("", &game.repeat(2));
+    let json: Json = serde_json::from_str(&review(" --json", &game)).unwrap();
+    assert_eq!(json["white"], name);
+    let pgn = review(" --pgn", &game);
+    assert!(review("", &pgn).ends_with("Black lost the draw at 1… b2.\n"));
+}
+
+#[test]
 fn review_marks_what_the_tables_cannot_judge() {
     let review =
         Solver::new().json("review tests/data/records/sanmill.pgn --tables assets --estimate");

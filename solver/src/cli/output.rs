@@ -24,7 +24,7 @@ impl Output {
         text: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<()> {
         if self.json {
-            writeln!(self.out, "{json}")?;
+            writeln!(self.out, "{}", escape_controls(&json.to_string()))?;
         } else {
             text(&mut self.out)?;
         }
@@ -36,6 +36,25 @@ impl Output {
         ensure!(!self.json, "this writes {form}, and has no --json");
         Ok(&mut self.out)
     }
+}
+
+/// `text` from a stranger's file, with a space for each character that would act on a terminal.
+pub fn without_controls(text: &str) -> String {
+    let acts = |c: char| c.is_control() && !matches!(c, '\n' | '\t');
+    text.replace("\r\n", "\n").replace(acts, " ")
+}
+
+/// JSON escapes the control characters of ASCII alone, and a terminal also obeys those above.
+fn escape_controls(json: &str) -> String {
+    let mut escaped = String::with_capacity(json.len());
+    for c in json.chars() {
+        if c.is_control() {
+            escaped += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
 }
 
 /// A number with commas between its thousands.

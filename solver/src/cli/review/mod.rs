@@ -14,7 +14,7 @@ use morris::text::excerpt;
 use serde_json::json;
 
 use crate::input::Input;
-use crate::output::Output;
+use crate::output::{Output, without_controls};
 use crate::progress::say;
 use crate::shelf::Shelf;
 
@@ -83,7 +83,8 @@ fn show(
     let review = Review::of(table, record)?;
     if args.pgn {
         let out = output.raw("PGN")?;
-        writeln!(out, "{}", review.annotate(table, record)?)?;
+        let pgn = review.annotate(table, record)?.to_string();
+        writeln!(out, "{}", without_controls(&pgn))?;
         return Ok(out.flush()?);
     }
     let estimates = if args.estimate { game::estimates(table, &review) } else { Vec::new() };
