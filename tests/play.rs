@@ -4,7 +4,7 @@ use common::matches::{Player, play};
 use common::*;
 use fastrand::Rng;
 use morris::internal::{PointSet, Symmetries};
-use morris::play::{DrawRule, Level, Opponent, Plan, likely_improvement};
+use morris::play::{DrawLimits, DrawRule, Level, Opponent, Plan, likely_improvement};
 use morris::record::read_moves;
 use morris::review::Review;
 use morris::{Position, Tablebase, Value};
@@ -37,6 +37,22 @@ fn fifty_quiet_moves_draw_unless_the_table_says_that_one_side_wins() {
     assert_eq!(DrawRule::ending(&line, Some(Value::Draw)), Some(DrawRule::FiftyMoves));
     assert_eq!(DrawRule::ending(&line, None), Some(DrawRule::FiftyMoves));
     assert_eq!(DrawRule::ending(&line, Some(Value::Loss(40))), None);
+}
+
+#[test]
+fn players_may_agree_on_other_limits() {
+    let shuffle = "a5-c5 a1-c1 c5-a5 c1-a1 ".repeat(30);
+    let three_men = line(position("six", "W../W.W/.B../B../B.. w 0 0"), &shuffle);
+    let four_men = line(position("six", "W../W.W/.BW./B.B/B.. w 0 0"), &shuffle);
+    let fifty = Some(DrawRule::FiftyMoves);
+    let limits = DrawLimits::default().repetition(false).quiet_plies(Some(110));
+    assert_eq!(limits.ending(&four_men[..110], None), None);
+    assert_eq!(limits.ending(&four_men[..111], None), fifty);
+    assert_eq!(limits.quiet_plies(None).ending(&four_men, None), None);
+    let limits = limits.endgame_quiet_plies(Some(20));
+    assert_eq!(limits.ending(&three_men[..20], None), None);
+    assert_eq!(limits.ending(&three_men[..21], None), fifty);
+    assert_eq!(limits.ending(&four_men[..21], None), None);
 }
 
 #[test]

@@ -1,8 +1,9 @@
-use crate::game::position::Position;
+use crate::game::position::{LEAST_MEN, Position};
+use crate::game::side::Side;
 use crate::game::value::Value;
 use crate::table::slice::Slice;
 
-const QUIET_PLIES: usize = 100;
+pub(super) const QUIET_PLIES: usize = 100;
 
 /// A rule that ends a game being played. Tables know nothing of these, so each waits while they
 /// say that one side wins: then no value that they give can be overturned.
@@ -11,25 +12,76 @@ const QUIET_PLIES: usize = 100;
 pub enum DrawRule {
     /// The same position for the third time.
     Repetition,
-    /// Fifty moves each with no placement or removal.
+    /// Fifty moves each with no placement or removal, or as many as the [`DrawLimits`] say.
     FiftyMoves,
 }
 
 impl DrawRule {
     /// The rule that draws the game whose positions are `line`. `value` is the last one's.
     pub fn ending(line: &[Position], value: Option<Value>) -> Option<DrawRule> {
-        let last = line.last().filter(|_| matches!(value, None | Some(Value::Draw)))?;
-        let quiet = quiet_run(last, line);
-        if quiet.clone().filter(|&position| position == last).count() >= 3 {
-            Some(DrawRule::Repetition)
-        } else {
-            (quiet.count() > QUIET_PLIES).then_some(DrawRule::FiftyMoves)
+        // A longer quiet run than this is drawn already.
+        let latest = &line[line.len().saturating_sub(QUIET_PLIES + 1)..];
+        DrawLimits::default().ending(latest, value)
+    }
+}
+
+/// When the rules of [`DrawRule`] apply, for players who have agreed on other terms than the usual.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct DrawLimits {
+    repetition: bool,
+    quiet_plies: Option<usize>,
+    endgame_quiet_plies: Option<usize>,
+}
+
+impl Default for DrawLimits {
+    fn default() -> DrawLimits {
+        DrawLimits {
+            repetition: true,
+            quiet_plies: Some(QUIET_PLIES),
+            endgame_quiet_plies: Some(QUIET_PLIES),
         }
     }
 }
 
+impl DrawLimits {
+    /// Whether the third repetition draws.
+    pub fn repetition(self, draws: bool) -> DrawLimits {
+        DrawLimits { repetition: draws, ..self }
+    }
+
+    /// How many plies with no placement or removal draw, if any do.
+    pub fn quiet_plies(self, plies: Option<usize>) -> DrawLimits {
+        DrawLimits { quiet_plies: plies, ..self }
+    }
+
+    /// A second such limit, which holds once a side is down to three men.
+    pub fn endgame_quiet_plies(self, plies: Option<usize>) -> DrawLimits {
+        DrawLimits { endgame_quiet_plies: plies, ..self }
+    }
+
+    /// What [`DrawRule::ending`] gives on these terms.
+    pub fn ending(self, line: &[Position], value: Option<Value>) -> Option<DrawRule> {
+        if !matches!(value, None | Some(Value::Draw)) {
+            return None;
+        }
+        let last = line.last()?;
+        let quiet = quiet_run(last, line);
+        if self.repetition && quiet.clone().filter(|&position| position == last).count() >= 3 {
+            return Some(DrawRule::Repetition);
+        }
+        let plies = quiet.count() - 1;
+        let reaches = |limit: Option<usize>| limit.is_some_and(|limit| plies >= limit);
+        let is_endgame = Side::BOTH.into_iter().any(|side| last.men_left(side) == LEAST_MEN);
+        if reaches(self.quiet_plies) || is_endgame && reaches(self.endgame_quiet_plies) {
+            return Some(DrawRule::FiftyMoves);
+        }
+        None
+    }
+}
+
 /// The latest positions of `line` that have as many men and hands as `last`, latest first. Only
-/// those can come again. It stops where the 50-move rule would.
+/// those can come again.
 pub(super) fn quiet_run<'a>(
     last: &Position,
     line: &'a [Position],
@@ -39,5 +91,5 @@ pub(super) fn quiet_run<'a>(
         (slice.men(), slice.mover_hand() + slice.other_hand())
     };
     let wanted = stock(last);
-    line.iter().rev().take_while(move |position| stock(position) == wanted).take(QUIET_PLIES + 1)
+    line.iter().rev().take_while(move |position| stock(position) == wanted)
 }

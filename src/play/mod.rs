@@ -19,7 +19,7 @@ mod plan;
 mod ranking;
 mod search;
 
-pub use self::draws::DrawRule;
+pub use self::draws::{DrawLimits, DrawRule};
 pub use self::level::{Level, LevelError};
 pub use self::opponent::Opponent;
 pub use self::plan::{Basis, Choice, Plan};

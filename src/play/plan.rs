@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::draws::{QUIET_PLIES, quiet_run};
 use super::level::Level;
 use super::search::{Estimate, Search};
 use crate::game::{Outcome, Position, Turn, Value};
@@ -135,7 +136,7 @@ impl Plan {
         let vouched =
             analysis.best().map(|_| if is_exact { Basis::Tables } else { Basis::SomeTables });
         let depth = if is_settled || turns.len() < 2 { 0 } else { depth };
-        let seen = super::draws::quiet_run(&position, before).copied().collect();
+        let seen = quiet_run(&position, before).take(QUIET_PLIES + 1).copied().collect();
         Some(Plan { position, seen, turns, depth, probes, must_win, vouched })
     }
 
