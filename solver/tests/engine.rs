@@ -21,11 +21,16 @@ fn it_names_itself_and_plays_nine_men_s_at_the_top_level_by_default() {
     let lines: Vec<&str> = ran.out.lines().collect();
     assert!(ran.code == Some(0) && lines[0].starts_with("id name Morris"));
     assert!(lines[1].starts_with("option name SkillLevel type spin default 30"));
+    let lines = &lines[lines.iter().position(|&line| line == "uciok").unwrap()..];
     assert_eq!(
-        lines[4..7],
-        ["uciok", "readyok", "info topn rank 1 move b6 score cp 0 string exact"]
+        lines[1..4],
+        [
+            "readyok",
+            "info string unknown option \"Hash\"",
+            "info topn rank 1 move b6 score cp 0 string exact"
+        ]
     );
-    assert_eq!(lines[8..], ["info depth 0 score cp 0 pv b6 string exact", "bestmove b6"]);
+    assert_eq!(lines[5..], ["info depth 0 score cp 0 pv b6 string exact", "bestmove b6"]);
 }
 
 #[test]
@@ -125,7 +130,7 @@ fn where_no_table_reaches_it_searches_until_it_is_stopped_and_says_that_it_estim
     for go in [
         "go infinite",
         "go movetime 3600000",
-        "position startpos\ngo infinite\nsetoption name Hash value 1",
+        "position startpos\ngo infinite\nsetoption name Shuffling value true",
     ] {
         assert_eq!(engine.ask(&format!("{go}\nisready"), "readyok"), "readyok\n");
         assert_eq!(engine.best("stop").len(), 2);

@@ -5,8 +5,6 @@ use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::time::Instant;
 
-use morris::Rules;
-
 use super::MOVE_TIME;
 use super::command::{Command, Go};
 use crate::lines::Lines;
@@ -23,13 +21,13 @@ pub struct Inbox {
 }
 
 impl Inbox {
-    pub fn listen(rules: Rules) -> Inbox {
+    pub fn listen() -> Inbox {
         let (sender, incoming) = sync_channel(WAITING);
         std::thread::spawn(move || {
             let lines = Lines::new(io::stdin().lock(), LINE_BYTES).map_while(Result::ok);
             // A line that is too long may well have been a position.
             let read = |line: anyhow::Result<String>| {
-                line.map_or_else(Command::BadPosition, |line| Command::read(rules, &line))
+                line.map_or_else(Command::BadPosition, |line| Command::read(&line))
             };
             lines.map(read).chain([Command::Quit]).try_for_each(|command| sender.send(command).ok())
         });

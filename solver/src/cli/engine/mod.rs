@@ -2,21 +2,27 @@
 
 mod answer;
 mod command;
+mod game_text;
 mod inbox;
+mod options;
+mod variant;
+mod words;
 
 use std::io::Write;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-use morris::play::{DrawRule, Level, Opponent, Ranking};
+use anyhow::{Context, Result};
+use morris::play::{Level, Opponent, Ranking};
 use morris::record::EngineLine;
-use morris::{Game, Rules, Tablebase};
+use morris::{Game, Rules};
 
-use self::command::{Command, Go, MOST_SKILL};
+use self::command::{Command, Go};
+use self::game_text::GameText;
 use self::inbox::Inbox;
-use crate::advice;
+use self::options::Options;
 use crate::output::Output;
+use crate::shelf::Shelf;
 
 /// As long as the page thinks.
 const MOVE_TIME: Duration = Duration::from_millis(600);
@@ -29,33 +35,52 @@ pub struct Args {
 }
 
 struct Engine<'a> {
-    table: &'a Tablebase,
+    shelf: Shelf<'a>,
+    options: Options,
     /// `None` after a position that could not be read.
+    text: Option<GameText>,
+    /// That text, as it was last played.
     line: Option<EngineLine>,
-    level: Level,
-    move_time: Duration,
-    shuffles: bool,
 }
 
 pub fn run(Args { game }: Args, folder: &Path, output: &mut Output) -> Result<()> {
-    let (out, mut inbox) = (output.raw("the engine's protocol")?, Inbox::listen(game));
-    let (tables, start) = (advice::open(folder, game)?, EngineLine::new(game, "startpos")?);
-    let (table, line) = (tables.tablebase(), Some(start.clone()));
-    let mut engine =
-        Engine { table, line, level: Level::Perfect, move_time: MOVE_TIME, shuffles: true };
+    let out = output.raw("the engine's protocol")?;
+    let mut inbox = Inbox::listen();
+    let mut engine = Engine {
+        shelf: Shelf::new(folder),
+        options: Options::new(game),
+        text: Some(GameText::start()),
+        line: None,
+    };
+    engine.open_tables()?;
     loop {
         match inbox.next() {
-            Command::Uci => write_identity(out, game)?,
-            Command::IsReady => writeln!(out, "readyok")?,
-            Command::NewGame => engine.line = Some(start.clone()),
-            Command::Position(line) => engine.line = Some(line),
+            Command::Uci => {
+                writeln!(out, "id name Morris {} ({game})", env!("CARGO_PKG_VERSION"))?;
+                Options::declare(game, out)?;
+                writeln!(out, "uciok")?;
+            }
+            Command::IsReady => {
+                if let Err(cause) = engine.open_tables() {
+                    answer::write_fault(out, &cause)?;
+                }
+                writeln!(out, "readyok")?;
+            }
+            Command::Position(text) => {
+                engine.set_text(Some(text));
+                if let Err(cause) = engine.line() {
+                    answer::write_fault(out, &cause)?;
+                }
+            }
             Command::BadPosition(cause) => {
-                engine.line = None;
+                engine.set_text(None);
                 answer::write_fault(out, &cause)?;
             }
-            Command::Level(level) => engine.level = level,
-            Command::MoveTime(time) => engine.move_time = time.unwrap_or(MOVE_TIME),
-            Command::Shuffling(shuffles) => engine.shuffles = shuffles,
+            Command::SetOption { name, value } => {
+                if let Err(cause) = engine.options.set(&name, &value) {
+                    answer::write_fault(out, &cause)?;
+                }
+            }
             Command::Go(go) => {
                 go.faults.iter().try_for_each(|cause| answer::write_fault(out, cause))?;
                 let answer =
@@ -66,57 +91,65 @@ pub fn run(Args { game }: Args, folder: &Path, output: &mut Output) -> Result<()
                 writeln!(out, "{answer}")?;
             }
             Command::Bad(cause) => answer::write_fault(out, &cause)?,
-            Command::Stop | Command::Nothing => {}
+            Command::Stop => {}
             Command::Quit => return Ok(()),
         }
         out.flush()?;
     }
 }
 
-fn write_identity(out: &mut impl Write, game: Rules) -> Result<()> {
-    writeln!(out, "id name Morris {} ({game})", env!("CARGO_PKG_VERSION"))?;
-    writeln!(out, "option name SkillLevel type spin default {MOST_SKILL} min 0 max {MOST_SKILL}")?;
-    writeln!(
-        out,
-        "option name MoveTimeMs type spin default {} min 0 max 3600000",
-        MOVE_TIME.as_millis()
-    )?;
-    writeln!(out, "option name Shuffling type check default true")?;
-    Ok(writeln!(out, "uciok")?)
-}
-
 impl Engine<'_> {
+    /// A small game may have to be solved, which is best done before the clock runs.
+    fn open_tables(&mut self) -> Result<()> {
+        self.shelf.table(self.options.variant.rules()?)?;
+        Ok(())
+    }
+
+    fn set_text(&mut self, text: Option<GameText>) {
+        self.text = text;
+        self.line = None;
+    }
+
+    /// The game so far, under the rules that the options name now.
+    fn line(&mut self) -> Result<&EngineLine> {
+        let rules = self.options.variant.rules()?;
+        let line = match self.line.take() {
+            Some(line) if line.position().rules() == rules => line,
+            _ => self.text.as_ref().context("there is no valid position")?.play(rules)?,
+        };
+        Ok(self.line.insert(line))
+    }
+
     /// The lines of the answer, of which the last is `bestmove`.
-    fn go(&self, go: &Go, inbox: &mut Inbox, out: &mut impl Write) -> Result<String> {
+    fn go(&mut self, go: &Go, inbox: &mut Inbox, out: &mut impl Write) -> Result<String> {
         let began = Instant::now();
-        let line =
-            self.line.as_ref().ok_or_else(|| anyhow::anyhow!("there is no valid position"))?;
+        let line = self.line()?.clone();
         let position = line.position();
-        let mut analysis = match self.level {
-            Level::Perfect => self.table.analyse(&position)?,
-            _ => self.table.analyse_without_traps(&position)?,
+        let table = self.shelf.table(position.rules())?;
+        let Options { level, move_time, shuffles, draws, .. } = self.options;
+        let mut analysis = match level {
+            Level::Perfect => table.analyse(&position)?,
+            _ => table.analyse_without_traps(&position)?,
         };
         if line.is_pending() {
             analysis = analysis.among(&position, &line.choices());
         } else if position.end().is_none()
-            && DrawRule::ending(line.positions(), analysis.value()).is_some()
+            && draws.ending(line.positions(), analysis.value()).is_some()
         {
             return Ok("bestmove draw".into());
         }
 
-        let time =
-            if go.is_infinite { Duration::MAX } else { go.move_time.unwrap_or(self.move_time) };
+        let time = if go.is_infinite { Duration::MAX } else { go.move_time.unwrap_or(move_time) };
         let mut stop = || began.elapsed() >= time || inbox.says_stop(go, began, out);
         let mut ranking = Ranking::new(position, analysis);
-        if self.level == Level::Perfect {
-            ranking.go_on(self.table, &mut stop)?;
+        if level == Level::Perfect {
+            ranking.go_on(table, &mut stop)?;
         }
-        let mut opponent =
-            Opponent::new(self.level, if self.shuffles { fastrand::u64(..) } else { 0 });
+        let mut opponent = Opponent::new(level, if shuffles { fastrand::u64(..) } else { 0 });
         let Some(plan) = opponent.plan_with(line.positions(), ranking.analysis()) else {
             return Ok("bestmove none".into());
         };
-        let choice = plan.no_deeper_than(go.depth).search(self.table, &mut stop);
-        Ok(answer::of(line, ranking.analysis(), choice, go.top))
+        let choice = plan.no_deeper_than(go.depth).search(table, &mut stop);
+        Ok(answer::of(&line, ranking.analysis(), choice, go.top))
     }
 }
