@@ -138,6 +138,20 @@ fn where_no_table_reaches_it_searches_until_it_is_stopped_and_says_that_it_estim
 }
 
 #[test]
+fn depth_zero_leaves_the_depth_to_the_engine_and_an_empty_clock_does_not() {
+    let (_solver, mut engine) = start("nine");
+    // Only a search of two plies sees the loss, and it ends there however long it may take.
+    let position = "position fen WW./WW./W../....WW/B../.B./..B b 0 0";
+    let answer = engine.ask(&format!("{position}\ngo depth 0 movetime 3600000"), "bestmove");
+    assert!(answer.starts_with("info depth 2 "), "{answer}");
+
+    // Were the clock ignored, this would take an hour.
+    let quiet = "position startpos moves d6 f4 b4 d2 b2 b6 d7 d5 a4 c4";
+    let lines = format!("setoption name MoveTime value 3600\n{quiet}\ngo wtime 100 btime 3600000");
+    assert!(engine.ask(&lines, "bestmove").starts_with("info depth"));
+}
+
+#[test]
 fn a_searched_move_heads_its_list_and_a_forced_end_is_a_mate() {
     let (_solver, mut engine) = start("nine");
     let moves = "g7 d6 f4 e4 d2 d3 b4 d7 f2 d5 xf2 f2 b2 f6 xb2 b2";

@@ -1,13 +1,13 @@
 //! The lines that a client sends.
 
 use std::str::SplitWhitespace;
-use std::time::Duration;
 
 use anyhow::anyhow;
 use morris::text::excerpt;
 
 use super::game_text::GameText;
-use super::words::{number, until};
+use super::go::Go;
+use super::words::until;
 
 pub enum Command {
     Uci,
@@ -19,16 +19,6 @@ pub enum Command {
     Stop,
     Quit,
     Bad(anyhow::Error),
-}
-
-pub struct Go {
-    pub move_time: Option<Duration>,
-    pub depth: u8,
-    pub is_infinite: bool,
-    /// How many of the best actions to list.
-    pub top: usize,
-    /// What was wrong with it. It is answered all the same, since the client is waiting.
-    pub faults: Vec<anyhow::Error>,
 }
 
 impl Command {
@@ -43,7 +33,7 @@ impl Command {
                 GameText::read(words).map_or_else(Command::BadPosition, Command::Position)
             }
             "setoption" => option(words),
-            "go" => Command::Go(go(words)),
+            "go" => Command::Go(Go::read(words)),
             "stop" => Command::Stop,
             "quit" => Command::Quit,
             _ => Command::Bad(anyhow!("unknown command \"{}\"", excerpt(name))),
@@ -59,25 +49,4 @@ fn option(mut words: SplitWhitespace) -> Command {
     }
     let name = until(&mut words, "value");
     Command::SetOption { name, value: words.next().unwrap_or("").into() }
-}
-
-fn go(mut words: SplitWhitespace) -> Go {
-    let mut go =
-        Go { move_time: None, depth: u8::MAX, is_infinite: false, top: 0, faults: Vec::new() };
-    while let Some(word) = words.next() {
-        let read = match word.to_ascii_lowercase().as_str() {
-            "movetime" => number(word, words.next().unwrap_or(""))
-                .map(|ms| go.move_time = Some(Duration::from_millis(ms))),
-            "depth" => number::<u64>(word, words.next().unwrap_or(""))
-                .map(|n| go.depth = n.try_into().unwrap_or(u8::MAX)),
-            "topn" => number(word, words.next().unwrap_or("")).map(|top| go.top = top),
-            "infinite" => {
-                go.is_infinite = true;
-                Ok(())
-            }
-            _ => Err(anyhow!("go has no \"{}\"", excerpt(word))),
-        };
-        go.faults.extend(read.err().filter(|_| go.faults.is_empty()));
-    }
-    go
 }

@@ -6,7 +6,8 @@ use std::sync::mpsc::{Receiver, sync_channel};
 use std::time::Instant;
 
 use super::MOVE_TIME;
-use super::command::{Command, Go};
+use super::command::Command;
+use super::go::Go;
 use crate::lines::Lines;
 
 /// Room for a game of more than 10,000 turns.

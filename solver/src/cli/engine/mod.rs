@@ -3,6 +3,7 @@
 mod answer;
 mod command;
 mod game_text;
+mod go;
 mod inbox;
 mod options;
 mod variant;
@@ -17,8 +18,9 @@ use morris::play::{Level, Opponent, Ranking};
 use morris::record::EngineLine;
 use morris::{Game, Rules};
 
-use self::command::{Command, Go};
+use self::command::Command;
 use self::game_text::GameText;
+use self::go::Go;
 use self::inbox::Inbox;
 use self::options::Options;
 use crate::output::Output;
@@ -82,7 +84,9 @@ pub fn run(Args { game }: Args, folder: &Path, output: &mut Output) -> Result<()
                 }
             }
             Command::Go(go) => {
-                go.faults.iter().try_for_each(|cause| answer::write_fault(out, cause))?;
+                if let Some(cause) = &go.fault {
+                    answer::write_fault(out, cause)?;
+                }
                 let answer =
                     engine.go(&go, &mut inbox, out).unwrap_or_else(|error| answer::failure(&error));
                 if go.is_infinite {
@@ -139,7 +143,7 @@ impl Engine<'_> {
             return Ok("bestmove draw".into());
         }
 
-        let time = if go.is_infinite { Duration::MAX } else { go.move_time.unwrap_or(move_time) };
+        let time = go.time(position.mover(), move_time);
         let mut stop = || began.elapsed() >= time || inbox.says_stop(go, began, out);
         let mut ranking = Ranking::new(position, analysis);
         if level == Level::Perfect {
@@ -149,7 +153,7 @@ impl Engine<'_> {
         let Some(plan) = opponent.plan_with(line.positions(), ranking.analysis()) else {
             return Ok("bestmove none".into());
         };
-        let choice = plan.no_deeper_than(go.depth).search(table, &mut stop);
+        let choice = plan.no_deeper_than(go.depth()).search(table, &mut stop);
         Ok(answer::of(&line, ranking.analysis(), choice, go.top))
     }
 }

@@ -38,6 +38,7 @@ impl Options {
     pub fn declare(game: Rules, out: &mut impl Write) -> io::Result<()> {
         let of_play = [
             format!("SkillLevel type spin default {MOST_SKILL} min 0 max {MOST_SKILL}"),
+            "MoveTime type spin default 0 min 0 max 3600".into(),
             format!("MoveTimeMs type spin default {} min 0 max 3600000", MOVE_TIME.as_millis()),
             "Shuffling type check default true".into(),
             "ThreefoldRepetitionRule type check default true".into(),
@@ -56,6 +57,7 @@ impl Options {
         match name.to_ascii_lowercase().as_str() {
             "skilllevel" => self.level = level(name, value)?,
             "movetimems" => self.move_time = or_usual(Duration::from_millis(number(name, value)?)),
+            "movetime" => self.move_time = or_usual(Duration::from_secs(number(name, value)?)),
             "shuffling" => self.shuffles = switch(name, value)?,
             "threefoldrepetitionrule" => self.draws = self.draws.repetition(switch(name, value)?),
             "nmoverule" => self.draws = self.draws.quiet_plies(limit(name, value)?),
@@ -86,4 +88,20 @@ fn limit(name: &str, value: &str) -> Result<Option<usize>> {
         0 => None,
         plies => Some(plies),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_time_is_set_in_seconds_or_in_milliseconds_and_the_last_holds() {
+        let mut options = Options::new(Rules::default());
+        for (name, value, milliseconds) in
+            [("MoveTime", "2", 2000), ("MoveTimeMs", "40", 40), ("Move Time", "0", 600)]
+        {
+            options.set(name, value).unwrap();
+            assert_eq!(options.move_time.as_millis(), milliseconds);
+        }
+    }
 }
