@@ -68,6 +68,33 @@ fn it_keeps_every_value_action_by_action_and_scores_from_white_s_side() {
     assert!(removals > 5);
 }
 
+/// The last score of `answer` from White's side, as Sanmill's match script makes it out.
+fn score_in_a_match(answer: &str, mover: Side) -> (String, i32) {
+    let line = answer.lines().rfind(|line| line.contains("score")).unwrap();
+    let mut words = line.split(' ').skip_while(|&word| word != "score").skip(1);
+    let unit = words.next().unwrap().into();
+    let score: i32 = words.next().unwrap().parse().unwrap();
+    let is_whites = line.contains("bestmove") || mover == Side::White;
+    (unit, if is_whites { score } else { -score })
+}
+
+#[test]
+fn a_match_script_reads_a_win_and_a_lead_for_the_side_that_has_it() {
+    let (_solver, mut engine) = start("six");
+    let answer = engine.ask("position startpos moves a5 b2\ngo", "bestmove");
+    assert_eq!(score_in_a_match(&answer, Side::White), ("mate".into(), 27));
+    let answer = engine.ask("position fen B../B.B/.W../W../W.. b 0 0\ngo", "bestmove");
+    assert_eq!(score_in_a_match(&answer, Side::Black), ("mate".into(), -3));
+    assert!(answer.lines().last().unwrap().starts_with("bestmove "));
+
+    // Black is two men ahead, where no table reaches.
+    let (_solver, mut engine) = start("nine");
+    let answer =
+        engine.ask("position fen W.B/B.W/.B./WB..WB/.W./B.B/.W. b 0 0\ngo depth 1", "bestmove");
+    let (unit, score) = score_in_a_match(&answer, Side::Black);
+    assert!(unit == "cp" && (-25..0).contains(&score), "{answer}");
+}
+
 #[test]
 fn a_fen_may_have_a_removal_pending() {
     let (_solver, mut engine) = start("nine");

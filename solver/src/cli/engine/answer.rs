@@ -3,47 +3,11 @@
 use std::cmp::Reverse;
 use std::io::{self, Write};
 
-use morris::play::{Basis, Choice, forced_value, rough_score};
+use morris::play::{Basis, Choice, rough_score};
 use morris::record::EngineLine;
-use morris::{Analysis, Side, Value};
+use morris::{Analysis, Side};
 
-/// The score of a win whose distance is not known: more than any men, in hundredths of one.
-const BARE_WIN: i32 = 10_000;
-
-/// What the mover gets by a turn.
-#[derive(Clone, Copy)]
-enum Score {
-    Exact(Value),
-    Estimate(i32),
-}
-
-impl Score {
-    /// Greater is better.
-    fn rank(self) -> (Value, i32) {
-        match self {
-            Score::Exact(value) => (value, 0),
-            Score::Estimate(score) => {
-                forced_value(score).map_or((Value::Draw, score), |value| (value, 0))
-            }
-        }
-    }
-
-    /// Like `score mate -12`, from White's side.
-    fn text(self, mover: Side) -> String {
-        let (unit, own) = match self.rank() {
-            (Value::Draw, score) => ("cp", score),
-            (value, _) => {
-                let (unit, size) = value.plies().map_or(("cp", BARE_WIN), |n| ("mate", n.into()));
-                (unit, if value > Value::Draw { size } else { -size })
-            }
-        };
-        format!("score {unit} {}", if mover == Side::White { own } else { -own })
-    }
-
-    fn remark(self) -> &'static str {
-        if matches!(self, Score::Exact(_)) { "string exact" } else { "string estimate" }
-    }
-}
+use super::score::Score;
 
 /// The `info` lines, with the `top` best actions, and then `bestmove`.
 pub fn of(line: &EngineLine, analysis: &Analysis, choice: Choice, top: usize) -> String {
@@ -73,9 +37,15 @@ pub fn of(line: &EngineLine, analysis: &Analysis, choice: Choice, top: usize) ->
         }
     }
     let depth = if let Basis::Estimate(depth) = choice.basis() { depth } else { 0 };
-    let (action, score, remark) =
-        (line.action(choice.turn()), own.text(position.mover()), own.remark());
-    text + &format!("info depth {depth} {score} pv {action} {remark}\nbestmove {action}")
+    let action = line.action(choice.turn());
+    let score = own.text(position.mover());
+    text += &format!("info depth {depth} {score} pv {action} {}\nbestmove {action}", own.remark());
+    // Sanmill's match script takes a score on any other line for the mover's. Its own engine ends
+    // this line with the action.
+    if position.mover() == Side::Black && !own.is_level() {
+        text += &format!(" {score} pv {action}");
+    }
+    text
 }
 
 /// The answer where no move can be given.

@@ -6,6 +6,7 @@ mod game_text;
 mod go;
 mod inbox;
 mod options;
+mod score;
 mod variant;
 mod words;
 
