@@ -164,6 +164,36 @@ fn where_no_table_reaches_it_searches_until_it_is_stopped_and_says_that_it_estim
     }
 }
 
+/// A search that ends only when it is told to.
+const LONG_SEARCH: &str =
+    "position startpos moves d6 f4 b4 d2 b2 b6 d7 d5 a4 c4\ngo movetime 3600000";
+
+#[test]
+fn stop_and_quit_are_heard_behind_any_number_of_lines() {
+    let (solver, mut engine) = start("nine");
+    let queue = "setoption name SkillLevel value 30\n".repeat(5000);
+    assert_eq!(engine.best(&format!("{LONG_SEARCH}\n{queue}stop")).len(), 2);
+    // An infinite search lasts until then.
+    let lines = format!("go infinite\n{queue}isready");
+    assert_eq!(engine.ask(&lines, "readyok"), "readyok\n");
+    assert_eq!(engine.best("stop").len(), 2);
+    // More than it will keep ends the search too.
+    let flood = format!("position startpos moves{}d6\n", " ".repeat(100_000)).repeat(500);
+    assert_eq!(engine.best(&format!("{LONG_SEARCH}\n{flood}")).len(), 2);
+
+    let script = format!("{LONG_SEARCH}\n{queue}go depth 1\n{queue}quit\n");
+    let ran = solver.feed("engine --tables assets", script.as_bytes());
+    assert_eq!((ran.code, ran.out.matches("bestmove").count()), (Some(0), 2));
+}
+
+#[test]
+fn a_command_that_it_lacks_is_answered_during_a_search_too() {
+    let (_solver, mut engine) = start("nine");
+    let answer = engine.ask(&format!("{LONG_SEARCH}\nstatejson"), "info");
+    assert_eq!(answer, "info string unknown command \"statejson\"\n");
+    assert_eq!(engine.best("stop").len(), 2);
+}
+
 #[test]
 fn depth_zero_leaves_the_depth_to_the_engine_and_an_empty_clock_does_not() {
     let (_solver, mut engine) = start("nine");

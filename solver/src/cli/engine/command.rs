@@ -18,6 +18,7 @@ pub enum Command {
     Go(Go),
     Stop,
     Quit,
+    EndOfInput,
     Bad(anyhow::Error),
 }
 

@@ -97,7 +97,7 @@ pub fn run(Args { game }: Args, folder: &Path, output: &mut Output) -> Result<()
             }
             Command::Bad(cause) => answer::write_fault(out, &cause)?,
             Command::Stop => {}
-            Command::Quit => return Ok(()),
+            Command::Quit | Command::EndOfInput => return Ok(()),
         }
         out.flush()?;
     }
