@@ -195,6 +195,23 @@ fn a_command_that_it_lacks_is_answered_during_a_search_too() {
 }
 
 #[test]
+fn eval_gives_the_tables_value_or_a_guess_and_is_always_answered() {
+    let (_solver, mut engine) = start("six");
+    let mut eval = |lines: &str| engine.ask(&format!("{lines}\neval"), "info eval");
+    assert_eq!(eval("position startpos moves a5 b2"), "info eval score mate 27 string exact\n");
+    assert!(eval("position startpos moves a5 a5").ends_with("occupied\ninfo eval none\n"));
+
+    let solver = Solver::new();
+    let mut blind = Engine::start(&solver, "engine nine");
+    let mut eval = |lines: &str| blind.ask(&format!("{lines}\neval"), "info eval");
+    assert_eq!(eval("ucinewgame"), "info eval score cp 0 string estimate\n");
+    // White is about to be a man ahead.
+    let pending = eval("position startpos moves a7 b2 d7 f2 g7");
+    let points: i32 = pending.split(' ').nth(4).unwrap().parse().unwrap();
+    assert!((5..10).contains(&points), "{pending}");
+}
+
+#[test]
 fn depth_zero_leaves_the_depth_to_the_engine_and_an_empty_clock_does_not() {
     let (_solver, mut engine) = start("nine");
     // Only a search of two plies sees the loss, and it ends there however long it may take.

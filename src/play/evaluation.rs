@@ -10,7 +10,7 @@ const MILL: i32 = 4;
 /// Two men in a line whose third point is empty.
 const OPEN_PAIR: i32 = 7;
 
-/// The score for the side to move.
+/// A guess at the lead of the side to move, with no search, in hundredths of a man.
 pub fn evaluate(position: &Position) -> i32 {
     worth(position, position.mover()) - worth(position, !position.mover())
 }

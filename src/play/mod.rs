@@ -20,6 +20,7 @@ mod ranking;
 mod search;
 
 pub use self::draws::{DrawLimits, DrawRule};
+pub use self::evaluation::evaluate;
 pub use self::level::{Level, LevelError};
 pub use self::opponent::Opponent;
 pub use self::plan::{Basis, Choice, Plan};

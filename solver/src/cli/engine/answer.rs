@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::io::{self, Write};
 
-use morris::play::{Basis, Choice, rough_score};
+use anyhow::Result;
+use morris::play::{Basis, Choice, evaluate, rough_score};
 use morris::record::EngineLine;
-use morris::{Analysis, Side};
+use morris::{Analysis, Side, Tablebase};
 
 use super::score::Score;
 
@@ -46,6 +47,26 @@ pub fn of(line: &EngineLine, analysis: &Analysis, choice: Choice, top: usize) ->
         text += &format!(" {score} pv {action}");
     }
     text
+}
+
+/// The score of the position itself, with no search.
+pub fn eval(line: &EngineLine, table: &Tablebase) -> Result<String> {
+    let position = line.position();
+    let mut scores = Vec::new();
+    if line.is_pending() {
+        for turn in line.choices() {
+            let next = position.play(turn)?;
+            scores.push(match table.value(&next)? {
+                Some(value) => Score::Exact(value.before_move()),
+                None => Score::Estimate(-evaluate(&next)),
+            });
+        }
+    } else if let Some(value) = table.value(&position)? {
+        scores.push(Score::Exact(value));
+    }
+    let best = scores.into_iter().max_by_key(|score| score.rank());
+    let score = best.unwrap_or_else(|| Score::Estimate(evaluate(&position)));
+    Ok(format!("info eval {} {}", score.text(position.mover()), score.remark()))
 }
 
 /// The answer where no move can be given.

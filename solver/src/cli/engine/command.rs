@@ -16,6 +16,7 @@ pub enum Command {
     BadPosition(anyhow::Error),
     SetOption { name: String, value: String },
     Go(Go),
+    Eval,
     Stop,
     Quit,
     EndOfInput,
@@ -35,6 +36,7 @@ impl Command {
             }
             "setoption" => option(words),
             "go" => Command::Go(Go::read(words)),
+            "eval" => Command::Eval,
             "stop" => Command::Stop,
             "quit" => Command::Quit,
             _ => Command::Bad(anyhow!("unknown command \"{}\"", excerpt(name))),

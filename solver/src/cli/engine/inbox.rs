@@ -146,7 +146,7 @@ impl Received {
 impl Cue {
     fn of(command: &Command) -> Option<Cue> {
         match command {
-            Command::Go(_) => Some(Cue::Question),
+            Command::Go(_) | Command::Eval => Some(Cue::Question),
             Command::Stop => Some(Cue::Stop),
             Command::Quit => Some(Cue::Quit),
             Command::EndOfInput => Some(Cue::EndOfInput),

@@ -95,6 +95,13 @@ pub fn run(Args { game }: Args, folder: &Path, output: &mut Output) -> Result<()
                 }
                 writeln!(out, "{answer}")?;
             }
+            Command::Eval => match engine.eval() {
+                Ok(answer) => writeln!(out, "{answer}")?,
+                Err(cause) => {
+                    answer::write_fault(out, &cause)?;
+                    writeln!(out, "info eval none")?;
+                }
+            },
             Command::Bad(cause) => answer::write_fault(out, &cause)?,
             Command::Stop => {}
             Command::Quit | Command::EndOfInput => return Ok(()),
@@ -123,6 +130,11 @@ impl Engine<'_> {
             _ => self.text.as_ref().context("there is no valid position")?.play(rules)?,
         };
         Ok(self.line.insert(line))
+    }
+
+    fn eval(&mut self) -> Result<String> {
+        let line = self.line()?.clone();
+        answer::eval(&line, self.shelf.table(line.position().rules())?)
     }
 
     /// The lines of the answer, of which the last is `bestmove`.
