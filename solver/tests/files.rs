@@ -207,6 +207,8 @@ fn what_reads_whole_slices_says_how_much_memory_it_needs() {
         assert_eq!((ran.code, ran.out.as_str()), (Some(1), ""), "{command}: {}", ran.err);
         assert!(ran.err.contains("is free, and this needs"), "{command}: {}", ran.err);
     }
+    let census = out.run_within("-v 150000", "stats six --threads 2 --tables assets");
+    assert!(census.code == Some(1) && census.err.contains("this needs"), "{}", census.err);
     let small = out.run_within("-v 800000", &format!("export nine 3-3 --min-plies 26 {tables}"));
     assert_eq!(small.code, Some(0), "{}", small.err);
 }

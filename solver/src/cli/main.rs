@@ -83,9 +83,11 @@ enum Command {
 }
 
 impl Command {
-    fn holds_whole_slices(&self) -> bool {
-        use Command::{Export, Pack, Solve, Stats, Verify};
-        matches!(self, Solve(_) | Stats(_) | Verify(_) | Export(_) | Pack(_))
+    fn reads_whole_slices(&self) -> bool {
+        matches!(
+            self,
+            Command::Stats(_) | Command::Verify(_) | Command::Export(_) | Command::Pack(_)
+        )
     }
 }
 
@@ -104,7 +106,7 @@ fn start_threads(most: Option<u16>) -> Result<()> {
 }
 
 fn run(cli: Cli) -> Result<()> {
-    if cli.threads.is_some() || cli.command.holds_whole_slices() {
+    if cli.threads.is_some() || cli.command.reads_whole_slices() {
         start_threads(cli.threads)?;
     }
     let folder = cli.tables.or_else(|| Some(dirs::data_dir()?.join("morris")));

@@ -6,6 +6,9 @@ use rustc_hash::FxHashSet;
 use super::tables::Tables;
 use crate::error::SolveError;
 
+/// The classes that were seen and those of two plies take up to about this much for each slot.
+const BYTES_A_SLOT: u64 = 40;
+
 /// The positions of a game that can be reached from its start, finished ones included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Census {
@@ -42,12 +45,15 @@ impl Tables {
     ///
     /// # Errors
     ///
-    /// These are not the whole tables of a 9- or 16-point game, or they cannot be read.
+    /// These are not the whole tables of a 9- or 16-point game, they cannot be read, or the
+    /// memory is too small.
     pub fn census(&self) -> Result<Census, SolveError> {
         let (table, rules) = (self.tablebase(), self.rules());
         if !rules.is_small() || !table.is_complete() || table.lacks_distances() {
             return Err(SolveError::NotWhole(rules));
         }
+        let slots: u64 = self.entries.iter().map(|entry| self.slots(entry.slice)).sum();
+        self.check_room(slots * BYTES_A_SLOT)?;
         let symmetries = Symmetries::of(rules);
         let men = |position: &Position| Side::BOTH.map(|side| PointSet::men(position, side));
         let class = |position: &Position| {

@@ -26,11 +26,8 @@ impl Tables {
         self.check_room(most.unwrap_or(0))
     }
 
-    /// Refuses unless `held` bytes of slices fit. A small game takes less than its solve did.
+    /// Refuses unless `held` bytes of slices fit.
     pub(super) fn check_room(&self, held: u64) -> Result<(), SolveError> {
-        if self.rules().is_small() {
-            return Ok(());
-        }
         check_memory(memory_for(self.rules(), held), &self.folder)
     }
 
@@ -49,10 +46,11 @@ impl Tables {
             }
             peak = peak.max(turned + self.room_to_read(slice));
         }
-        let sampled = selection.sample.map_or(0, |(count, _)| count as u64);
-        let sampled = sampled.min(slices.iter().map(|&slice| self.slots(slice)).sum());
+        let slots: u64 = slices.iter().map(|&slice| self.slots(slice)).sum();
+        let batch = slots.min(BATCH_SLOTS as u64);
+        let sampled = slots.min(selection.sample.map_or(0, |(count, _)| count as u64));
         // A vector that grows may have twice the room that it uses.
-        peak + 2 * (BATCH_SLOTS as u64 + sampled) * size_of::<SliceClass>() as u64
+        peak + 2 * (batch + sampled) * size_of::<SliceClass>() as u64
     }
 
     /// For [`Tables::whole_slice`].
