@@ -26,7 +26,7 @@ pub struct Twins {
 
 impl Twins {
     pub fn add(&mut self, saved: SavedGame) {
-        if let Some(record) = read_if_played(&saved) {
+        if let Some(record) = read_if_text_may_differ(&saved) {
             self.games.entry(record.key()).or_default().push(record);
         }
         self.texts.insert(saved.pgn);
@@ -36,13 +36,18 @@ impl Twins {
         if self.texts.contains(&new.pgn) {
             return true;
         }
-        let Some(new) = read_if_played(new) else { return false };
+        let Some(new) = read_if_text_may_differ(new) else { return false };
         let mut same = self.games.get(&new.key()).into_iter().flatten();
         same.any(|saved| adds_nothing(&new, saved))
     }
 }
 
-fn read_if_played(game: &SavedGame) -> Option<Record> {
-    let is_played = ["[White ", "[Black ", "[Result "].iter().any(|tag| game.pgn.contains(tag));
-    is_played.then(|| Record::from_pgn(&game.pgn).ok())?
+/// Reads a game that may have a twin with another text: one that was played, or whose start is
+/// set up, which can be written with or without a FEN.
+fn read_if_text_may_differ(game: &SavedGame) -> Option<Record> {
+    let tags = ["[White ", "[Black ", "[Result ", "[Position "];
+    if !tags.iter().any(|tag| game.pgn.contains(tag)) {
+        return None;
+    }
+    Record::from_pgn(&game.pgn).ok()
 }

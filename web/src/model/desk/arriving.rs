@@ -235,7 +235,7 @@ impl Desk {
         if let Some((id, game)) = candidates.iter().find(|(_, game)| *game.pgn == pgn).cloned() {
             return Some(Document { id, record: record.clone(), stored: Some(game) });
         }
-        candidates.retain(|_| record.is_game());
+        candidates.retain(|(_, game)| record.is_game() || game.pgn.contains("[Position "));
         let mut documents = candidates.into_iter().filter_map(|(id, game)| read(id, game).ok());
         documents.find(|document| twins::adds_nothing(record, &document.record))
     }
