@@ -1,4 +1,4 @@
-//! The page, and its workers. `bin` makes a WebAssembly module of each.
+//! The page, and its workers. The packages `page` and `jobs` make a WebAssembly module of each.
 
 #![forbid(unsafe_code)]
 // A native build has only the model, for its tests.
