@@ -133,10 +133,10 @@ fn a_known_win_among_unknown_moves_is_a_win_that_may_be_bettered() {
     let mut inexact = 0;
     for analysis in analyses.map(|at| nine.analyse(&at).unwrap()) {
         let classes = analysis.turns().iter().map(|ranked| match ranked.value {
-            Some(Value::Win(_)) => 0,
+            Some(Value::Win(_) | Value::WinWithoutDistance) => 0,
             Some(Value::Draw) => 1,
             None => 2,
-            Some(Value::Loss(_)) => 3,
+            Some(Value::Loss(_) | Value::LossWithoutDistance) => 3,
         });
         assert!(classes.is_sorted());
         if analysis.value().is_some() && !analysis.is_exact() {

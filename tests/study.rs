@@ -229,6 +229,16 @@ fn kept_verdicts_give_the_same_review_and_only_final_ones_are_kept() {
 }
 
 #[test]
+fn a_kept_verdict_with_no_distance_is_read_as_one() {
+    let game = &records("a5", "six")[0];
+    let line: Vec<_> = game.main_line().collect();
+    let text = "c5 draw loss 65535 true\n";
+    let review = read_verdicts(&line, text).unwrap();
+    assert_eq!(review.judgements()[0].value(), Some(Value::LossWithoutDistance));
+    assert_eq!(write_verdicts(&review).unwrap(), text);
+}
+
+#[test]
 fn a_mistake_that_its_author_has_marked_gets_the_reason_and_no_second_mark() {
     let table = shipped("six");
     for mark in ["!", "!!", "!?", "?!", "??"] {

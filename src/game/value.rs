@@ -26,7 +26,8 @@ impl fmt::Display for Outcome {
 /// winner hurries and the loser resists. A better value is greater.
 ///
 /// Where no table covers a position, its value is `None`: never a draw. Where a table holds only
-/// the result, the number is [`Value::NO_DISTANCE`], and [`Value::plies`] is `None`.
+/// the result, it is [`Value::WinWithoutDistance`] or [`Value::LossWithoutDistance`]. To ask who
+/// wins, whatever the distance, use [`Value::outcome`].
 ///
 /// ```
 /// use morris::{Outcome, Value};
@@ -36,30 +37,36 @@ impl fmt::Display for Outcome {
 /// assert_eq!(Value::Win(7).to_string(), "wins in 4");
 ///
 /// let bare = Value::from(Outcome::Win);
-/// assert_eq!((bare.plies(), bare.to_string().as_str()), (None, "wins"));
-/// assert!(Value::Win(201) > bare && bare.before_move() == Outcome::Loss.into());
+/// assert_eq!(bare, Value::WinWithoutDistance);
+/// assert_eq!(bare.plies(), None);
+/// assert_eq!(bare.to_string(), "wins");
+/// assert_eq!(bare.before_move(), Value::LossWithoutDistance);
+/// assert!(Value::Win(201) > bare && bare > Value::Draw);
+/// assert!(Value::Draw > bare.before_move() && bare.before_move() > Value::Loss(200));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
     /// A win in so many plies.
     Win(u16),
+    /// A win whose distance is not known. It ranks below the other wins.
+    WinWithoutDistance,
     /// A draw.
     Draw,
+    /// A loss whose distance is not known. It ranks above the other losses.
+    LossWithoutDistance,
     /// A loss in so many plies.
     Loss(u16),
 }
 
 impl Value {
-    /// Stands for the plies of a win or a loss whose distance is not known. So such a value ranks
-    /// below the wins, and above the losses, whose distance is.
-    pub const NO_DISTANCE: u16 = u16::MAX;
-
     /// The value of the move that led here, for the side that made it.
     #[inline]
     pub fn before_move(self) -> Value {
         match self {
             Value::Win(plies) => Value::Loss(plies.saturating_add(1)),
+            Value::WinWithoutDistance => Value::LossWithoutDistance,
             Value::Draw => Value::Draw,
+            Value::LossWithoutDistance => Value::WinWithoutDistance,
             Value::Loss(plies) => Value::Win(plies.saturating_add(1)),
         }
     }
@@ -68,9 +75,9 @@ impl Value {
     #[inline]
     pub fn outcome(self) -> Outcome {
         match self {
-            Value::Win(_) => Outcome::Win,
+            Value::Win(_) | Value::WinWithoutDistance => Outcome::Win,
             Value::Draw => Outcome::Draw,
-            Value::Loss(_) => Outcome::Loss,
+            Value::Loss(_) | Value::LossWithoutDistance => Outcome::Loss,
         }
     }
 
@@ -78,7 +85,7 @@ impl Value {
     #[inline]
     pub fn plies(self) -> Option<u16> {
         match self {
-            Value::Draw | Value::Win(Value::NO_DISTANCE) | Value::Loss(Value::NO_DISTANCE) => None,
+            Value::Draw | Value::WinWithoutDistance | Value::LossWithoutDistance => None,
             Value::Win(plies) | Value::Loss(plies) => Some(plies),
         }
     }
@@ -86,7 +93,7 @@ impl Value {
     /// Whether it is a win or a loss whose distance is not known.
     #[inline]
     pub fn lacks_distance(self) -> bool {
-        self != Value::Draw && self.plies().is_none()
+        matches!(self, Value::WinWithoutDistance | Value::LossWithoutDistance)
     }
 
     /// The value as programs and researchers put it: `win in 7 plies`, `win` or `draw`.
@@ -101,21 +108,35 @@ impl Value {
     /// The sign and distance on a marker, so that colour is never the only cue: `+4`, `=` or `−14`.
     pub fn sign(self) -> String {
         let moves = self.moves().map_or(String::new(), |moves| moves.to_string());
-        match self {
-            Value::Win(_) => format!("+{moves}"),
-            Value::Draw => "=".into(),
-            Value::Loss(_) => format!("−{moves}"),
+        match self.outcome() {
+            Outcome::Win => format!("+{moves}"),
+            Outcome::Draw => "=".into(),
+            Outcome::Loss => format!("−{moves}"),
         }
     }
 
     /// The value of a choice between two turns: only a win is known to beat an unknown.
     pub fn better(a: Option<Value>, b: Option<Value>) -> Option<Value> {
-        a.max(b).filter(|best| matches!(best, Value::Win(_)) || a.and(b).is_some())
+        let best = a.max(b)?;
+        let are_both_known = a.is_some() && b.is_some();
+        if are_both_known || best.outcome() == Outcome::Win { Some(best) } else { None }
     }
 
     /// The distance as people count it: in moves of the side to move.
     pub fn moves(self) -> Option<u16> {
         self.plies().map(|plies| plies.div_ceil(2))
+    }
+
+    /// Orders values of different variants. Greater is better.
+    #[inline]
+    fn class(self) -> u8 {
+        match self {
+            Value::Win(_) => 4,
+            Value::WinWithoutDistance => 3,
+            Value::Draw => 2,
+            Value::LossWithoutDistance => 1,
+            Value::Loss(_) => 0,
+        }
     }
 }
 
@@ -124,9 +145,9 @@ impl From<Outcome> for Value {
     #[inline]
     fn from(outcome: Outcome) -> Value {
         match outcome {
-            Outcome::Win => Value::Win(Value::NO_DISTANCE),
+            Outcome::Win => Value::WinWithoutDistance,
             Outcome::Draw => Value::Draw,
-            Outcome::Loss => Value::Loss(Value::NO_DISTANCE),
+            Outcome::Loss => Value::LossWithoutDistance,
         }
     }
 }
@@ -137,7 +158,7 @@ impl Ord for Value {
         match (self, other) {
             (Value::Win(a), Value::Win(b)) => b.cmp(a),
             (Value::Loss(a), Value::Loss(b)) => a.cmp(b),
-            _ => self.outcome().cmp(&other.outcome()),
+            _ => self.class().cmp(&other.class()),
         }
     }
 }
@@ -155,8 +176,8 @@ impl fmt::Display for Value {
         match self {
             Value::Win(0) => f.write_str("has won"),
             Value::Loss(0) => f.write_str("has lost"),
-            Value::Win(Value::NO_DISTANCE) => f.write_str("wins"),
-            Value::Loss(Value::NO_DISTANCE) => f.write_str("loses"),
+            Value::WinWithoutDistance => f.write_str("wins"),
+            Value::LossWithoutDistance => f.write_str("loses"),
             Value::Win(_) => write!(f, "wins in {moves}"),
             Value::Loss(_) => write!(f, "loses in {moves}"),
             Value::Draw => f.write_str("draws"),

@@ -93,7 +93,10 @@ impl Plan {
             depth = rng.u8(..=depth.min(GLANCE));
         }
         let seen = |ranked: &RankedTurn| {
-            let is_near = |value: &Value| value.plies().unwrap_or(Value::NO_DISTANCE) <= horizon;
+            let is_near = |value: &Value| match value.plies() {
+                Some(plies) => plies <= horizon,
+                None => level == Level::Perfect,
+            };
             ranked.value.filter(is_near).unwrap_or(Value::Draw)
         };
         let must_win = level == Level::Perfect && analysis.value() == Some(Outcome::Win.into());

@@ -274,7 +274,10 @@ impl<'a> Search<'a> {
             Some(Value::Win(plies)) => Some(WON - i32::from(plies)),
             Some(Value::Loss(plies)) => Some(i32::from(plies) - WON),
             Some(Value::Draw) => Some(draw),
-            None => self.seen.binary_search(&key).ok().map(|_| draw),
+            // A result with no distance has no score, so the search goes on as if it were unknown.
+            Some(Value::WinWithoutDistance | Value::LossWithoutDistance) | None => {
+                self.seen.binary_search(&key).ok().map(|_| draw)
+            }
         }
     }
 

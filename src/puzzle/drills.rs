@@ -107,7 +107,9 @@ impl Drills {
             let (mover, waiting) = if is_turned { (others, kept) } else { (kept, others) };
             let position = Layout::new(rules, self.slice).position(mover, waiting);
             let fits = match (self.goal, table.value(&position)?) {
-                (Goal::Win, Some(win @ Value::Win(3..))) => self.has_length(win),
+                (Goal::Win, Some(win @ (Value::Win(3..) | Value::WinWithoutDistance))) => {
+                    self.has_length(win)
+                }
                 (Goal::Draw, Some(Value::Draw)) if draws == DRAWS => break,
                 (Goal::Draw, Some(Value::Draw)) => {
                     draws += 1;

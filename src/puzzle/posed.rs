@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::kinds::{Difficulty, Goal, Theme};
-use crate::game::{End, Position, Turn, Value};
+use crate::game::{End, Outcome, Position, Turn, Value};
 use crate::table::{Analysis, RankedTurn, TableError, Tablebase};
 
 /// The longest win that a puzzle asks for, and the slowest loss that it asks to avoid.
@@ -54,7 +54,7 @@ impl Puzzle {
         // How far one must see: to the win, or to the slowest of the losses.
         let (goal, sight) = match (analysis.value(), wrong.first().and_then(|ranked| ranked.value))
         {
-            (Some(Value::Win(plies @ 3..)), Some(Value::Draw | Value::Loss(_))) => {
+            (Some(Value::Win(plies @ 3..)), Some(next)) if next.outcome() != Outcome::Win => {
                 (Goal::Win, plies)
             }
             (Some(Value::Draw), Some(Value::Loss(plies))) if right.len() == 1 => {

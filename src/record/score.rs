@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::game::{Position, Side, Value};
+use crate::game::{Outcome, Position, Side};
 use crate::text::{excerpt, is_dash, is_space};
 
 /// The result of a finished game. Its text is PGN's: `1-0`, `0-1` or `1/2-1/2`.
@@ -21,10 +21,10 @@ pub struct ScoreError(String);
 impl Score {
     /// The result of a game that has ended on the board.
     pub fn of(position: &Position) -> Option<Score> {
-        Some(match position.final_value()? {
-            Value::Win(_) => Score::Won(position.mover()),
-            Value::Draw => Score::Drawn,
-            Value::Loss(_) => Score::Won(!position.mover()),
+        Some(match position.final_value()?.outcome() {
+            Outcome::Win => Score::Won(position.mover()),
+            Outcome::Draw => Score::Drawn,
+            Outcome::Loss => Score::Won(!position.mover()),
         })
     }
 

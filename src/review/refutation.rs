@@ -66,7 +66,9 @@ impl Refutation {
         position: &Position,
         length: usize,
     ) -> Result<Option<Refutation>, TableError> {
-        let Some(Value::Win(_)) = table.value(position)? else { return Ok(None) };
+        let Some(Value::Win(_) | Value::WinWithoutDistance) = table.value(position)? else {
+            return Ok(None);
+        };
         let line = table.best_line_within(position, length)?;
         let Some(last) = line.last().map(|(before, turn)| before.after(*turn)) else {
             return Ok(None);

@@ -6,11 +6,14 @@ use super::{Judgement, Review};
 use crate::game::{Outcome, Value};
 use crate::record::Played;
 
+/// Stands in the text for the plies of a draw, or of a result whose distance is not known.
+const NO_PLIES: u16 = u16::MAX;
+
 /// `None` if more tables could tell more.
 pub fn write_verdicts(review: &Review) -> Option<String> {
     let line = |&Judgement { findings, .. }: &Judgement| {
         let (best, had, value) = (findings.best?, findings.had?, findings.value?);
-        let (got, plies) = (value.outcome(), value.plies().unwrap_or(Value::NO_DISTANCE));
+        let (got, plies) = (value.outcome(), value.plies().unwrap_or(NO_PLIES));
         findings.is_final.then(|| format!("{best} {had} {got} {plies} {}\n", findings.has_bad_turn))
     };
     review.judgements.iter().map(line).collect()
@@ -33,10 +36,12 @@ fn findings(played: Played, text: &str) -> Option<Findings> {
             .find(|outcome| outcome.to_string() == text)
     };
     let (best, had, got) = (played.position().parse_turn(best).ok()?, outcome(had)?, outcome(got)?);
+    let plies = plies.parse().ok()?;
     let value = match got {
-        Outcome::Win => Value::Win(plies.parse().ok()?),
+        _ if plies == NO_PLIES => Value::from(got),
+        Outcome::Win => Value::Win(plies),
         Outcome::Draw => Value::Draw,
-        Outcome::Loss => Value::Loss(plies.parse().ok()?),
+        Outcome::Loss => Value::Loss(plies),
     };
     Some(Findings {
         value: Some(value),

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::game::position::Position;
 use crate::game::rules::Rules;
 use crate::game::turn::Turn;
-use crate::game::value::Value;
+use crate::game::value::{Outcome, Value};
 use crate::table::error::TableError;
 use crate::table::look_ahead::{best_of, fastest_unknown};
 use crate::table::tablebase::Tablebase;
@@ -35,19 +35,19 @@ pub struct RankedTurn {
 /// A turn's place in the ranking. Greater is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Rank {
-    Loss { plies: u16 },
+    Loss(Value),
     Unknown,
     Draw(Option<Strength>),
-    Win { plies: Reverse<u16> },
+    Win(Value),
 }
 
 impl RankedTurn {
     pub(crate) fn rank(&self) -> Rank {
-        match self.value {
-            Some(Value::Win(plies)) => Rank::Win { plies: Reverse(plies) },
-            Some(Value::Draw) => Rank::Draw(self.trap.map(Trap::strength)),
-            None => Rank::Unknown,
-            Some(Value::Loss(plies)) => Rank::Loss { plies },
+        let Some(value) = self.value else { return Rank::Unknown };
+        match value.outcome() {
+            Outcome::Win => Rank::Win(value),
+            Outcome::Draw => Rank::Draw(self.trap.map(Trap::strength)),
+            Outcome::Loss => Rank::Loss(value),
         }
     }
 }
@@ -65,6 +65,7 @@ impl Analysis {
             (None, _, Some(Value::Win(plies))) => {
                 (Some(Value::Win(plies)), plies <= fastest_unknown(rules))
             }
+            (None, _, win @ Some(Value::WinWithoutDistance)) => (win, false),
             (stored, ..) => (stored, false),
         };
         Analysis { value, exact, turns }

@@ -1,4 +1,4 @@
-use crate::game::value::Value;
+use crate::game::value::{Outcome, Value};
 
 /// The results of a set of positions, for the side to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl Counts {
         self.wins.saturating_add(self.draws).saturating_add(self.losses)
     }
 
-    /// In plies; 0 where nothing wins.
+    /// In plies; 0 where no win has a distance.
     pub fn longest_win(&self) -> u16 {
         self.longest_win
     }
@@ -38,14 +38,15 @@ impl Counts {
     /// Counts `times` more positions of this value.
     #[inline]
     pub fn add(&mut self, value: Value, times: u64) {
-        let count = match value {
-            Value::Win(plies) if times > 0 => {
-                self.longest_win = self.longest_win.max(plies);
-                &mut self.wins
-            }
-            Value::Win(_) => return,
-            Value::Draw => &mut self.draws,
-            Value::Loss(_) => &mut self.losses,
+        if let Value::Win(plies) = value
+            && times > 0
+        {
+            self.longest_win = self.longest_win.max(plies);
+        }
+        let count = match value.outcome() {
+            Outcome::Win => &mut self.wins,
+            Outcome::Draw => &mut self.draws,
+            Outcome::Loss => &mut self.losses,
         };
         *count = count.saturating_add(times);
     }

@@ -51,6 +51,7 @@ impl Scale {
             Value::Win(plies) => !steps(plies)?,
             Value::Draw => DRAW,
             Value::Loss(plies) => steps(plies)?,
+            Value::WinWithoutDistance | Value::LossWithoutDistance => return None,
         };
         (self.value(byte) == value).then_some(byte)
     }

@@ -52,6 +52,8 @@ fn short(value: Option<Value>) -> String {
     match value {
         Some(Value::Win(plies)) => format!("W{plies}"),
         Some(Value::Loss(plies)) => format!("L{plies}"),
+        Some(Value::WinWithoutDistance) => "W".into(),
+        Some(Value::LossWithoutDistance) => "L".into(),
         Some(Value::Draw) => "D".into(),
         None => "?".into(),
     }

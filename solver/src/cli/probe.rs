@@ -94,8 +94,8 @@ fn write_table(out: &mut dyn Write, position: &Position, analysis: &Analysis) ->
 /// The position, its value and its moves, between tabs: `W7`, `D`, `L28` or `?`.
 fn write_line(out: &mut dyn Write, position: &Position, analysis: &Analysis) -> io::Result<()> {
     let short = |value: Option<Value>| match value {
-        Some(Value::Win(Value::NO_DISTANCE)) => "W".into(),
-        Some(Value::Loss(Value::NO_DISTANCE)) => "L".into(),
+        Some(Value::WinWithoutDistance) => "W".into(),
+        Some(Value::LossWithoutDistance) => "L".into(),
         Some(Value::Win(plies)) => format!("W{plies}"),
         Some(Value::Draw) => "D".into(),
         Some(Value::Loss(plies)) => format!("L{plies}"),

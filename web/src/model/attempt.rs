@@ -126,7 +126,9 @@ impl Attempt {
             (State::Wrong(Some(value)), Some(turn)) => {
                 let reply = walk.turns.get(self.played.turns.len());
                 match (value, Refutation::of(table, &position)?, reply) {
-                    (Value::Win(_), ..) => format!("{turn} wins too, but more slowly."),
+                    (Value::Win(_) | Value::WinWithoutDistance, ..) => {
+                        format!("{turn} wins too, but more slowly.")
+                    }
                     (_, Some(refutation), _) => format!("No: {turn} {value}. It {refutation}."),
                     (Value::Draw, _, Some(reply)) => {
                         format!("No: {turn} only draws. {} holds with {reply}.", position.mover())

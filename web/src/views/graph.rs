@@ -23,7 +23,7 @@ const USUAL_PLIES: u16 = 35;
 /// The side that stands to win after a turn, and the height of its bar: taller is nearer.
 fn bar(judgement: &Judgement) -> Option<(Side, u16)> {
     let (mover, value) = (judgement.played().number().side(), judgement.value()?);
-    let winner = if matches!(value, Value::Win(_)) { mover } else { !mover };
+    let winner = if value > Value::Draw { mover } else { !mover };
     let plies = value.plies().or(value.lacks_distance().then_some(USUAL_PLIES))?;
     Some((winner, 10 + (TALLEST - 10) * 16 / (15 + plies.max(1))))
 }

@@ -160,7 +160,9 @@ impl Solving {
 fn goal(start: &Position, analysis: &Analysis) -> Result<Analysis, String> {
     match analysis.value() {
         _ if start.end().is_some() => Err("the game is over".into()),
-        Some(Value::Loss(_)) => Err(format!("{} is lost", start.mover())),
+        Some(Value::Loss(_) | Value::LossWithoutDistance) => {
+            Err(format!("{} is lost", start.mover()))
+        }
         Some(_) if analysis.best().is_some() => Ok(analysis.clone()),
         _ => Err("no table covers it".into()),
     }
