@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use morris::Rules;
-use morris::internal::{Encoding, InMemory, Layout, Packed, TableFile, write_table};
+use morris::internal::{InMemory, Layout, Packed, TableFile, write_table};
 use morris::table::{Slice, main_file};
 use rayon::prelude::*;
 
@@ -54,7 +54,7 @@ pub fn check(rules: Rules, table: &[u8], mut progress: impl FnMut(f32)) -> Resul
         let counts = values.counts();
         let entry =
             directory.entry(slice).filter(|entry| entry.counts == counts).ok_or_else(differs)?;
-        if entry.encoding != Encoding::LookAhead {
+        if !entry.place.is_derived() {
             if Values::load(&storage, rules, entry)? != values {
                 return Err(differs());
             }
@@ -126,7 +126,7 @@ mod tests {
                 for (slice, values) in solve_slices(kernel, &slices, &mut |_| {}) {
                     let entry = main.entry(slice).unwrap();
                     assert_eq!(values.counts(), entry.counts, "{game} {slice}");
-                    let is_stored = entry.encoding != Encoding::LookAhead;
+                    let is_stored = !entry.place.is_derived();
                     assert!(!is_stored || Values::load(&assets, rules, entry).unwrap() == values);
                 }
             }

@@ -39,7 +39,7 @@ impl Values {
         let (file, entry) = TableFile::holding(storage, rules, listed)?;
         let (blocks, mut values) = (file.blocks(&entry)?, Values::zeroed(rules, entry.slice));
         #[cfg(feature = "fs")]
-        if entry.encoding == morris::internal::Encoding::Zstd {
+        if entry.place.encoding() == Some(morris::internal::Encoding::Zstd) {
             return crate::compressed::read(&file, &blocks, &mut values).map(|()| values);
         }
         values

@@ -11,10 +11,11 @@ use flate2::{Compression, Decompress, FlushDecompress, Status};
 use ruzstd::decoding::FrameDecoder;
 
 use super::checksum::{checked, checksum, sealed, seed};
-use super::directory::{Encoding, Entry, Fields};
+use super::directory::{Entry, Fields};
 use super::error::Cause;
 use super::far::far_values;
 use super::layout::Layout;
+use super::place::Encoding;
 use super::results::net::Weights;
 use super::slice::Slice;
 use crate::game::rules::Rules;
@@ -78,20 +79,20 @@ impl Body {
         let (layout, seed) = (Layout::new(rules, entry.slice), seed(rules));
         let (slots, block_slots) = (layout.slots(), BLOCK_SLOTS as u64);
         let body = Body { entry, slots, block_slots, page_blocks: PAGE_BLOCKS, net_bytes: 0, seed };
-        match entry.encoding.coding() {
-            Some(coding) => Body {
+        match entry.place.encoding() {
+            Some(Encoding::Results(coding)) => Body {
                 block_slots: u64::from(coding.block_rows) * layout.width() as u64,
                 page_blocks: SMALL_PAGE_BLOCKS,
                 net_bytes: coding.net_bytes.into(),
                 seed: checksum(&coding.build.to_le_bytes(), seed),
                 ..body
             },
-            None if entry.encoding == Encoding::Zstd => Body {
+            Some(Encoding::Zstd) => Body {
                 block_slots: ZSTD_BLOCK_SLOTS as u64,
                 page_blocks: SMALL_PAGE_BLOCKS,
                 ..body
             },
-            None => body,
+            Some(Encoding::Deflate(_)) | None => body,
         }
     }
 

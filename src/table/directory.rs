@@ -6,6 +6,7 @@ use super::checksum::{checked, checksum, sealed, seed};
 use super::counts::Counts;
 use super::error::Cause;
 use super::layout::Layout;
+use super::place::{Encoding, FolderKind, Place};
 use super::results::coding::Coding;
 use super::scale::Scale;
 use super::slice::Slice;
@@ -46,85 +47,13 @@ fn header(id: &str, slices: usize) -> io::Result<Vec<u8>> {
     Ok(sealed(header, 0))
 }
 
-/// How a slice's values are kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Encoding {
-    /// Not at all: a probe looks one ply ahead.
-    LookAhead,
-    /// In this file, a byte a slot, in deflated blocks.
-    Blocks(Scale),
-    /// In a file of their own.
-    OwnFile,
-    /// Not at all, in a results folder: a probe looks ahead for the result alone.
-    ResultAhead,
-    /// In a file of their own, in a results folder.
-    OwnPackedFile,
-    /// Only the results, in this file.
-    Results(Coding),
-    /// Only the results, in a file of their own.
-    OwnResultsFile(Coding),
-    /// In this file, a byte a slot and then the far distances, in blocks of Zstandard.
-    Zstd,
-}
-
-/// The code of [`Encoding::LookAhead`] for any slice but a last placement. The first release takes
-/// an unknown code for a newer one, where it would take its own code there for damage.
-const LEFT_OUT: u8 = 9;
-
-impl Encoding {
-    fn by_code(coding: Coding) -> [Encoding; 10] {
-        [
-            Encoding::LookAhead,
-            Encoding::Blocks(Scale::Moves),
-            Encoding::Blocks(Scale::Plies),
-            Encoding::OwnFile,
-            Encoding::ResultAhead,
-            Encoding::OwnPackedFile,
-            Encoding::Results(coding),
-            Encoding::OwnResultsFile(coding),
-            Encoding::Zstd,
-            Encoding::LookAhead,
-        ]
-    }
-
-    fn code(self) -> u8 {
-        let all = Encoding::by_code(self.coding().unwrap_or_default());
-        all.iter().take_while(|&&known| known != self).count() as u8
-    }
-
-    /// How its results are coded, if it stores those alone.
-    #[inline]
-    pub fn coding(self) -> Option<Coding> {
-        match self {
-            Encoding::Results(coding) | Encoding::OwnResultsFile(coding) => Some(coding),
-            _ => None,
-        }
-    }
-
-    /// Whether the values are in the file that has the entry.
-    pub fn has_body(self) -> bool {
-        matches!(self, Encoding::Blocks(_) | Encoding::Results(_) | Encoding::Zstd)
-    }
-
-    /// Whether the values are in a file of their own, in a results folder.
-    pub fn has_packed_file(self) -> bool {
-        matches!(self, Encoding::OwnPackedFile | Encoding::OwnResultsFile(_))
-    }
-
-    /// Whether it gives distances as well as results.
-    #[inline]
-    pub fn has_distances(self) -> bool {
-        !matches!(self, Encoding::ResultAhead | Encoding::Results(_) | Encoding::OwnResultsFile(_))
-    }
-}
-
 /// What the directory says about one slice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// The slice.
     pub slice: Slice,
     /// Where and how its values are kept.
-    pub encoding: Encoding,
+    pub place: Place,
     /// Its results over every arrangement of its men.
     pub counts: Counts,
     /// Where the slice's index and blocks start in the file. They follow each other with no gaps.
@@ -182,8 +111,8 @@ impl Directory {
         for bytes in checked(bytes, seed(rules)).ok_or_else(damaged)?.chunks(ENTRY_BYTES) {
             let mut fields = Fields(bytes);
             let slice = Slice::from_bytes((fields.number(4) as u32).to_le_bytes());
-            let encodings = Encoding::by_code(Coding::default());
-            let encoding = *encodings.get(fields.number(1) as usize).ok_or(Cause::NewerEncoding)?;
+            let code = fields.number(1) as u8;
+            let place = Place::from_code(code, rules).ok_or(Cause::NewerEncoding)?;
             let counts = Counts {
                 wins: fields.number(8),
                 draws: fields.number(8),
@@ -193,7 +122,7 @@ impl Directory {
             if entries.last().is_some_and(|last| last.slice >= slice) {
                 return Err(damaged());
             }
-            entries.push(Entry { slice, encoding, counts, start: 0, length: fields.number(8) });
+            entries.push(Entry { slice, place, counts, start: 0, length: fields.number(8) });
         }
         let mut start = Directory::bytes(&entries) as u64;
         let mut codings =
@@ -203,9 +132,7 @@ impl Directory {
                     .ok_or_else(damaged)?,
             });
         for entry in &mut entries {
-            if let Encoding::Results(coding) | Encoding::OwnResultsFile(coding) =
-                &mut entry.encoding
-            {
+            if let Some(coding) = entry.place.coding_mut() {
                 *coding = Coding::read(&mut codings);
             }
             if !entry.fits(rules) {
@@ -217,7 +144,7 @@ impl Directory {
     }
 
     fn bytes(entries: &[Entry]) -> usize {
-        let coded = entries.iter().filter(|entry| entry.encoding.coding().is_some());
+        let coded = entries.iter().filter(|entry| entry.place.coding().is_some());
         directory_bytes(entries.len(), coded.count())
     }
 
@@ -225,14 +152,19 @@ impl Directory {
     pub(crate) fn write(rules: Rules, entries: &[Entry]) -> io::Result<Vec<u8>> {
         let header = header(&rules.to_string(), entries.len())?;
         let (mut list, mut codings) = (Vec::new(), Vec::new());
-        for Entry { slice, encoding, counts, length, .. } in entries {
+        for Entry { slice, place, counts, length, .. } in entries {
             list.extend(slice.to_bytes());
-            let is_left_out = *encoding == Encoding::LookAhead && !slice.is_last_placement(rules);
-            list.push(if is_left_out { LEFT_OUT } else { encoding.code() });
+            let Some(code) = place.code(rules, *slice) else {
+                let cause = format!("the format has no code for {place:?}");
+                return Err(io::Error::new(io::ErrorKind::InvalidInput, cause));
+            };
+            list.push(code);
             list.extend([counts.wins, counts.draws, counts.losses].map(u64::to_le_bytes).concat());
             list.extend(counts.longest_win.to_le_bytes());
             list.extend(length.to_le_bytes());
-            encoding.coding().inspect(|coding| coding.write(&mut codings));
+            if let Some(coding) = place.coding() {
+                coding.write(&mut codings);
+            }
         }
         if !codings.is_empty() {
             codings = sealed(codings, checksum(&list, 0));
@@ -252,9 +184,14 @@ impl Directory {
         found.ok().map(|index| &self.entries[index])
     }
 
-    /// Whether this is the main file of a results folder.
-    pub fn lists_results(&self) -> bool {
-        self.entries.iter().any(|entry| entry.encoding == Encoding::ResultAhead)
+    /// The kind of folder that this is the main file of. A results folder always leaves a slice out.
+    pub fn folder_kind(&self) -> FolderKind {
+        let is_result_ahead = |entry: &Entry| entry.place == Place::Nowhere(FolderKind::Results);
+        if self.entries.iter().any(is_result_ahead) {
+            FolderKind::Results
+        } else {
+            FolderKind::Full
+        }
     }
 
     /// The length of the whole file.
@@ -270,32 +207,38 @@ impl Entry {
         if !self.slice.belongs_to(rules) {
             return false;
         }
-        let most = if self.encoding.has_body() { self.most_bytes(rules) } else { 0 };
-        self.counts.total() == Layout::new(rules, self.slice).arrangements()
-            && self.length <= most
-            && match self.encoding {
-                Encoding::LookAhead => self.slice.may_look_ahead(rules),
-                Encoding::Blocks(scale) => scale == Scale::of(rules),
-                encoding => encoding.coding().is_none_or(|coding| coding.block_rows > 0),
-            }
+        let most = if self.place.is_here() { self.most_bytes(rules) } else { 0 };
+        if self.length > most {
+            return false;
+        }
+        if self.counts.total() != Layout::new(rules, self.slice).arrangements() {
+            return false;
+        }
+        match self.place.encoding() {
+            Some(Encoding::Deflate(scale)) => scale == Scale::of(rules),
+            Some(Encoding::Results(coding)) => coding.block_rows > 0,
+            Some(Encoding::Zstd) => true,
+            None => !self.place.is_derived() || self.slice.may_look_ahead(rules),
+        }
     }
 
     /// No body of its slice is longer.
     fn most_bytes(&self, rules: Rules) -> u64 {
-        let net = self.encoding.coding().map_or(0, |coding| coding.net_bytes);
+        let net = self.place.coding().map_or(0, |coding| coding.net_bytes);
         2 * Layout::new(rules, self.slice).arrangements() + 1024 + u64::from(net)
     }
 
     /// Its entry in its own file, if it is listed in a results folder. That follows from the
     /// listing, which spares a probe one round of requests.
     pub(crate) fn in_packed_file(&self, rules: Rules) -> Option<Entry> {
-        let (encoding, coded) = match self.encoding {
-            Encoding::OwnPackedFile => (Encoding::Blocks(Scale::of(rules)), 0),
-            Encoding::OwnResultsFile(coding) => (Encoding::Results(coding), 1),
-            _ => return None,
-        };
-        let (start, length) = (directory_bytes(1, coded) as u64, self.most_bytes(rules));
-        Some(Entry { encoding, start, length, ..*self })
+        let Place::PackedFile(encoding) = self.place else { return None };
+        let coded = usize::from(self.place.coding().is_some());
+        Some(Entry {
+            place: Place::Here(encoding),
+            start: directory_bytes(1, coded) as u64,
+            length: self.most_bytes(rules),
+            ..*self
+        })
     }
 }
 

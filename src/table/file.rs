@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::body::{Block, Body, Content};
 use super::checksum::checksum;
-use super::directory::{Directory, Encoding, Entry, directory_bytes};
+use super::directory::{Directory, Entry, directory_bytes};
 use super::error::{Cause, TableError};
 use super::layout::binomial;
+use super::place::{Encoding, Place};
 use super::results::block::{nth_row, uniform};
 use super::results::coded_row::{CodedRow, RowPlace};
 use super::results::net::Weights;
@@ -60,12 +61,12 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
     ) -> Result<(Self, Entry), TableError> {
         if let Some(entry) = listed.in_packed_file(rules) {
             return Ok((TableFile::new(storage, rules, packed_file(rules, listed.slice)), entry));
-        } else if listed.encoding != Encoding::OwnFile {
+        } else if listed.place != Place::SliceFile {
             return Ok((TableFile::new(storage, rules, main_file(rules)), *listed));
         }
         let file = TableFile::new(storage, rules, slice_file(rules, listed.slice));
         let entry = file.own_entry(&file.directory()?, listed.slice)?;
-        if !entry.encoding.has_distances() {
+        if !entry.place.has_distances() {
             return Err(file.error(Cause::LacksSlice(listed.slice)));
         }
         Ok((file, entry))
@@ -73,7 +74,7 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
 
     /// The entry of `slice`, in what should be that slice's own file.
     pub fn own_entry(&self, directory: &Directory, slice: Slice) -> Result<Entry, TableError> {
-        let entry = directory.entry(slice).filter(|entry| entry.encoding.has_body());
+        let entry = directory.entry(slice).filter(|entry| entry.place.is_here());
         entry.copied().ok_or_else(|| self.error(Cause::LacksSlice(slice)))
     }
 
@@ -116,7 +117,7 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
         let directory = Directory::read(self.rules, &head).map_err(|cause| self.error(cause))?;
         // The main file of a large game holds no values, and a slice's file holds nothing else.
         let is_listing = !self.rules.is_small() && is_main;
-        let holds_values = |entry: &&Entry| entry.encoding.has_body();
+        let holds_values = |entry: &&Entry| entry.place.is_here();
         match directory.entries().iter().find(holds_values).filter(|_| is_listing) {
             Some(entry) => Err(self.error(Cause::SliceInPlaceOfList(entry.slice))),
             None => Ok(directory),
@@ -143,7 +144,7 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
 
     /// What a block of distances holds.
     pub(crate) fn content(&self, entry: &Entry, block: &Block) -> Result<Content, TableError> {
-        if entry.encoding == Encoding::Zstd {
+        if entry.place == Place::Here(Encoding::Zstd) {
             return block
                 .unzstd(&self.read(block.range.clone())?)
                 .map_err(|cause| self.error(cause));
@@ -207,10 +208,10 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
     pub fn check(&self) -> Result<Directory, TableError> {
         let directory = self.directory()?;
         for entry in directory.entries() {
-            if entry.encoding.coding().is_some() && entry.encoding.has_body() {
+            if matches!(entry.place, Place::Here(Encoding::Results(_))) {
                 self.net(entry)?;
             }
-            if entry.encoding.has_body() {
+            if entry.place.is_here() {
                 for page in 0..Body::new(self.rules, *entry).pages() {
                     self.read_blocks(&self.page(entry, page)?, |_, _| true)?;
                 }

@@ -16,6 +16,7 @@ pub(crate) mod file;
 mod folder;
 pub(crate) mod layout;
 mod look_ahead;
+pub(crate) mod place;
 mod reader;
 pub(crate) mod results;
 pub(crate) mod scale;

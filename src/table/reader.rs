@@ -82,7 +82,7 @@ impl Reader {
         let (number, place) = (slot / home.part_slots, slot % home.part_slots);
         let (key, place) = ((slice, number as usize), place as usize);
         let value = |Content { bytes, far }: &Content| {
-            if !listed.encoding.has_distances() {
+            if !listed.place.has_distances() {
                 return [Outcome::Loss, Outcome::Draw, Outcome::Win][usize::from(bytes[place])]
                     .into();
             }
@@ -110,7 +110,7 @@ impl Reader {
             return Ok(home);
         }
         let (file, entry) = TableFile::holding(self.storage.as_ref(), self.rules, listed)?;
-        let part_slots = match entry.encoding.coding() {
+        let part_slots = match entry.place.coding() {
             Some(_) => Layout::new(self.rules, entry.slice).width() as u64,
             None => Body::new(self.rules, entry).block_slots,
         };
@@ -122,7 +122,7 @@ impl Reader {
     fn load(&self, home: &Home, number: usize) -> Result<Content, TableError> {
         let Home { entry, net, .. } = home;
         let file = TableFile::new(self.storage.as_ref(), self.rules, home.file.clone());
-        let Some(coding) = entry.encoding.coding() else {
+        let Some(coding) = entry.place.coding() else {
             return file.content(entry, &self.block(&file, entry, number)?);
         };
 

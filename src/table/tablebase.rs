@@ -5,12 +5,13 @@ use crate::game::position::Position;
 use crate::game::rules::Rules;
 use crate::game::value::Value;
 use crate::table::counts::Counts;
-use crate::table::directory::{Encoding, Entry};
+use crate::table::directory::Entry;
 use crate::table::error::{Cause, TableError, TableErrorKind};
 use crate::table::excerpt::{self, Excerpt, excerpt_file};
 use crate::table::file::{TableFile, main_file};
 use crate::table::layout::Row;
 use crate::table::look_ahead::{Failure, best_of};
+use crate::table::place::{Encoding, FolderKind, Place};
 use crate::table::reader::{Forgives, Reader};
 use crate::table::results::coverage::Coverage;
 use crate::table::slice::Slice;
@@ -100,10 +101,9 @@ impl Tablebase {
         storage: impl Storage + 'static,
     ) -> Result<Tablebase, TableError> {
         let directory = TableFile::new(&storage, rules, main_file(rules)).check()?;
-        let here = directory
-            .entries()
-            .iter()
-            .filter(|e| matches!(e.encoding, Encoding::Blocks(_) | Encoding::LookAhead));
+        let here = directory.entries().iter().filter(|e| {
+            matches!(e.place, Place::Here(Encoding::Deflate(_)) | Place::Nowhere(FolderKind::Full))
+        });
         let whole = here.count() == Slice::all(rules).len();
         let reader = Reader::new(rules, Arc::new(storage), directory);
         Ok(Tablebase { readers: vec![reader], whole, ..Tablebase::empty(rules) })
@@ -163,7 +163,7 @@ impl Tablebase {
     /// Whether it has only the results of some slices, as a results table does.
     pub fn lacks_distances(&self) -> bool {
         let mut found = Slice::all(self.rules).into_iter().filter_map(|slice| self.find(slice));
-        found.any(|(_, entry)| !entry.encoding.has_distances())
+        found.any(|(_, entry)| !entry.place.has_distances())
     }
 
     /// The slices that are covered, each with its results over every arrangement of its men.
@@ -177,7 +177,7 @@ impl Tablebase {
     }
 
     pub(crate) fn has_distances(&self, slice: Slice) -> bool {
-        self.find(slice).is_some_and(|(_, entry)| entry.encoding.has_distances())
+        self.find(slice).is_some_and(|(_, entry)| entry.place.has_distances())
     }
 
     /// The value of a finished game or of a position that a table covers; otherwise `None`.
@@ -220,14 +220,14 @@ impl Tablebase {
         let Some((reader, entry)) = self.find(Slice::of(position)) else { return Ok(None) };
         let (men, others) = (position.men(position.mover()), position.men(!position.mover()));
         let mills = |men| Coverage::mills(self.rules, men);
-        let is_left_out = match entry.encoding.coding() {
+        let is_left_out = match entry.place.coding() {
             Some(coding) if !coding.coverage.reaches(mills(men), mills(others)) => return Ok(None),
             Some(coding) => coding.coverage.skips(men | others),
-            None => entry.encoding == Encoding::ResultAhead,
+            None => entry.place == Place::Nowhere(FolderKind::Results),
         };
         if is_left_out {
             if may_look_ahead { self.result_ahead(position) } else { Ok(None) }
-        } else if entry.encoding == Encoding::LookAhead {
+        } else if entry.place.is_derived() {
             let mut values = self.turn_values(position)?.into_iter().map(|(_, value)| value);
             Ok(best_of(self.rules, &mut values))
         } else {
@@ -252,7 +252,7 @@ impl Tablebase {
         let mut found = None;
         for reader in self.readers.iter().filter(answers) {
             match reader.directory.entry(slice) {
-                Some(entry) if entry.encoding.has_distances() => return Some((reader, entry)),
+                Some(entry) if entry.place.has_distances() => return Some((reader, entry)),
                 Some(entry) => found = found.or(Some((reader, entry))),
                 None => {}
             }

@@ -3,7 +3,8 @@ use std::io::{self, Write};
 use super::body::{Body, deflate};
 use super::checksum::checksum;
 use super::counts::Counts;
-use super::directory::{Directory, Encoding, Entry};
+use super::directory::{Directory, Entry};
+use super::place::{Encoding, FolderKind, Place};
 use super::results::coding::Coding;
 use super::results::coverage::Coverage;
 use super::results::net::Weights;
@@ -24,7 +25,7 @@ pub struct Packed {
 impl Packed {
     /// A slice whose values are these deflated blocks.
     pub fn blocks(rules: Rules, slice: Slice, counts: Counts, blocks: Vec<Vec<u8>>) -> Packed {
-        Packed::encoded(rules, slice, Encoding::Blocks(Scale::of(rules)), counts, blocks)
+        Packed::encoded(rules, slice, Encoding::Deflate(Scale::of(rules)), counts, blocks)
     }
 
     /// A slice whose values are these blocks of distances.
@@ -35,9 +36,10 @@ impl Packed {
         counts: Counts,
         mut blocks: Vec<Vec<u8>>,
     ) -> Packed {
-        let body = Body::new(rules, Packed::unstored(slice, encoding, counts).entry);
+        let place = Place::Here(encoding);
+        let body = Body::new(rules, Packed::unstored(slice, place, counts).entry);
         blocks.insert(0, body.index(&blocks));
-        Packed::new(slice, encoding, counts, blocks)
+        Packed::new(slice, place, counts, blocks)
     }
 
     /// A slice whose results are these `rows`, coded with the odds that a net of `weights` gives.
@@ -58,32 +60,31 @@ impl Packed {
             net_bytes: net.len() as u16 + 4,
             build: parts.iter().fold(checksum(&net, 0), |sum, block| checksum(block, sum)),
         });
-        let body = Body::new(rules, Entry { encoding, ..*listed });
+        let place = Place::Here(encoding);
+        let body = Body::new(rules, Entry { place, ..*listed });
         parts.splice(..0, [body.seal_net(net), body.index(&parts)]);
-        Packed::new(listed.slice, encoding, listed.counts, parts)
+        Packed::new(listed.slice, place, listed.counts, parts)
     }
 
     /// A slice that has no values in the file.
-    pub fn unstored(slice: Slice, encoding: Encoding, counts: Counts) -> Packed {
-        Packed::new(slice, encoding, counts, Vec::new())
+    pub fn unstored(slice: Slice, place: Place, counts: Counts) -> Packed {
+        Packed::new(slice, place, counts, Vec::new())
     }
 
     /// A slice that is answered by looking one ply ahead.
     pub fn look_ahead(slice: Slice, counts: Counts) -> Packed {
-        Packed::new(slice, Encoding::LookAhead, counts, Vec::new())
+        Packed::new(slice, Place::Nowhere(FolderKind::Full), counts, Vec::new())
     }
 
     /// What a game's main file says about a slice that has a file of its own.
     pub fn listing(entry: &Entry) -> Packed {
-        match entry.encoding {
-            Encoding::LookAhead => Packed::look_ahead(entry.slice, entry.counts),
-            _ => Packed::new(entry.slice, Encoding::OwnFile, entry.counts, Vec::new()),
-        }
+        let place = if entry.place.is_derived() { entry.place } else { Place::SliceFile };
+        Packed::unstored(entry.slice, place, entry.counts)
     }
 
-    fn new(slice: Slice, encoding: Encoding, counts: Counts, parts: Vec<Vec<u8>>) -> Packed {
+    fn new(slice: Slice, place: Place, counts: Counts, parts: Vec<Vec<u8>>) -> Packed {
         let length = parts.iter().map(|part| part.len() as u64).sum();
-        Packed { entry: Entry { slice, encoding, counts, start: 0, length }, parts }
+        Packed { entry: Entry { slice, place, counts, start: 0, length }, parts }
     }
 
     /// What the directory will say about it.

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use morris::internal::{Encoding, Layout, PointSet, Symmetries};
+use morris::internal::{Layout, PointSet, Symmetries};
 use morris::table::Slice;
 use morris::{Outcome, Position};
 use rayon::prelude::*;
@@ -53,7 +53,7 @@ impl Tables {
         let entry = self.entry_with_distances(slice)?;
         if !self.may_have(selection, entry) {
             return Ok(Some(Vec::new()));
-        } else if entry.encoding == Encoding::LookAhead {
+        } else if entry.place.is_derived() {
             return self.find_backwards(selection, slice);
         }
         let scan = Scan::new(selection.clone(), self.whole_slice(slice)?, None);

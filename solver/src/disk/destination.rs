@@ -3,7 +3,9 @@
 use std::fs::{self, File};
 use std::io::Write;
 
-use morris::internal::{Directory, Packed, TableFile, packed_file, slice_file, write_table};
+use morris::internal::{
+    Directory, FolderKind, Packed, TableFile, packed_file, slice_file, write_table,
+};
 use morris::table::{Folder, Slice, TableErrorKind, main_file};
 use morris::{Rules, TableError};
 
@@ -11,13 +13,6 @@ use super::event::Event;
 use super::files;
 use super::store::Solved;
 use crate::error::SolveError;
-
-/// A folder holds one kind of a game's tables, since both have the same main file.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Full,
-    Results,
-}
 
 /// A game's files in a folder, which no other process writes while this lives.
 pub struct Destination<'a> {
@@ -32,7 +27,7 @@ impl<'a> Destination<'a> {
     pub fn open(
         folder: &'a Folder,
         rules: Rules,
-        kind: Kind,
+        kind: FolderKind,
         report: &mut dyn FnMut(Event),
     ) -> Result<Destination<'a>, SolveError> {
         // A folder that is refused does not even get a lock.
@@ -104,7 +99,7 @@ fn larger_table(
     slices: usize,
     report: &mut dyn FnMut(Event),
 ) -> Result<Option<Solved>, SolveError> {
-    match inspect(folder, rules, Kind::Full)? {
+    match inspect(folder, rules, FolderKind::Full)? {
         Main::Sound(held) if held.entries().len() > slices => {
             return Ok(Some(Solved { slices, written: 0, bytes: held.file_length() }));
         }
@@ -125,20 +120,19 @@ enum Main {
 }
 
 /// Reads the main file, and refuses a folder that tables of `kind` would spoil.
-fn inspect(folder: &Folder, rules: Rules, kind: Kind) -> Result<Main, SolveError> {
+fn inspect(folder: &Folder, rules: Rules, kind: FolderKind) -> Result<Main, SolveError> {
     let main = match TableFile::new(folder, rules, main_file(rules)).check() {
         Ok(listed) => Main::Sound(listed),
         Err(error) if error.kind() == TableErrorKind::Missing => Main::Missing,
         Err(error) => Main::Damaged(replaceable(error)?),
     };
     let holds_other_kind = match &main {
-        Main::Sound(listed) if listed.lists_results() => kind == Kind::Full,
-        Main::Sound(listed) => kind == Kind::Results && !listed.entries().is_empty(),
+        Main::Sound(listed) => !listed.entries().is_empty() && listed.folder_kind() != kind,
         // With no list to go by, the names of the slices' files tell.
         Main::Missing | Main::Damaged(_) => {
             let other_file = match kind {
-                Kind::Full => packed_file,
-                Kind::Results => slice_file,
+                FolderKind::Full => packed_file,
+                FolderKind::Results => slice_file,
             };
             let has_file = |slice| folder.path().join(other_file(rules, slice)).exists();
             Slice::all(rules).into_iter().any(has_file)
@@ -148,8 +142,8 @@ fn inspect(folder: &Folder, rules: Rules, kind: Kind) -> Result<Main, SolveError
         return Ok(main);
     }
     Err(match kind {
-        Kind::Full => SolveError::HoldsResults(rules, folder.path().into()),
-        Kind::Results => SolveError::HoldsFullTables(rules, folder.path().into()),
+        FolderKind::Full => SolveError::HoldsResults(rules, folder.path().into()),
+        FolderKind::Results => SolveError::HoldsFullTables(rules, folder.path().into()),
     })
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use morris::Value;
-use morris::internal::{Encoding, FAR_LOSS, FAR_WIN, Way};
+use morris::internal::{FAR_LOSS, FAR_WIN, Way};
 use morris::table::Slice;
 
 use super::derive::{Deriver, Next};
@@ -29,7 +29,7 @@ impl<'a> Loader<'a> {
 
     pub fn load(&mut self, slice: Slice) -> Result<Values, SolveError> {
         let entry = self.tables.entry_with_distances(slice)?;
-        if entry.encoding != Encoding::LookAhead {
+        if !entry.place.is_derived() {
             return self.tables.read(entry);
         } else if let Some(kept) = self.kept.get(&slice) {
             return Ok(kept.values());

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use morris::Rules;
-use morris::internal::{Coverage, Encoding, Entry, Layout};
+use morris::internal::{Coverage, Entry, FolderKind, Layout, Place};
 use morris::table::{Folder, Slice};
 
 use super::event::Event;
@@ -56,7 +56,8 @@ impl Tables {
                 distances.takes(rules, source.slice) && !source.slice.is_last_placement(rules);
             let coverage = stored.get(&source.slice).copied().filter(|_| !is_kept);
             if !is_kept && coverage.is_none() {
-                entries.push(Entry { encoding: Encoding::ResultAhead, length: 0, ..*source });
+                let place = Place::Nowhere(FolderKind::Results);
+                entries.push(Entry { place, length: 0, ..*source });
                 continue;
             }
             let job = Job { source, coverage };
@@ -93,7 +94,7 @@ impl Tables {
 impl Job<'_> {
     /// Whether a file with this entry holds what it should.
     fn is_done_by(&self, entry: &Entry) -> bool {
-        let coverage = entry.encoding.coding().map(|coding| coding.coverage);
+        let coverage = entry.place.coding().map(|coding| coding.coverage);
         coverage == self.coverage && entry.counts == self.source.counts
     }
 

@@ -7,11 +7,11 @@
 
 use std::collections::BTreeSet;
 
-use morris::internal::{Encoding, Entry, Packed, TableFile, packed_file, slice_file};
+use morris::internal::{Entry, FolderKind, Packed, Place, TableFile, packed_file, slice_file};
 use morris::table::{Folder, Slice, TableErrorKind, main_file};
 use morris::{Rules, TableError};
 
-use super::destination::{Destination, Kind, replaceable};
+use super::destination::{Destination, replaceable};
 use super::event::Event;
 use crate::error::SolveError;
 
@@ -28,7 +28,7 @@ impl<'a> ResultsStore<'a> {
         rules: Rules,
         report: &mut dyn FnMut(Event),
     ) -> Result<ResultsStore<'a>, SolveError> {
-        let out = Destination::open(folder, rules, Kind::Results, report)?;
+        let out = Destination::open(folder, rules, FolderKind::Results, report)?;
         Ok(ResultsStore { out, rules, waiting: BTreeSet::new() })
     }
 
@@ -83,7 +83,7 @@ impl<'a> ResultsStore<'a> {
         for entry in entries {
             self.out.remove(&slice_file(rules, entry.slice));
             self.out.remove(&self.waiting_file(entry.slice));
-            if !entry.encoding.has_body() {
+            if !entry.place.is_here() {
                 self.out.remove(&packed_file(rules, entry.slice));
             }
         }
@@ -92,13 +92,12 @@ impl<'a> ResultsStore<'a> {
 
     fn write_main(&self, entries: &[Entry], stand_ins: &BTreeSet<Slice>) -> Result<(), SolveError> {
         let listing = |entry: &Entry| {
-            let encoding = match entry.encoding {
-                _ if stand_ins.contains(&entry.slice) => Encoding::OwnFile,
-                Encoding::Results(coding) => Encoding::OwnResultsFile(coding),
-                Encoding::Blocks(_) => Encoding::OwnPackedFile,
+            let place = match entry.place {
+                _ if stand_ins.contains(&entry.slice) => Place::SliceFile,
+                Place::Here(encoding) => Place::PackedFile(encoding),
                 unstored => unstored,
             };
-            Packed::unstored(entry.slice, encoding, entry.counts)
+            Packed::unstored(entry.slice, place, entry.counts)
         };
         self.out.write(&main_file(self.rules), entries.iter().map(listing).collect())
     }
@@ -106,7 +105,7 @@ impl<'a> ResultsStore<'a> {
     /// Whether a probe of the folder as it was reads the packed file of `slice`.
     fn is_listed(&self, slice: Slice) -> bool {
         let listed = self.out.listed().and_then(|main| main.entry(slice));
-        listed.is_some_and(|entry| entry.encoding.has_packed_file())
+        listed.is_some_and(|entry| entry.place.is_packed_file())
     }
 
     fn check(&self, name: String, slice: Slice) -> Result<Entry, TableError> {
@@ -142,7 +141,7 @@ mod tests {
         let mut entries: Vec<_> =
             store.out.listed().unwrap().entries().iter().map(stored).collect();
         let mut changed = Vec::new();
-        for entry in entries.iter_mut().filter(|entry| entry.encoding.has_body()) {
+        for entry in entries.iter_mut().filter(|entry| entry.place.is_here()) {
             assert_eq!(store.find(entry.slice, |_| false, &mut |_| {}), Ok(None));
             let packed = full.whole_slice(entry.slice).unwrap().deflate().unwrap();
             *entry = packed.entry();

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use morris::internal::{Encoding, Layout};
+use morris::internal::Layout;
 use morris::table::Slice;
 
 use super::needs::{check_memory, compressed, memory_for};
@@ -136,7 +136,7 @@ impl Tables {
     }
 
     fn is_left_out(&self, slice: Slice) -> bool {
-        self.entry(slice).is_ok_and(|entry| entry.encoding == Encoding::LookAhead)
+        self.entry(slice).is_ok_and(|entry| entry.place.is_derived())
     }
 
     pub(super) fn slots(&self, slice: Slice) -> u64 {

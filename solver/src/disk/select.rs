@@ -1,7 +1,7 @@
 //! Takes positions from the tables by their values.
 
 use fastrand::Rng;
-use morris::internal::{Encoding, Entry, Layout, PointSet, Symmetries};
+use morris::internal::{Entry, Layout, PointSet, Symmetries};
 use morris::table::Slice;
 use morris::{Outcome, Position, Value};
 use rayon::iter::Either;
@@ -136,7 +136,7 @@ impl Tables {
         let start = move |slice: Slice| {
             report(Event::Progress(done as f32 / total as f32, None));
             done += slots(&slice);
-            if self.entry(slice)?.encoding == Encoding::LookAhead
+            if self.entry(slice)?.place.is_derived()
                 && let Some(few) = self.find_backwards(&selection, slice)?
             {
                 return Ok(Either::Left(few.into_iter()));

@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use morris::Rules;
-use morris::internal::{Encoding, TableFile};
+use morris::internal::TableFile;
 use morris::table::{Folder, Slice, main_file};
 
 use super::by_slice;
@@ -74,10 +74,10 @@ impl Solve {
     pub fn needs(self, folder: impl AsRef<Path>) -> Needs {
         let (rules, folder) = (self.rules(), Folder::new(folder.as_ref()));
         let listed = TableFile::new(&folder, rules, main_file(rules)).directory().ok();
-        let encoding = |slice| Some(listed.as_ref()?.entry(slice)?.encoding);
+        let place = |slice| Some(listed.as_ref()?.entry(slice)?.place);
         let mut missing = Slice::all(rules);
-        missing.retain(|&slice| encoding(slice).is_none());
-        let has_file = |slice| encoding(slice).is_some_and(|found| found != Encoding::LookAhead);
+        missing.retain(|&slice| place(slice).is_none());
+        let has_file = |slice| place(slice).is_some_and(|found| !found.is_derived());
         Needs::of(rules, missing.len(), &Plan::new(rules, &missing, &has_file, true))
     }
 }

@@ -1,7 +1,7 @@
 //! A small game's table for downloading: the same format, deflated as hard as can be.
 
 use morris::game::LEAST_MEN;
-use morris::internal::{BLOCK_SLOTS, Encoding, Entry, Packed};
+use morris::internal::{BLOCK_SLOTS, Entry, Packed};
 use rayon::prelude::*;
 
 use super::tables::Tables;
@@ -15,7 +15,7 @@ impl Tables {
     pub(super) fn squeeze(&self) -> Result<Vec<u8>, SolveError> {
         let rules = self.rules();
         let pack = |entry: &Entry| {
-            if entry.encoding == Encoding::LookAhead {
+            if entry.place.is_derived() {
                 return Ok(Packed::listing(entry));
             }
             let (slice, values) = (entry.slice, self.read(entry)?);

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use morris::internal::{Encoding, Entry, Packed, TableFile, slice_file};
+use morris::internal::{Entry, FolderKind, Packed, Place, TableFile, slice_file};
 use morris::table::{Folder, Slice, TableErrorKind, main_file};
 use morris::{Rules, TableError};
 use rayon::prelude::*;
 
-use super::destination::{Destination, Kind, replaceable};
+use super::destination::{Destination, replaceable};
 use super::event::Event;
 use crate::error::SolveError;
 use crate::values::Values;
@@ -52,7 +52,7 @@ impl<'a> SliceStore<'a> {
         wanted: &[Slice],
         report: &mut dyn FnMut(Event),
     ) -> Result<SliceStore<'a>, SolveError> {
-        let out = Destination::open(folder, rules, Kind::Full, report)?;
+        let out = Destination::open(folder, rules, FolderKind::Full, report)?;
         let mut entries = BTreeMap::new();
         if let Some(listed) = out.listed() {
             entries.extend(listed.entries().iter().map(|entry| (entry.slice, *entry)));
@@ -62,7 +62,7 @@ impl<'a> SliceStore<'a> {
             (slice, file.check().and_then(|directory| file.own_entry(&directory, slice)))
         };
         for (slice, checked) in Slice::all(rules).into_par_iter().map(check).collect::<Vec<_>>() {
-            let is_listed = entries.get(&slice).is_some_and(|e| e.encoding == Encoding::OwnFile);
+            let is_listed = entries.get(&slice).is_some_and(|e| e.place == Place::SliceFile);
             match checked {
                 Ok(entry) => drop(entries.insert(slice, entry)),
                 Err(error) if error.kind() == TableErrorKind::Missing && !is_listed => {}
@@ -81,7 +81,7 @@ impl<'a> SliceStore<'a> {
     }
 
     pub fn has_file(&self, slice: Slice) -> bool {
-        self.entries.get(&slice).is_some_and(|entry| entry.encoding != Encoding::LookAhead)
+        self.entries.get(&slice).is_some_and(|entry| !entry.place.is_derived())
     }
 
     pub fn holds(&self, slice: &Slice) -> bool {
@@ -101,7 +101,7 @@ impl<'a> SliceStore<'a> {
     /// Writes a slice's own file, if it has one. It is not listed yet.
     pub fn store(&mut self, packed: Packed) -> Result<(), SolveError> {
         let entry = packed.entry();
-        if entry.encoding != Encoding::LookAhead {
+        if !entry.place.is_derived() {
             self.out.write(&slice_file(self.rules, entry.slice), vec![packed])?;
         }
         self.entries.insert(entry.slice, entry);

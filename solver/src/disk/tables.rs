@@ -87,7 +87,7 @@ impl Tables {
     pub(super) fn entry_with_distances(&self, slice: Slice) -> Result<&Entry, SolveError> {
         let lacking =
             || SolveError::NoDistances(self.storage.locate(&main_file(self.rules())), slice);
-        Some(self.entry(slice)?).filter(|entry| entry.encoding.has_distances()).ok_or_else(lacking)
+        Some(self.entry(slice)?).filter(|entry| entry.place.has_distances()).ok_or_else(lacking)
     }
 
     /// The game whose files have `entry`.

@@ -2,7 +2,7 @@
 //!
 //! If every value equals its best move's, distance included, then all of them are right.
 
-use morris::internal::{Encoding, Entry, Layout, PointSet};
+use morris::internal::{Entry, FolderKind, Layout, Place, PointSet};
 use morris::table::Slice;
 
 use super::bookmark::Bookmark;
@@ -89,7 +89,7 @@ impl Tables {
         }
         let positions = match verify.sample {
             Some((count, seed)) => {
-                for entry in chosen.iter().filter(|entry| entry.encoding.has_packed_file()) {
+                for entry in chosen.iter().filter(|entry| entry.place.is_packed_file()) {
                     self.check_file(entry)?;
                 }
                 self.check_sample(&linked, count, seed, &mut report)?
@@ -101,7 +101,7 @@ impl Tables {
 
     fn has_successors(&self, slice: Slice) -> bool {
         slice.successors(self.rules()).all(|next| match self.entry(next) {
-            Ok(entry) => entry.encoding != Encoding::LookAhead || self.has_successors(next),
+            Ok(entry) => !entry.place.is_derived() || self.has_successors(next),
             Err(_) => false,
         })
     }
@@ -114,9 +114,7 @@ impl Tables {
         report: &mut dyn FnMut(Event),
     ) -> Result<u64, SolveError> {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let stored = entries
-            .iter()
-            .filter(|entry| !matches!(entry.encoding, Encoding::LookAhead | Encoding::ResultAhead));
+        let stored = entries.iter().filter(|entry| !matches!(entry.place, Place::Nowhere(_)));
         let stored: Vec<Slice> = stored.map(|entry| entry.slice).collect();
         let mut points: Vec<usize> = PointSet::all(self.rules()).bits().collect();
         let (mut checked, mut misses) = (0, 0);
@@ -142,7 +140,7 @@ impl Tables {
         report: &mut dyn FnMut(Event),
     ) -> Result<u64, SolveError> {
         let order = Order::new(self.rules(), linked);
-        let counted = || frontier.iter().filter(|entry| entry.encoding != Encoding::LookAhead);
+        let counted = || frontier.iter().filter(|entry| !entry.place.is_derived());
         let largest = counted().map(|entry| self.slots(entry.slice)).max().unwrap_or(0);
         let room = self.room_to_verify(&order).max(largest);
         self.check_room(room)?;
@@ -198,12 +196,12 @@ impl Tables {
         spare: u64,
     ) -> Result<u64, SolveError> {
         let slice = entry.slice;
-        if entry.encoding == Encoding::ResultAhead {
+        if entry.place == Place::Nowhere(FolderKind::Results) {
             return Ok(0);
         } else if !self.can_derive(slice) {
             return self.check_by_probing(entry, spare);
         }
-        let is_stored = entry.encoding != Encoding::LookAhead;
+        let is_stored = !entry.place.is_derived();
         let derived = if is_stored { loader.derive(slice)? } else { loader.load(slice)? };
         if is_stored {
             compare(&self.read(entry)?, &derived)?;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use morris::internal::{Encoding, Entry, TableFile};
+use morris::internal::{Entry, TableFile};
 use morris::table::{Slice, main_file};
 use rayon::prelude::*;
 
@@ -35,10 +35,10 @@ impl Tables {
     /// Checks every byte of the file of `listed`, if it has its own, and returns its fingerprint.
     pub(super) fn check_file(&self, listed: &Entry) -> Result<u32, SolveError> {
         let (file, entry) = TableFile::holding(self.storage.as_ref(), self.holder(listed), listed)?;
-        if !entry.encoding.has_body() {
+        if !entry.place.is_here() {
             return Ok(0);
         }
-        if !listed.encoding.has_body() {
+        if !listed.place.is_here() {
             file.check()?;
         }
         // This fails if a packed file is sound, but not the one that the main file lists.
@@ -49,8 +49,7 @@ impl Tables {
     fn add_successors(&self, slice: Slice, slices: &mut BTreeSet<Slice>) {
         for next in slice.successors(self.rules()) {
             let Ok(entry) = self.entry(next) else { continue };
-            let looks_ahead =
-                entry.encoding == Encoding::LookAhead || !entry.encoding.has_distances();
+            let looks_ahead = entry.place.is_derived() || !entry.place.has_distances();
             if slices.insert(next) && looks_ahead {
                 self.add_successors(next, slices);
             }

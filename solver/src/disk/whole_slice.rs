@@ -1,6 +1,5 @@
 //! All the values of one slice, as fast as they can be had.
 
-use morris::internal::Encoding;
 use morris::table::Slice;
 
 use super::tables::Tables;
@@ -15,7 +14,7 @@ impl Tables {
     pub(super) fn whole_slice(&self, slice: Slice) -> Result<Values, SolveError> {
         let entry = self.entry_with_distances(slice)?;
         self.check_memory([slice])?;
-        if entry.encoding != Encoding::LookAhead {
+        if !entry.place.is_derived() {
             return self.read(entry);
         }
         let (_recycling, kernel) = (Recycling::start(), TileKernel::new(self.rules())?);
@@ -24,7 +23,7 @@ impl Tables {
 
     fn tiled(&self, kernel: &TileKernel, slice: Slice) -> Result<Tiled, SolveError> {
         let (rules, entry) = (self.rules(), self.entry_with_distances(slice)?);
-        if entry.encoding != Encoding::LookAhead {
+        if !entry.place.is_derived() {
             return Ok(Tiled::new(&self.read(entry)?));
         }
         let goes_on = Job::of(rules, slice).final_bytes().is_none();

@@ -1,6 +1,6 @@
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
-use morris::internal::{Encoding, with_laskers_rule};
+use morris::internal::with_laskers_rule;
 use morris::{Rules, Tablebase};
 
 use super::*;
@@ -58,8 +58,8 @@ fn a_solve_that_is_stopped_again_and_again_repeats_no_stored_slice_and_leaves_ha
         let tables = Tables::open(rules, place.path()).unwrap();
         for entry in &tables.entries {
             let file = place.path().join(morris::internal::slice_file(rules, entry.slice));
-            assert_eq!(entry.encoding == Encoding::LookAhead, entry.slice.may_look_ahead(rules));
-            assert_eq!(file.exists(), entry.encoding != Encoding::LookAhead);
+            assert_eq!(entry.place.is_derived(), entry.slice.may_look_ahead(rules));
+            assert_eq!(file.exists(), !entry.place.is_derived());
         }
         assert_eq!(tables.verify(&Verify::all(), |_| {}).unwrap().slices(), all.len());
     }
