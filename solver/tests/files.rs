@@ -180,7 +180,7 @@ fn a_check_that_was_stopped_goes_on_only_over_the_same_bytes() {
     solver.refuses("verify nine", 1, "3-3-0-0.morris: the end of the file is damaged");
 
     // The same values in another encoding are sound, but are not what was checked.
-    fs::copy(path("tests/data/format-1/zstd/nine/3-3-0-0.morris"), &file).unwrap();
+    fs::copy(path("tests/data/format-1/nine/3-3-0-0.morris"), &file).unwrap();
     let anew = solver.run("verify nine");
     assert!(anew.code == Some(0) && anew.err.contains("checked 3-3-0-0"), "{}", anew.err);
 

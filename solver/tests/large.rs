@@ -19,14 +19,16 @@ fn assert_sound(solver: &Solver, game: &str, slices: usize) {
         fs::read_dir(solver.folder().join(game)).unwrap().map(|f| f.unwrap().file_name()).collect();
     files.retain(|name| name != ".lock");
     assert_eq!(files.len(), slices);
-    // Packing reads every value, and writes it as the shipped files have it.
-    let copy = Solver::new();
-    let (out, most) =
-        (copy.folder().display(), (6..).find(|men| (men - 5) * (men - 4) / 2 >= slices));
-    solver.json(&format!("pack {game} --max-men {} --out {out}", most.unwrap()));
+    // Packing reads every value, and writes the same bytes for the same values.
+    let most = (6..).find(|men| (men - 5) * (men - 4) / 2 >= slices).unwrap();
+    let pack =
+        |out: &Solver| format!("pack {game} --max-men {most} --out {}", out.folder().display());
+    let copies = [Solver::new(), Solver::new()];
+    solver.json(&pack(&copies[0]));
+    Solver::new().json(&(pack(&copies[1]) + " --tables assets"));
     for file in files {
         let [ours, shipped] =
-            [copy.folder(), &path("assets")].map(|folder| fs::read(folder.join(game).join(&file)));
+            copies.each_ref().map(|copy| fs::read(copy.folder().join(game).join(&file)));
         assert!(ours.unwrap() == shipped.unwrap(), "{file:?}");
     }
 }

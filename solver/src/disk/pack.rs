@@ -83,12 +83,10 @@ impl Tables {
         let mut store = SliceStore::open(&out, rules, &slices, &mut report)?;
         let mut loader = Loader::new(self)?;
         for entry in entries {
-            let packed = match entry.slice.is_last_placement(rules) {
-                true => Packed::look_ahead(entry.slice, entry.counts),
-                false => {
-                    let values = loader.load(entry.slice)?;
-                    values.deflate().unwrap_or_else(|_| Compressed::pack(&values))
-                }
+            let packed = if entry.slice.is_last_placement(rules) {
+                Packed::look_ahead(entry.slice, entry.counts)
+            } else {
+                Compressed::pack(&loader.load(entry.slice)?)
             };
             store.store(packed)?;
             store.list(&[])?;
