@@ -118,7 +118,7 @@ impl Plan {
                 if is_first && !is_decided && !ranked[0].trap.is_some_and(Trap::is_tempting) {
                     ranked.retain(|ranked| ranked.value.is_some());
                 } else {
-                    keep_best(&mut ranked, RankedTurn::rank);
+                    keep_best(&mut ranked, RankedTurn::merit);
                 }
                 is_settled |= is_first && !is_decided;
                 is_settled |= ranked.iter().all(|ranked| ranked.trap.is_some());

@@ -32,9 +32,9 @@ pub struct RankedTurn {
     pub trap: Option<Trap>,
 }
 
-/// A turn's place in the ranking. Greater is better.
+/// What turns are ranked by. Greater is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Rank {
+pub(crate) enum Merit {
     Loss(Value),
     Unknown,
     Draw(Option<Strength>),
@@ -42,12 +42,12 @@ pub(crate) enum Rank {
 }
 
 impl RankedTurn {
-    pub(crate) fn rank(&self) -> Rank {
-        let Some(value) = self.value else { return Rank::Unknown };
+    pub(crate) fn merit(&self) -> Merit {
+        let Some(value) = self.value else { return Merit::Unknown };
         match value.outcome() {
-            Outcome::Win => Rank::Win(value),
-            Outcome::Draw => Rank::Draw(self.trap.map(Trap::strength)),
-            Outcome::Loss => Rank::Loss(value),
+            Outcome::Win => Merit::Win(value),
+            Outcome::Draw => Merit::Draw(self.trap.map(Trap::strength)),
+            Outcome::Loss => Merit::Loss(value),
         }
     }
 }
@@ -116,7 +116,7 @@ impl Analysis {
 }
 
 fn sort(turns: &mut [RankedTurn]) {
-    turns.sort_by_key(|ranked| (Reverse(ranked.rank()), ranked.turn));
+    turns.sort_by_key(|ranked| (Reverse(ranked.merit()), ranked.turn));
 }
 
 impl Tablebase {

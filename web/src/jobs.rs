@@ -17,7 +17,7 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 use crate::browser::files;
 use crate::model::import::{self, Found};
 use crate::tables::shipped::Shipped;
-use crate::tables::source::Source;
+use crate::tables::source::TableSource;
 use crate::worker::{Reply, Request};
 
 /// A turn is chosen in this time, which leaves the rest of a second for starting the worker.
@@ -30,7 +30,7 @@ const FETCH_MS: u32 = 200;
 const BATCH_BYTES: usize = 100_000;
 
 thread_local! {
-    static SOURCE: RefCell<Option<(Rules, Source)>> = const { RefCell::new(None) };
+    static SOURCE: RefCell<Option<(Rules, TableSource)>> = const { RefCell::new(None) };
     static TABLE: RefCell<Option<Rc<Tablebase>>> = const { RefCell::new(None) };
 }
 
@@ -111,10 +111,10 @@ async fn choose(plan: &Plan) -> Reply {
     Reply::Chosen(choice.turn().to_string(), choice.basis())
 }
 
-fn source(rules: Rules) -> Source {
+fn source(rules: Rules) -> TableSource {
     SOURCE.with_borrow_mut(|kept| {
         kept.take_if(|kept| kept.0 != rules);
-        kept.get_or_insert_with(|| (rules, Source::new(rules, None, || {}))).1.clone()
+        kept.get_or_insert_with(|| (rules, TableSource::new(rules, None, || {}))).1.clone()
     })
 }
 

@@ -4,7 +4,7 @@ use serde::de::IgnoredAny;
 
 use crate::browser::{cache, history, store};
 use crate::model::desk::{Desk, Entry, Memory, Notice};
-use crate::model::saved::{Saved, Storage};
+use crate::model::saved::{KeyStore, Saved};
 
 const MEMORY_KEY: &str = "tab";
 /// Of the changes to undo, this much text is kept across a reload.

@@ -7,7 +7,7 @@ use morris::table::{Folder, Slice};
 
 use super::event::Event;
 use super::needs::{Needs, work};
-use super::plan::{Plan, Stage};
+use super::schedule::{Schedule, Stage};
 use super::store::{SliceStore, Solved};
 use crate::compressed::Compressed;
 use crate::error::SolveError;
@@ -25,16 +25,16 @@ pub fn solve(
     let mut store = SliceStore::open(folder, rules, wanted, report)?;
     let missing: Vec<Slice> = wanted.iter().copied().filter(|s| !store.holds(s)).collect();
     let finishes = wanted.len() == Slice::all(rules).len();
-    let plan = Plan::new(rules, &missing, &|slice| store.has_file(slice), finishes);
+    let schedule = Schedule::new(rules, &missing, &|slice| store.has_file(slice), finishes);
     if !missing.is_empty() {
-        Needs::of(rules, missing.len(), &plan).check(folder, memory, report)?;
+        Needs::of(rules, missing.len(), &schedule).check(folder, memory, report)?;
     }
     store.list(&[])?;
 
-    let total: u64 = plan.stages.iter().map(|stage| work(rules, stage.job)).sum();
+    let total: u64 = schedule.stages.iter().map(|stage| work(rules, stage.job)).sum();
     let _recycling = Recycling::start();
     let (mut held, mut done) = (BTreeMap::new(), 0);
-    for Stage { job, forgotten, written, left_out } in &plan.stages {
+    for Stage { job, forgotten, written, left_out } in &schedule.stages {
         held.retain(|slice, _| !forgotten.contains(slice));
         rayon::scope(|_| {
             for input in job.inputs() {

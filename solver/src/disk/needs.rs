@@ -8,7 +8,7 @@ use morris::internal::Layout;
 use morris::table::{Folder, Slice};
 
 use super::event::Event;
-use super::plan::Plan;
+use super::schedule::Schedule;
 use super::{files, memory};
 use crate::error::SolveError;
 use crate::kernel::Job;
@@ -68,9 +68,9 @@ pub struct Needs {
 
 impl Needs {
     /// For a solve slice by slice, of which so many are missing.
-    pub(super) fn of(rules: Rules, slices: usize, plan: &Plan) -> Needs {
-        let work = plan.stages.iter().map(|stage| work(rules, stage.job)).sum();
-        Needs::new(rules, slices, work, plan.memory, plan.disk)
+    pub(super) fn of(rules: Rules, slices: usize, schedule: &Schedule) -> Needs {
+        let work = schedule.stages.iter().map(|stage| work(rules, stage.job)).sum();
+        Needs::new(rules, slices, work, schedule.memory, schedule.disk)
     }
 
     /// For solving `slices` in memory, many at a time.

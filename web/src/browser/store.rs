@@ -3,7 +3,7 @@
 use js_sys::Object;
 use leptos::prelude::window;
 
-use crate::model::saved::{Refused, Storage};
+use crate::model::saved::{KeyStore, Refused};
 
 const PREFIX: &str = "morris.v1.";
 
@@ -14,7 +14,7 @@ fn shared() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }
 
-impl Storage for Shared {
+impl KeyStore for Shared {
     fn get(&self, key: &str) -> Option<String> {
         shared()?.get_item(&format!("{PREFIX}{key}")).ok()?
     }
@@ -50,7 +50,7 @@ impl Storage for Shared {
 /// Takes everything, and keeps nothing.
 pub struct Nowhere;
 
-impl Storage for Nowhere {
+impl KeyStore for Nowhere {
     fn get(&self, _: &str) -> Option<String> {
         None
     }

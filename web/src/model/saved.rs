@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 const GAME: &str = "game.";
 
 /// Keys and values that tabs share, and that outlast them.
-pub trait Storage: Send + Sync {
+pub trait KeyStore: Send + Sync {
     fn get(&self, key: &str) -> Option<String>;
     /// Sets or removes a value. Fails where storage is blocked or full.
     fn set(&self, key: &str, value: Option<&str>) -> Result<(), Refused>;
@@ -68,14 +68,14 @@ pub fn may_be_unfinished(text: &str) -> bool {
 
 /// Storage that forgets nothing while the tab is open, even what the browser refuses to keep.
 pub struct Saved {
-    storage: Box<dyn Storage>,
+    storage: Box<dyn KeyStore>,
     refused: BTreeMap<String, String>,
     /// How often a game has been written.
     pub writes: u32,
 }
 
 impl Saved {
-    pub fn new(storage: impl Storage + 'static) -> Saved {
+    pub fn new(storage: impl KeyStore + 'static) -> Saved {
         Saved { storage: Box::new(storage), refused: BTreeMap::new(), writes: 0 }
     }
 

@@ -4,7 +4,7 @@ use morris::table::TableErrorKind;
 use morris::{Game, Position, ReadError, Rules, TableError, Tablebase};
 use serde::Deserialize;
 
-use super::source::Source;
+use super::source::TableSource;
 use crate::browser::{fetch, host};
 
 /// Three men each, which even the least of tables holds.
@@ -55,9 +55,9 @@ pub async fn open(
     rules: Rules,
     address: &str,
     on_arrival: impl Fn() + Copy + Send + Sync + 'static,
-) -> Result<Option<(Source, Tablebase)>, TableError> {
+) -> Result<Option<(TableSource, Tablebase)>, TableError> {
     let open = async |folder: String| {
-        let source = Source::new(rules, Some(folder), on_arrival);
+        let source = TableSource::new(rules, Some(folder), on_arrival);
         source.open().await.map(|table| Some((source, table)))
     };
     let direct = open(address.into()).await;

@@ -8,7 +8,7 @@ use morris::{Game, Rules, TableError, Tablebase};
 use super::decoder;
 use super::hosted::{self, Listing};
 use super::shipped::Shipped;
-use super::source::Source;
+use super::source::TableSource;
 use crate::browser::timer;
 use crate::model::tables::Hosts;
 
@@ -32,7 +32,7 @@ pub async fn gather(
     on_failure: impl Fn(&TableError) + Send + Sync + 'static,
     publish: impl Fn(Gathered),
 ) -> Result<(), TableError> {
-    let source = Source::new(rules, None, on_arrival);
+    let source = TableSource::new(rules, None, on_arrival);
     let excerpt = if for_puzzles { excerpt(rules).await } else { Ok(None) };
     let shipped = async || match &excerpt {
         Ok(Some(bytes)) => source.open().await?.or(Tablebase::from_excerpt(rules, bytes)?),
@@ -83,7 +83,7 @@ async fn open_hosted(
         }
     }
     if let Some(folder) = listing.as_ref().ok().and_then(|listing| listing.folder(rules)) {
-        opened.push(Source::new(rules, Some(folder), on_arrival).open().await);
+        opened.push(TableSource::new(rules, Some(folder), on_arrival).open().await);
     }
     (listing, opened)
 }

@@ -14,7 +14,7 @@ const POLL_MS: u32 = 1000;
 /// What the server says about one game's solve.
 #[derive(Clone, Default, PartialEq, Deserialize)]
 #[serde(default)]
-pub struct Report {
+pub struct SolveStatus {
     pub running: bool,
     pub share: Option<f32>,
     pub error: Option<String>,
@@ -29,7 +29,7 @@ pub struct LocalSolve {
     library: Library,
     rules: Memo<Rules>,
     /// For the game that is shown, if the server can solve it.
-    pub report: RwSignal<Option<Report>>,
+    pub report: RwSignal<Option<SolveStatus>>,
     asking: StoredValue<Option<Task>>,
 }
 
@@ -68,7 +68,7 @@ impl LocalSolve {
                 let report = match send(rules, std::mem::replace(&mut method, Method::GET)).await {
                     Ok(report) => report,
                     Err(_) if before.is_none() => return,
-                    Err(error) => Report {
+                    Err(error) => SolveStatus {
                         running: false,
                         error: Some(error),
                         ..before.clone().unwrap_or_default()
@@ -88,14 +88,14 @@ impl LocalSolve {
     }
 }
 
-async fn send(rules: Rules, method: Method) -> Result<Report, String> {
+async fn send(rules: Rules, method: Method) -> Result<SolveStatus, String> {
     let silent = |_| "solver serve does not answer".to_owned();
     let answer = RequestBuilder::new(&format!("solve/{rules}"))
         .method(method)
         .send()
         .await
         .map_err(silent)?;
-    let report: Report =
+    let report: SolveStatus =
         serde_json::from_slice(&answer.binary().await.map_err(silent)?).unwrap_or_default();
     if answer.ok() { Ok(report) } else { Err(report.error.unwrap_or(answer.status_text())) }
 }

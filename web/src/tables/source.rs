@@ -24,7 +24,7 @@ const POLL_MS: u32 = 5;
 type Download = Result<Vec<u8>, ReadError>;
 
 #[derive(Clone)]
-pub struct Source {
+pub struct TableSource {
     rules: Rules,
     /// Where to send range requests. Shipped files are small, and are fetched whole instead.
     address: Option<String>,
@@ -43,15 +43,15 @@ enum Wanted {
     Decoded(CodedRow),
 }
 
-impl Source {
+impl TableSource {
     /// The tables in the folder at `address`, or else the shipped ones.
     pub fn new(
         rules: Rules,
         address: Option<String>,
         on_arrival: impl Fn() + Send + Sync + 'static,
-    ) -> Source {
+    ) -> TableSource {
         let downloads = Downloads { kept: LruCache::new(KEPT_DOWNLOADS), pending: 0 };
-        Source {
+        TableSource {
             rules,
             address,
             downloads: Arc::new(downloads.into()),
@@ -129,7 +129,7 @@ impl Source {
     }
 }
 
-impl Storage for Source {
+impl Storage for TableSource {
     fn read(&self, file: &str, range: Range<u64>) -> Download {
         let asked = if self.is_read_whole(file) { 0..u64::MAX } else { range.clone() };
         let first = asked.start;

@@ -18,7 +18,7 @@ pub fn Share() -> impl IntoView {
         view! { <Copyable name="For your own page" action="Copy the code" rows=2 text /> }
     });
     // A puzzle or a lesson has only its address: the open game lies out of sight behind it.
-    let game = (!desk.view().hides_the_game()).then(|| view! { <Game /> });
+    let game = (!desk.view().hides_the_game()).then(|| view! { <ShareGame /> });
     let shows_colours = *desk.view() == View::Explore;
     let picture =
         desk.shown_position().map(|position| view! { <Picture position shows_colours /> });
@@ -34,7 +34,7 @@ pub fn Share() -> impl IntoView {
 }
 
 #[component]
-fn Game() -> impl IntoView {
+fn ShareGame() -> impl IntoView {
     let app = App::get();
     let desk = app.desk_untracked();
     let (position, pgn) = (desk.position(), desk.record().to_string());

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex};
 
 use super::arriving::Entry;
 use super::{Desk, Memory};
-use crate::model::saved::{Refused, Saved, Storage};
+use crate::model::saved::{KeyStore, Refused, Saved};
 
 #[derive(Default)]
 struct Contents {
@@ -21,7 +21,7 @@ struct Contents {
 #[derive(Clone, Default)]
 pub struct Browser(Arc<Mutex<Contents>>);
 
-impl Storage for Browser {
+impl KeyStore for Browser {
     fn get(&self, key: &str) -> Option<String> {
         self.0.lock().unwrap().values.get(key).cloned()
     }

@@ -9,7 +9,7 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 use super::{Browser, Tab};
 use crate::model::desk::Desk;
 use crate::model::game_record::{Backing, GameRecord};
-use crate::model::saved::{SavedGame, Storage};
+use crate::model::saved::{KeyStore, SavedGame};
 use crate::model::twins::Twins;
 use crate::model::view::View;
 use crate::model::{import, players, words};

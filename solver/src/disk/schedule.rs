@@ -8,7 +8,7 @@ use morris::table::Slice;
 
 use crate::kernel::{Job, Tiled};
 
-pub struct Plan {
+pub struct Schedule {
     pub stages: Vec<Stage>,
     /// The most bytes of slices that are in memory at once. Smaller jobs fill them with slices that
     /// later ones need.
@@ -60,7 +60,7 @@ fn is_fleeting(rules: Rules, slice: Slice) -> bool {
     slice.may_look_ahead(rules) && !slice.slides(rules)
 }
 
-impl Plan {
+impl Schedule {
     /// Solves `missing`, which is in the order of [`Slice::all`]. Unless that finishes the game,
     /// every slice keeps its file.
     pub fn new(
@@ -68,7 +68,7 @@ impl Plan {
         missing: &[Slice],
         has_file: &dyn Fn(Slice) -> bool,
         finishes: bool,
-    ) -> Plan {
+    ) -> Schedule {
         let jobs = order(rules, missing, has_file);
         let is_left_out = |slice: Slice| finishes && slice.may_look_ahead(rules);
         // A solve that was stopped must find the inputs of the fleeting slices that it has lost.
@@ -104,7 +104,7 @@ impl Plan {
         }
         let memory = Cache::new(rules, &jobs).run(&mut stages, 0);
         Cache::new(rules, &jobs).run(&mut stages, memory);
-        Plan { stages, memory, disk }
+        Schedule { stages, memory, disk }
     }
 }
 
