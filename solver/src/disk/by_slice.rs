@@ -7,7 +7,7 @@ use morris::table::{Folder, Slice};
 
 use super::event::Event;
 use super::needs::{Needs, work};
-use super::schedule::{Schedule, Stage};
+use super::schedule::{Extent, Schedule, Stage};
 use super::store::{SliceStore, Solved};
 use crate::compressed::Compressed;
 use crate::error::SolveError;
@@ -24,8 +24,9 @@ pub fn solve(
     let rules = kernel.rules();
     let mut store = SliceStore::open(folder, rules, wanted, report)?;
     let missing: Vec<Slice> = wanted.iter().copied().filter(|s| !store.holds(s)).collect();
-    let finishes = wanted.len() == Slice::all(rules).len();
-    let schedule = Schedule::new(rules, &missing, &|slice| store.has_file(slice), finishes);
+    let extent =
+        if wanted.len() == Slice::all(rules).len() { Extent::WholeGame } else { Extent::Part };
+    let schedule = Schedule::new(rules, &missing, &|slice| store.has_file(slice), extent);
     if !missing.is_empty() {
         Needs::of(rules, missing.len(), &schedule).check(folder, memory, report)?;
     }

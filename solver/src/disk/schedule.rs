@@ -17,6 +17,15 @@ pub struct Schedule {
     pub disk: u64,
 }
 
+/// How much of the game a folder has once a solve is done.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    /// Every slice keeps its file.
+    Part,
+    /// The slices for which a probe may look ahead are left out.
+    WholeGame,
+}
+
 pub struct Stage {
     pub job: Job,
     /// What leaves the memory before the job.
@@ -61,16 +70,15 @@ fn is_fleeting(rules: Rules, slice: Slice) -> bool {
 }
 
 impl Schedule {
-    /// Solves `missing`, which is in the order of [`Slice::all`]. Unless that finishes the game,
-    /// every slice keeps its file.
+    /// Solves `missing`, which is in the order of [`Slice::all`].
     pub fn new(
         rules: Rules,
         missing: &[Slice],
         has_file: &dyn Fn(Slice) -> bool,
-        finishes: bool,
+        extent: Extent,
     ) -> Schedule {
         let jobs = order(rules, missing, has_file);
-        let is_left_out = |slice: Slice| finishes && slice.may_look_ahead(rules);
+        let is_left_out = |slice: Slice| extent == Extent::WholeGame && slice.may_look_ahead(rules);
         // A solve that was stopped must find the inputs of the fleeting slices that it has lost.
         let mut needed_until = BTreeMap::new();
         for (number, job) in jobs.iter().enumerate().rev() {

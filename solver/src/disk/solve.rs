@@ -8,7 +8,7 @@ use super::by_slice;
 use super::destination::write_small_table;
 use super::event::Event;
 use super::needs::Needs;
-use super::schedule::Schedule;
+use super::schedule::{Extent, Schedule};
 use super::store::Solved;
 use crate::error::SolveError;
 use crate::in_memory::{solve_slices, table_of};
@@ -78,7 +78,8 @@ impl Solve {
         let mut missing = Slice::all(rules);
         missing.retain(|&slice| place(slice).is_none());
         let has_file = |slice| place(slice).is_some_and(|found| !found.is_derived());
-        Needs::of(rules, missing.len(), &Schedule::new(rules, &missing, &has_file, true))
+        let schedule = Schedule::new(rules, &missing, &has_file, Extent::WholeGame);
+        Needs::of(rules, missing.len(), &schedule)
     }
 }
 
