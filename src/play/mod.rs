@@ -13,6 +13,7 @@
 
 mod draws;
 mod evaluation;
+mod field;
 mod level;
 mod opponent;
 mod plan;

@@ -1,15 +1,14 @@
 //! How a turn is chosen: the tables narrow the field, and a search picks from what is left.
 
-use std::cmp::Reverse;
-
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::draws::{QUIET_PLIES, quiet_run};
+use super::field::{Field, NextStep};
 use super::level::Level;
 use super::search::{Estimate, Search};
-use crate::game::{Outcome, Position, Turn, Value};
-use crate::table::{Analysis, RankedTurn, TableError, Tablebase, Trap};
+use crate::game::{Position, Turn, Value};
+use crate::table::{Analysis, TableError, Tablebase};
 
 /// Where the tables do the seeing, a search only gives the play some purpose, and its depth is
 /// drawn from 0 up to this. A steady deep one would play every game alike, and fall for no trap.
@@ -85,62 +84,35 @@ impl Plan {
         analysis: &Analysis,
         rng: &mut Rng,
     ) -> Option<Plan> {
-        let ((&position, before), (horizon, mut depth)) = (line.split_last()?, level.sight());
-        let is_bare = |ranked: &RankedTurn| ranked.value.is_some_and(Value::lacks_distance);
-        let (legal, mut ranked) = (position.turns(), analysis.turns().to_vec());
-        ranked.retain(|ranked| legal.contains(&ranked.turn));
-        if level != Level::Perfect && analysis.best().is_some() && !ranked.iter().any(is_bare) {
+        let (&position, before) = line.split_last()?;
+        let (_, mut depth) = level.sight();
+        let mut field = Field::new(level, position, analysis);
+        let is_covered = analysis.best().is_some() && !field.has_bare_result();
+        if level != Level::Perfect && is_covered {
             depth = rng.u8(..=depth.min(GLANCE));
         }
-        let seen = |ranked: &RankedTurn| {
-            let is_near = |value: &Value| match value.plies() {
-                Some(plies) => plies <= horizon,
-                None => level == Level::Perfect,
-            };
-            ranked.value.filter(is_near).unwrap_or(Value::Draw)
-        };
-        let must_win = level == Level::Perfect && analysis.value() == Some(Outcome::Win.into());
+
+        let is_bare_win = analysis.value() == Some(Value::WinWithoutDistance);
+        let must_win = level == Level::Perfect && is_bare_win;
         if must_win {
-            // With no distance to go by, this is what keeps the game from going round in circles.
-            keep_best(&mut ranked, |ranked| {
-                let next = position.after(ranked.turn);
-                let visits = before.iter().filter(|&&earlier| earlier == next).count();
-                (ranked.value.map(Value::outcome), Reverse(visits))
-            });
+            field.keep_least_visited(before);
         }
-        keep_best(&mut ranked, seen);
-        let is_decided = seen(ranked.first()?) != Value::Draw;
-        let mut is_settled = is_decided && !ranked.iter().any(is_bare);
-        match level {
-            Level::Perfect if analysis.best().is_some() => {
-                let is_first = position.hand(position.mover()) == position.rules().men();
-                // Going by a search, with no trap to set, would open every game alike.
-                if is_first && !is_decided && !ranked[0].trap.is_some_and(Trap::is_tempting) {
-                    ranked.retain(|ranked| ranked.value.is_some());
-                } else {
-                    keep_best(&mut ranked, RankedTurn::merit);
-                }
-                is_settled |= is_first && !is_decided;
-                is_settled |= ranked.iter().all(|ranked| ranked.trap.is_some());
-            }
-            Level::Perfect => {}
-            _ if is_decided => {}
-            Level::Beginner => keep_best(&mut ranked, |ranked| ranked.turn.takes()),
-            _ => keep_best(&mut ranked, |ranked| {
-                let is_safe = !position.after(ranked.turn).can_take();
-                (ranked.turn.takes(), is_safe)
-            }),
-        }
-        let probes = level == Level::Perfect
-            && ranked.iter().any(|ranked| ranked.value.is_none() || is_bare(ranked));
-        let mut turns: Vec<Turn> = ranked.iter().map(|ranked| ranked.turn).collect();
+        let next_step = field.narrow(analysis)?;
+        let mut turns = field.turns();
         rng.shuffle(&mut turns);
-        let is_exact = analysis.is_exact() && analysis.turns()[0].value == analysis.value();
-        let vouched =
-            analysis.best().map(|_| if is_exact { Basis::Tables } else { Basis::SomeTables });
-        let depth = if is_settled || turns.len() < 2 { 0 } else { depth };
-        let seen = quiet_run(&position, before).take(QUIET_PLIES + 1).copied().collect();
-        Some(Plan { position, seen, turns, depth, probes, must_win, vouched })
+        if next_step == NextStep::PickAny || turns.len() < 2 {
+            depth = 0;
+        }
+
+        Some(Plan {
+            position,
+            seen: quiet_run(&position, before).take(QUIET_PLIES + 1).copied().collect(),
+            turns,
+            depth,
+            probes: level == Level::Perfect && (field.has_unknown() || field.has_bare_result()),
+            must_win,
+            vouched: basis_in_tables(analysis),
+        })
     }
 
     /// How to find the best turn, as for a hint: the first of the tables' ranking, or else the
@@ -204,9 +176,14 @@ impl Plan {
     }
 }
 
-fn keep_best<K: Ord>(turns: &mut Vec<RankedTurn>, key: impl Fn(&RankedTurn) -> K) {
-    let best = turns.iter().map(&key).max();
-    turns.retain(|ranked| Some(key(ranked)) == best);
+/// How far the tables vouch for a choice, if they show a turn that keeps the result.
+fn basis_in_tables(analysis: &Analysis) -> Option<Basis> {
+    let best = analysis.best()?;
+    if analysis.is_exact() && analysis.value_of(best) == analysis.value() {
+        Some(Basis::Tables)
+    } else {
+        Some(Basis::SomeTables)
+    }
 }
 
 /// A plan whose turns have not been checked yet.
