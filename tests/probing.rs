@@ -230,11 +230,23 @@ fn a_probe_reads_only_the_blocks_that_it_needs_and_only_once() {
     let six =
         Tablebase::open(rules("six"), Counted(InMemory(table_bytes("six")), read.clone())).unwrap();
     let at = position("six", "BBW/BW./BWB./B../WW. b 0 0");
-    assert_eq!(six.analyse(&at).unwrap().value(), Some(Value::Win(119)));
+    assert_eq!(six.analyse_without_traps(&at).unwrap().value(), Some(Value::Win(119)));
     let once = read.load(Relaxed);
     assert!(once < 60_000, "{once}");
-    six.analyse(&at).unwrap();
+    six.analyse_without_traps(&at).unwrap();
     assert_eq!(read.load(Relaxed), once);
+}
+
+#[test]
+fn an_analysis_is_the_same_however_the_table_was_opened() {
+    let six = rules("six");
+    let start = Position::start(six);
+    let wanted = Tablebase::from_bytes(six, table_bytes("six")).unwrap().analyse(&start).unwrap();
+    assert!(wanted.turns()[0].trap.is_some());
+    let by_block = Tablebase::open(six, InMemory(table_bytes("six"))).unwrap();
+    let in_folder = Tablebase::open_folder(six, path("assets")).unwrap();
+    assert_eq!(by_block.analyse(&start).unwrap(), wanted);
+    assert_eq!(in_folder.analyse(&start).unwrap(), wanted);
 }
 
 #[test]

@@ -120,7 +120,8 @@ fn sort(turns: &mut [RankedTurn]) {
 }
 
 impl Tablebase {
-    /// The value of `position` and of every legal turn.
+    /// The value of `position` and of every legal turn. In a 9- or 16-point game of which the
+    /// tables have every distance, the draws are ranked by their [traps](Trap).
     ///
     /// ```
     /// use morris::{Position, Rules, Tablebase, Value};

@@ -11,7 +11,7 @@ use crate::table::excerpt::{self, Excerpt, excerpt_file};
 use crate::table::file::{TableFile, main_file};
 use crate::table::layout::Row;
 use crate::table::look_ahead::{Failure, best_of};
-use crate::table::place::{Encoding, FolderKind, Place};
+use crate::table::place::{FolderKind, Place};
 use crate::table::reader::{Forgives, Reader};
 use crate::table::results::coverage::Coverage;
 use crate::table::slice::Slice;
@@ -32,6 +32,7 @@ pub struct Tablebase {
     rules: Rules,
     readers: Vec<Reader>,
     pub(super) excerpts: Vec<Excerpt>,
+    /// See [`Tablebase::is_whole`].
     whole: bool,
     forgives: Option<Forgives>,
 }
@@ -55,7 +56,13 @@ impl Tablebase {
     /// The bytes are not a sound and complete table for `rules`.
     pub fn from_bytes(rules: Rules, bytes: Vec<u8>) -> Result<Tablebase, TableError> {
         let table = Tablebase::open_checked(rules, InMemory(bytes))?;
-        if table.whole { Ok(table) } else { Err(Cause::Partial.in_file(main_file(rules))) }
+        let entries = table.readers[0].directory.entries();
+        let needs_no_other_file = |entry: &Entry| entry.place.is_here() || entry.place.is_derived();
+        if table.whole && entries.iter().all(needs_no_other_file) {
+            Ok(table)
+        } else {
+            Err(Cause::Partial.in_file(main_file(rules)))
+        }
     }
 
     /// Opens what [`puzzle::excerpt`](crate::puzzle::excerpt) wrote. It covers no slice, and knows
@@ -91,7 +98,7 @@ impl Tablebase {
         failure.or(())?;
         match missing.filter(|_| readers.is_empty()) {
             Some(error) => Err(error),
-            None => Ok(Tablebase { readers, ..Tablebase::empty(rules) }),
+            None => Ok(Tablebase::empty(rules).with_readers(readers)),
         }
     }
 
@@ -101,12 +108,16 @@ impl Tablebase {
         storage: impl Storage + 'static,
     ) -> Result<Tablebase, TableError> {
         let directory = TableFile::new(&storage, rules, main_file(rules)).check()?;
-        let here = directory.entries().iter().filter(|e| {
-            matches!(e.place, Place::Here(Encoding::Deflate(_)) | Place::Nowhere(FolderKind::Full))
-        });
-        let whole = here.count() == Slice::all(rules).len();
         let reader = Reader::new(rules, Arc::new(storage), directory);
-        Ok(Tablebase { readers: vec![reader], whole, ..Tablebase::empty(rules) })
+        Ok(Tablebase::empty(rules).with_readers(vec![reader]))
+    }
+
+    /// This tablebase, with `readers` after its own.
+    fn with_readers(mut self, readers: Vec<Reader>) -> Tablebase {
+        self.readers.extend(readers);
+        self.whole = self.rules.is_small()
+            && Slice::all(self.rules).into_iter().all(|slice| self.has_distances(slice));
+        self
     }
 
     /// This tablebase, with `other` to answer for the slices that it lacks, and for those
@@ -118,13 +129,12 @@ impl Tablebase {
     /// The two are for different games.
     pub fn or(mut self, other: Tablebase) -> Result<Tablebase, TableError> {
         other.check_rules(self.rules)?;
-        for mut reader in other.readers {
+        let mut readers = other.readers;
+        for reader in &mut readers {
             reader.forgiven_by.extend(other.forgives.clone());
-            self.readers.push(reader);
         }
-        self.whole |= other.whole;
         self.excerpts.extend(other.excerpts);
-        Ok(self)
+        Ok(self.with_readers(readers))
     }
 
     /// This tablebase, for which a value that cannot be read is unknown and no error, wherever
@@ -150,7 +160,8 @@ impl Tablebase {
         self.rules
     }
 
-    /// Whether every position is covered and at hand, so that looking further ahead is cheap.
+    /// Whether the game is small and every position has its distance, so that
+    /// looking further ahead is cheap.
     pub(crate) fn is_whole(&self) -> bool {
         self.whole
     }
