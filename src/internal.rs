@@ -6,7 +6,6 @@ pub use crate::game::symmetry::{Symmetries, Symmetry};
 pub use crate::review::verdicts::{read_verdicts, write_verdicts};
 pub use crate::table::body::{BLOCK_SLOTS, Block, ZSTD_BLOCK_SLOTS, deflate};
 pub use crate::table::directory::{Directory, Entry};
-pub use crate::table::excerpt::read_excerpt;
 pub use crate::table::far::{far_tail, far_values};
 pub use crate::table::file::{TableFile, packed_file, slice_file};
 pub use crate::table::layout::{Layout, Row, binomial};
@@ -20,6 +19,7 @@ pub use crate::table::results::odds::Odds;
 pub use crate::table::results::row::Slots;
 pub use crate::table::scale::{DRAW, FAR_LOSS, FAR_WIN, Scale};
 pub use crate::table::storage::InMemory;
+pub use crate::table::tablebase::read_excerpt;
 pub use crate::table::way::Way;
 pub use crate::table::write::{Packed, write_table};
 

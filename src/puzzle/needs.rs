@@ -24,7 +24,8 @@ pub fn excerpt(table: &Tablebase, puzzles: &[Puzzle]) -> Result<Vec<u8>, MineErr
     for root in &roots {
         add_positions(table, root, &mut wanted)?;
     }
-    let bytes = excerpt::write(table, &roots, wanted)?.ok_or(MineError::NotWhole(table.rules()))?;
+    let written = excerpt::write(table.rules(), |position| table.value(position), &roots, wanted)?;
+    let bytes = written.ok_or(MineError::NotWhole(table.rules()))?;
     Tablebase::from_excerpt(table.rules(), &bytes).map_err(|_| MineError::TooManyValues)?;
     Ok(bytes)
 }

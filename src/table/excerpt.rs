@@ -13,7 +13,6 @@ use super::checksum::{checked, sealed, seed};
 use super::error::{Cause, TableError};
 use super::scale::Scale;
 use super::storage::{ReadError, Storage};
-use super::tablebase::Tablebase;
 use crate::game::position::Position;
 use crate::game::rules::Rules;
 use crate::game::turn::Turn;
@@ -46,14 +45,15 @@ pub fn excerpt_file(rules: Rules) -> String {
 }
 
 /// An excerpt with `roots`, and those of `wanted` that can be reached from them through each other.
-/// `None` if `table` lacks one of the distances.
+/// `None` if `value_of` lacks one of the distances.
 pub(crate) fn write(
-    table: &Tablebase,
+    rules: Rules,
+    value_of: impl Fn(&Position) -> Result<Option<Value>, TableError>,
     roots: &[Position],
     mut wanted: HashSet<Position>,
 ) -> Result<Option<Vec<u8>>, TableError> {
     let byte = |position: &Position| -> Result<_, TableError> {
-        Ok(table.value(position)?.and_then(|value| Scale::of(table.rules()).byte(value)))
+        Ok(value_of(position)?.and_then(|value| Scale::of(rules).byte(value)))
     };
     let mut content = Vec::new();
     for root in roots {
@@ -75,12 +75,12 @@ pub(crate) fn write(
     }
     Ok(content.into_iter().collect::<Option<Vec<u8>>>().map(|content| {
         let length = (content.len() as u32).to_le_bytes();
-        sealed([SIGNATURE, &length, &deflate(&content)].concat(), seed(table.rules()))
+        sealed([SIGNATURE, &length, &deflate(&content)].concat(), seed(rules))
     }))
 }
 
 /// The game's excerpt, if `storage` has one.
-pub fn read_excerpt(rules: Rules, storage: &dyn Storage) -> Result<Option<Tablebase>, TableError> {
+pub(super) fn load(rules: Rules, storage: &dyn Storage) -> Result<Option<Excerpt>, TableError> {
     let name = excerpt_file(rules);
     let excerpt = match storage.read(&name, 0..MOST_BYTES as u64) {
         Ok(bytes) => read(rules, &bytes),
@@ -88,9 +88,7 @@ pub fn read_excerpt(rules: Rules, storage: &dyn Storage) -> Result<Option<Tableb
         Err(ReadError::Pending) => Err(Cause::Pending),
         Err(ReadError::Failed(why)) => Err(Cause::Unreadable(why)),
     };
-    let mut table = Tablebase::empty(rules);
-    table.excerpts.push(excerpt.map_err(|cause| cause.in_file(storage.locate(&name)))?);
-    Ok(Some(table))
+    excerpt.map(Some).map_err(|cause| cause.in_file(storage.locate(&name)))
 }
 
 fn version(bytes: &[u8]) -> Option<u16> {

@@ -4,9 +4,8 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::error::TableError;
-use super::excerpt::read_excerpt;
 use super::storage::{ReadError, Storage};
-use super::tablebase::Tablebase;
+use super::tablebase::{Tablebase, read_excerpt};
 use crate::game::rules::Rules;
 
 /// Room for more than any block. A longer read grows its buffer as the bytes come.

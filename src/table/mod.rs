@@ -10,12 +10,14 @@ mod counts;
 pub(crate) mod directory;
 pub(crate) mod error;
 pub(crate) mod excerpt;
+mod failure;
 pub(crate) mod far;
 pub(crate) mod file;
 #[cfg(feature = "fs")]
 mod folder;
 pub(crate) mod layout;
 mod look_ahead;
+mod lookup;
 pub(crate) mod place;
 mod reader;
 pub(crate) mod results;

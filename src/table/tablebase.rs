@@ -1,19 +1,15 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::game::position::Position;
 use crate::game::rules::Rules;
 use crate::game::value::Value;
 use crate::table::counts::Counts;
 use crate::table::directory::Entry;
 use crate::table::error::{Cause, TableError, TableErrorKind};
 use crate::table::excerpt::{self, Excerpt, excerpt_file};
+use crate::table::failure::Failure;
 use crate::table::file::{TableFile, main_file};
-use crate::table::layout::Row;
-use crate::table::look_ahead::{Failure, best_of};
-use crate::table::place::{FolderKind, Place};
 use crate::table::reader::{Forgives, Reader};
-use crate::table::results::coverage::Coverage;
 use crate::table::slice::Slice;
 use crate::table::storage::{InMemory, Storage};
 
@@ -147,7 +143,11 @@ impl Tablebase {
         Tablebase { forgives: Some(Arc::new(forgives)), ..self }
     }
 
-    fn forgive(&self, reader: &Reader, error: TableError) -> Result<Option<Value>, TableError> {
+    pub(super) fn forgive(
+        &self,
+        reader: &Reader,
+        error: TableError,
+    ) -> Result<Option<Value>, TableError> {
         let mut judges = reader.forgiven_by.iter().chain(&self.forgives);
         if !error.is_pending() && judges.any(|forgives| forgives(&error)) {
             return Ok(None);
@@ -191,24 +191,6 @@ impl Tablebase {
         self.find(slice).is_some_and(|(_, entry)| entry.place.has_distances())
     }
 
-    /// The value of a finished game or of a position that a table covers; otherwise `None`.
-    /// A results table gives wins and losses that [lack their distance](Value::lacks_distance).
-    ///
-    /// # Errors
-    ///
-    /// The block that holds the value cannot be read, or the position is of another game.
-    pub fn value(&self, position: &Position) -> Result<Option<Value>, TableError> {
-        self.check_rules(position.rules())?;
-        self.value_in(&mut None, position, true)
-    }
-
-    /// The same, where a table has the whole slice with its distances. A bare result takes a
-    /// thousand times as long to decode as a search spends on a position.
-    pub(crate) fn cheap_value(&self, position: &Position) -> Result<Option<Value>, TableError> {
-        let is_cheap = self.has_distances(Slice::of(position));
-        if is_cheap { self.value(position) } else { Ok(position.final_value()) }
-    }
-
     pub(crate) fn check_rules(&self, wanted: Rules) -> Result<(), TableError> {
         if wanted == self.rules {
             return Ok(());
@@ -217,47 +199,13 @@ impl Tablebase {
         Err(cause.in_file(main_file(self.rules)))
     }
 
-    /// `row` is the last one that was looked up, which the quiet turns of a position share.
-    pub(super) fn value_in(
-        &self,
-        row: &mut Option<Row>,
-        position: &Position,
-        may_look_ahead: bool,
-    ) -> Result<Option<Value>, TableError> {
-        let excerpted = || self.excerpts.iter().find_map(|excerpt| excerpt.value(position));
-        if let Some(value) = position.final_value().or_else(excerpted) {
-            return Ok(Some(value));
-        }
-        let Some((reader, entry)) = self.find(Slice::of(position)) else { return Ok(None) };
-        let (men, others) = (position.men(position.mover()), position.men(!position.mover()));
-        let mills = |men| Coverage::mills(self.rules, men);
-        let is_left_out = match entry.place.coding() {
-            Some(coding) if !coding.coverage.reaches(mills(men), mills(others)) => return Ok(None),
-            Some(coding) => coding.coverage.skips(men | others),
-            None => entry.place == Place::Nowhere(FolderKind::Results),
-        };
-        if is_left_out {
-            if may_look_ahead { self.result_ahead(position) } else { Ok(None) }
-        } else if entry.place.is_derived() {
-            let mut values = self.turn_values(position)?.into_iter().map(|(_, value)| value);
-            Ok(best_of(self.rules, &mut values))
-        } else {
-            row.take_if(|row| row.men != men);
-            let row = row.get_or_insert_with(|| Row::of(self.rules, men));
-            reader
-                .value(entry, row, position)
-                .map(Some)
-                .or_else(|error| self.forgive(reader, error))
-        }
-    }
-
     pub(crate) fn widen_caches(&self, blocks: usize) {
         self.readers.iter().for_each(|reader| reader.widen(blocks));
     }
 
     /// The first table with the distances of `slice`, or else the first with its results.
     #[inline]
-    fn find(&self, slice: Slice) -> Option<(&Reader, &Entry)> {
+    pub(super) fn find(&self, slice: Slice) -> Option<(&Reader, &Entry)> {
         let answers =
             |reader: &&Reader| reader.rules == self.rules || slice.is_shared_with(self.rules);
         let mut found = None;
@@ -270,4 +218,10 @@ impl Tablebase {
         }
         found
     }
+}
+
+/// A tablebase of the game's excerpt alone, if `storage` has one.
+pub fn read_excerpt(rules: Rules, storage: &dyn Storage) -> Result<Option<Tablebase>, TableError> {
+    let Some(excerpt) = excerpt::load(rules, storage)? else { return Ok(None) };
+    Ok(Some(Tablebase { excerpts: vec![excerpt], ..Tablebase::empty(rules) }))
 }

@@ -1,0 +1,103 @@
+//! Finds a position's value: in an excerpt, in a file, or by looking ahead where it is left out.
+
+use super::error::TableError;
+use super::failure::Failure;
+use super::layout::Row;
+use super::look_ahead::best_of;
+use super::place::{FolderKind, Place};
+use super::results::coverage::Coverage;
+use super::slice::Slice;
+use super::tablebase::Tablebase;
+use crate::game::position::Position;
+use crate::game::turn::Turn;
+use crate::game::value::{Outcome, Value};
+
+impl Tablebase {
+    /// The value of a finished game or of a position that a table covers; otherwise `None`.
+    /// A results table gives wins and losses that [lack their distance](Value::lacks_distance).
+    ///
+    /// # Errors
+    ///
+    /// The block that holds the value cannot be read, or the position is of another game.
+    pub fn value(&self, position: &Position) -> Result<Option<Value>, TableError> {
+        self.check_rules(position.rules())?;
+        self.value_in(&mut None, position, true)
+    }
+
+    /// The same, where a table has the whole slice with its distances. A bare result takes a
+    /// thousand times as long to decode as a search spends on a position.
+    pub(crate) fn cheap_value(&self, position: &Position) -> Result<Option<Value>, TableError> {
+        let is_cheap = self.has_distances(Slice::of(position));
+        if is_cheap { self.value(position) } else { Ok(position.final_value()) }
+    }
+
+    /// `row` is the last one that was looked up, which the quiet turns of a position share.
+    fn value_in(
+        &self,
+        row: &mut Option<Row>,
+        position: &Position,
+        may_look_ahead: bool,
+    ) -> Result<Option<Value>, TableError> {
+        let excerpted = || self.excerpts.iter().find_map(|excerpt| excerpt.value(position));
+        if let Some(value) = position.final_value().or_else(excerpted) {
+            return Ok(Some(value));
+        }
+        let Some((reader, entry)) = self.find(Slice::of(position)) else { return Ok(None) };
+        let (men, others) = (position.men(position.mover()), position.men(!position.mover()));
+        let mills = |men| Coverage::mills(self.rules(), men);
+        let is_left_out = match entry.place.coding() {
+            Some(coding) if !coding.coverage.reaches(mills(men), mills(others)) => return Ok(None),
+            Some(coding) => coding.coverage.skips(men | others),
+            None => entry.place == Place::Nowhere(FolderKind::Results),
+        };
+        if is_left_out {
+            if may_look_ahead { self.result_ahead(position) } else { Ok(None) }
+        } else if entry.place.is_derived() {
+            let mut values = self.turn_values(position)?.into_iter().map(|(_, value)| value);
+            Ok(best_of(self.rules(), &mut values))
+        } else {
+            row.take_if(|row| row.men != men);
+            let row = row.get_or_insert_with(|| Row::of(self.rules(), men));
+            reader
+                .value(entry, row, position)
+                .map(Some)
+                .or_else(|error| self.forgive(reader, error))
+        }
+    }
+
+    /// What the mover gets by each legal turn.
+    pub(crate) fn turn_values(
+        &self,
+        position: &Position,
+    ) -> Result<Vec<(Turn, Option<Value>)>, TableError> {
+        if let Some(values) = self.excerpts.iter().find_map(|known| known.turn_values(position)) {
+            return Ok(values);
+        }
+        let (mut values, mut failure, mut row) = (Vec::with_capacity(32), Failure::default(), None);
+        position.each_successor(|turn, next| {
+            let value = failure.note(self.value_in(&mut row, &next, true));
+            values.push((turn, value.flatten().map(Value::before_move)));
+        });
+        failure.or(values)
+    }
+
+    /// The result of a position that a results table leaves out. The first win settles it.
+    fn result_ahead(&self, position: &Position) -> Result<Option<Value>, TableError> {
+        let (mut best, mut failure, mut row) = (Some(Outcome::Loss), Failure::default(), None);
+        let (mut turns, is_last) =
+            (Vec::new(), Slice::of(position).is_last_placement(self.rules()));
+        position.each_turn(|turn| turns.push(turn));
+        // The quiet turns share a row, so they are the cheap ones to try.
+        for takes in [false, true] {
+            for &turn in turns.iter().filter(|turn| turn.takes() == takes) {
+                // Any other quiet turn leads to a stored result, so no table can make this loop.
+                let value = self.value_in(&mut row, &position.after(turn), takes || is_last);
+                match failure.note(value).flatten().map(|value| value.before_move().outcome()) {
+                    Some(Outcome::Win) => return Ok(Some(Outcome::Win.into())),
+                    outcome => best = best.zip(outcome).map(|(a, b)| a.max(b)),
+                }
+            }
+        }
+        failure.or(best.map(Value::from))
+    }
+}
