@@ -3,7 +3,6 @@
 
 pub use crate::game::point::PointSet;
 pub use crate::game::symmetry::{Symmetries, Symmetry};
-pub use crate::review::verdicts::{read_verdicts, write_verdicts};
 pub use crate::table::body::{BLOCK_SLOTS, Block, ZSTD_BLOCK_SLOTS, deflate};
 pub use crate::table::directory::{Directory, Entry};
 pub use crate::table::far::{far_tail, far_values};
@@ -11,7 +10,6 @@ pub use crate::table::file::{TableFile, packed_file, slice_file};
 pub use crate::table::layout::{Layout, Row, binomial};
 pub use crate::table::place::{Encoding, FolderKind, Place};
 pub use crate::table::results::block::{Coder, uniform};
-pub use crate::table::results::coded_row::CodedRow;
 pub use crate::table::results::coverage::Coverage;
 pub use crate::table::results::features::FEATURES;
 pub use crate::table::results::net::{Net, OUTPUT_SHIFT, UNITS, Weights};
@@ -24,11 +22,6 @@ pub use crate::table::way::Way;
 pub use crate::table::write::{Packed, write_table};
 
 use crate::{Position, Rules, Side, Tablebase};
-
-/// The measures of a board, which the page shares with diagrams.
-pub mod grid {
-    pub use crate::diagram::grid::{CELL, MAN_RADIUS, extent, grid, lines, place};
-}
 
 /// The rules in terms of sets of points, whose bits are numbered as in table files.
 impl PointSet {

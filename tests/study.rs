@@ -6,11 +6,10 @@ mod common;
 
 use common::*;
 use fastrand::Rng;
-use morris::internal::{read_verdicts, write_verdicts};
 use morris::play::{Level, Opponent, Ranking};
 use morris::puzzle::{Drills, Goal};
 use morris::record::{NodeId, Record, read_records};
-use morris::review::{Phase, Refutation, Report, Review};
+use morris::review::{Phase, Refutation, Report, Review, read_verdicts, write_verdicts};
 use morris::table::Slice;
 use morris::{Outcome, Position, Value};
 

@@ -1,4 +1,5 @@
-//! Where the points of a board are drawn, in a diagram and on the page.
+//! Where the points of a board are drawn, for a program that draws its own in SVG.
+//! Lengths are in the units of a square `viewBox` whose side is the [`extent`].
 
 use std::fmt::Write;
 
@@ -11,7 +12,7 @@ pub const MAN_RADIUS: i32 = 35;
 /// Room for the coordinates, left of the grid and below it.
 const MARGIN: i32 = 22;
 
-/// Where `point` is drawn.
+/// Where `point` is drawn: from the left, and from the top.
 pub fn place(board: &Board, point: Point) -> (i32, i32) {
     let row = board.width() - 1 - point.rank();
     (MARGIN + CELL / 2 + CELL * i32::from(point.file()), MARGIN + CELL / 2 + CELL * i32::from(row))

@@ -11,7 +11,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub(crate) mod grid;
+pub mod grid;
 mod marks;
 mod picture;
 mod worksheet;

@@ -17,7 +17,7 @@ mod judgement;
 mod refutation;
 mod report;
 mod summary;
-pub(crate) mod verdicts;
+mod verdicts;
 
 use std::collections::HashMap;
 
@@ -26,6 +26,7 @@ use self::judgement::Findings;
 pub use self::judgement::Judgement;
 pub use self::refutation::{Idea, Refutation};
 pub use self::report::{Mistake, Phase, Report, Share};
+pub use self::verdicts::{read_verdicts, write_verdicts};
 use crate::game::{Position, Turn};
 use crate::record::{Played, Record};
 use crate::table::{TableError, Tablebase};

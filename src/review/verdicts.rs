@@ -9,6 +9,7 @@ use crate::record::Played;
 /// Stands in the text for the plies of a draw, or of a result whose distance is not known.
 const NO_PLIES: u16 = u16::MAX;
 
+/// The judgements of `review` as text, to be kept and given to [`read_verdicts`] later.
 /// `None` if more tables could tell more.
 pub fn write_verdicts(review: &Review) -> Option<String> {
     let line = |&Judgement { findings, .. }: &Judgement| {
@@ -19,7 +20,7 @@ pub fn write_verdicts(review: &Review) -> Option<String> {
     review.judgements.iter().map(line).collect()
 }
 
-/// The review of `line`, unless `text` does not fit it.
+/// The review of `line` from what [`write_verdicts`] gave, unless `text` does not fit it.
 pub fn read_verdicts(line: &[Played], text: &str) -> Option<Review> {
     let judge = |(&played, text)| Some(Judgement::new(played, findings(played, text)?));
     let judgements = line.iter().zip(text.lines()).map(judge).collect::<Option<_>>()?;

@@ -36,6 +36,7 @@ pub use self::excerpt::excerpt_file;
 pub use self::file::{check_file, main_file};
 #[cfg(feature = "fs")]
 pub use self::folder::Folder;
+pub use self::results::coded_row::CodedRow;
 pub use self::slice::{Slice, SliceError};
 pub use self::storage::{ReadError, Storage};
 pub use self::tablebase::Tablebase;

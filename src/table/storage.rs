@@ -20,8 +20,13 @@ pub trait Storage: Send + Sync {
         file.into()
     }
 
-    /// Storage that cannot wait has the row decoded elsewhere, and answers as `read` does.
-    #[doc(hidden)]
+    /// What [`CodedRow::decode`] gives for `row`. Only a results table asks for this, which is the
+    /// slow part of its probes. By default it is done on the calling thread.
+    ///
+    /// # Errors
+    ///
+    /// Storage that cannot wait has the row decoded elsewhere, and answers
+    /// [`ReadError::Pending`] until the same row is asked for after that is done.
     fn decode(&self, rules: Rules, row: CodedRow) -> Result<Vec<u8>, ReadError> {
         Ok(row.decode(rules))
     }

@@ -6,9 +6,9 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use js_sys::{Array, Date, Uint8Array};
-use morris::internal::CodedRow;
 use morris::play::{Plan, likely_improvement};
 use morris::record::read_moves;
+use morris::table::CodedRow;
 use morris::{Rules, Tablebase};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -85,9 +85,9 @@ async fn answer(request: &str, file: JsValue) -> Result<Reply, Box<dyn Error>> {
             }
             Reply::Done
         }
-        Request::Decode(rules) => {
-            Reply::Bytes(CodedRow(file.unchecked_into::<Uint8Array>().to_vec()).decode(rules))
-        }
+        Request::Decode(rules) => Reply::Bytes(
+            CodedRow::from_bytes(file.unchecked_into::<Uint8Array>().to_vec()).decode(rules),
+        ),
         Request::Choose(plan) => choose(&plan).await,
         Request::Improve(position, turn) => {
             let record = read_moves(position, &turn).into_record()?;

@@ -10,9 +10,12 @@ use crate::game::value::Outcome;
 use crate::table::directory::Fields;
 use crate::table::layout::binomial;
 
-/// A row of results with all that its decoding needs, as bytes that another thread can be sent.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct CodedRow(pub Vec<u8>);
+/// A row of a results table with all that its decoding needs, for
+/// [`Storage::decode`](crate::Storage::decode) to hand to another thread or a web worker.
+///
+/// Its bytes, and those that it decodes to, mean something only to the same release.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct CodedRow(Vec<u8>);
 
 /// Which row of which slice, and so which slots it has.
 #[derive(Clone, Copy)]
@@ -35,7 +38,17 @@ impl CodedRow {
         CodedRow(bytes)
     }
 
-    /// The result in each column, or none at all if the row is malformed.
+    /// The row whose [bytes](CodedRow::as_bytes) these are.
+    pub fn from_bytes(bytes: Vec<u8>) -> CodedRow {
+        CodedRow(bytes)
+    }
+
+    /// The row in a form that can be sent.
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.0
+    }
+
+    /// A byte for the result in each column, or none at all if the row is malformed.
     pub fn decode(&self, rules: Rules) -> Vec<u8> {
         self.outcomes(rules).unwrap_or_default()
     }
@@ -47,10 +60,14 @@ impl CodedRow {
         let (coverage, mover_men) =
             (Coverage::read(&mut fields), PointSet(fields.number(4) as u32));
         let (other_men, mix) = (fields.number(1) as u8, fields.number(1) as u8);
+        let board = rules.board();
+        if !board.all().covers(mover_men) || other_men > board.size() - mover_men.len() {
+            return None;
+        }
 
         let words = words.as_chunks().0.iter().map(|&word| u16::from_le_bytes(word));
         let mut coder = Coder::from_compressed(words.collect()).ok()?;
-        let mut outcomes = vec![0; binomial(rules.board().size() - mover_men.len(), other_men)];
+        let mut outcomes = vec![0; binomial(board.size() - mover_men.len(), other_men)];
         let slots = Slots::new(rules, coverage, mover_men, other_men);
         slots.predict(&Net::new(weights), mix, |column, _, odds| {
             let outcome = coder.decode_symbol(odds).unwrap_or(Outcome::Draw);
@@ -58,5 +75,22 @@ impl CodedRow {
             outcome
         });
         coder.is_empty().then_some(outcomes)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_whose_men_do_not_fit_the_board_decodes_to_nothing() {
+        let six = Rules::default();
+        for (mover_men, other_men) in [(u32::MAX, 3), (0b111, 14)] {
+            let mover_men = PointSet(mover_men);
+            let place = RowPlace { coverage: Coverage::default(), mover_men, other_men };
+            let row = CodedRow::new(place, &[0; size_of::<Weights>()], 0, &[]);
+            assert_eq!(row.decode(six), []);
+        }
+        assert_eq!(CodedRow::from_bytes(Vec::new()).decode(six), []);
     }
 }

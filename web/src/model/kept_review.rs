@@ -1,8 +1,7 @@
 //! A review as it is kept between visits: its line, what it rests on, and then its verdicts.
 
-use morris::internal::{read_verdicts, write_verdicts};
 use morris::record::Record;
-use morris::review::Review;
+use morris::review::{Review, read_verdicts, write_verdicts};
 
 const FINAL: &str = "distances";
 

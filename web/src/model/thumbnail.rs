@@ -1,6 +1,6 @@
 use morris::Side;
+use morris::diagram::grid::{extent, lines, place};
 use morris::game::Setup;
-use morris::internal::grid::{extent, lines, place};
 
 /// Only the lines and the men, large enough to see in a list.
 pub fn of(setup: &Setup) -> String {

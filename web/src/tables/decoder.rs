@@ -5,7 +5,7 @@ use std::rc::Rc;
 use futures::lock::Mutex;
 use js_sys::Uint8Array;
 use morris::Rules;
-use morris::internal::CodedRow;
+use morris::table::CodedRow;
 
 use crate::worker::{Reply, Request, Worker};
 
@@ -26,7 +26,7 @@ pub async fn decode(rules: Rules, row: &CodedRow) -> Result<Vec<u8>, String> {
     let shared = WORKER.with(Rc::clone);
     let mut kept = shared.lock().await;
     let mut worker = kept.take().map_or_else(Worker::start, Ok)?;
-    worker.send_with(&Request::Decode(rules), &Uint8Array::from(row.0.as_slice()));
+    worker.send_with(&Request::Decode(rules), &Uint8Array::from(row.as_bytes()));
     let Reply::Bytes(outcomes) = worker.reply().await? else {
         return Err("worker.js: the worker gave another answer".into());
     };

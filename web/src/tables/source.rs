@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use gloo_timers::future::TimeoutFuture;
 use lru::LruCache;
-use morris::internal::CodedRow;
+use morris::table::CodedRow;
 use morris::{ReadError, Rules, Storage, TableError, Tablebase};
 use wasm_bindgen_futures::spawn_local;
 

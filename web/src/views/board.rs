@@ -3,7 +3,7 @@
 use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
 use leptos::prelude::*;
 use leptos::svg::Svg;
-use morris::internal::grid::{CELL, MAN_RADIUS, extent, grid, place};
+use morris::diagram::grid::{CELL, MAN_RADIUS, extent, grid, place};
 use morris::{Board, Point, Side, Turn, Value};
 
 use crate::model::partial::{Gesture, Pointing};

@@ -1,7 +1,7 @@
 //! All that shows on paper: the worksheet, or else a blank board, its rules, and men to cut out.
 
 use leptos::prelude::*;
-use morris::internal::grid::{extent, grid};
+use morris::diagram::grid::{extent, grid};
 
 use crate::app::App;
 use crate::model::rulebook;
