@@ -55,6 +55,7 @@ impl PointSet {
 }
 
 /// A small game with Lasker's rule, on which the solver's method can be proved. It has no id.
+#[cfg(feature = "test-rules")]
 pub fn with_laskers_rule(mut rules: Rules) -> Rules {
     rules.slides_while_placing = true;
     rules

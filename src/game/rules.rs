@@ -95,7 +95,7 @@ pub struct Rules {
     removal: Removal,
     placing_only: bool,
     full_board_loses: bool,
-    /// Only the solver's tests give a game other than Lasker's this rule.
+    /// Lasker's alone, but for the feature `test-rules`.
     pub(crate) slides_while_placing: bool,
 }
 
