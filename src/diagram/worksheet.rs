@@ -88,8 +88,7 @@ fn answer(position: &Position, analysis: &Analysis, line: &[Turn]) -> String {
         let end = if line.len() > LINE_PLIES { " …" } else { "." };
         text += &format!(" Best play: {}{end}", shown.join(" "));
     }
-    let keeping =
-        analysis.turns().iter().filter(|r| r.value.map(Value::outcome) == Some(value.outcome()));
+    let keeping = analysis.turns_with(Some(value.outcome()));
     let keeping: Vec<String> = keeping.map(|ranked| ranked.turn.to_string()).collect();
     if keeping.is_empty() && position.end().is_none() {
         text += " The tables do not reach far enough to show how.";

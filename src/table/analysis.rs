@@ -87,6 +87,16 @@ impl Analysis {
         &self.turns
     }
 
+    /// The turns that give the mover `outcome`, best first. `None` stands for the unknown ones.
+    pub fn turns_with(&self, outcome: Option<Outcome>) -> impl Iterator<Item = &RankedTurn> {
+        self.turns.iter().filter(move |ranked| ranked.value.map(Value::outcome) == outcome)
+    }
+
+    /// How many turns give the mover `outcome`. `None` stands for the unknown ones.
+    pub fn count(&self, outcome: Option<Outcome>) -> usize {
+        self.turns_with(outcome).count()
+    }
+
     /// What the mover gets by `turn`; `None` where no table covers it, or it is not legal.
     pub fn value_of(&self, turn: Turn) -> Option<Value> {
         self.turns.iter().find(|ranked| ranked.turn == turn)?.value

@@ -29,10 +29,7 @@ pub fn outlook(position: &Position, analysis: &Analysis) -> String {
 /// Like "7 of 15 moves hold the draw".
 pub fn tally(analysis: &Analysis) -> String {
     let all = analysis.turns().len();
-    let count = |outcome| {
-        analysis.turns().iter().filter(|r| r.value.map(Value::outcome) == outcome).count()
-    };
-    let (outcome, unknown) = (analysis.value().map(Value::outcome), count(None));
+    let (outcome, unknown) = (analysis.value().map(Value::outcome), analysis.count(None));
     let (one, many) = match outcome {
         Some(Outcome::Win) if unknown < all => ("wins", "win"),
         Some(Outcome::Draw) if unknown < all => ("holds the draw", "hold the draw"),
@@ -40,7 +37,7 @@ pub fn tally(analysis: &Analysis) -> String {
         _ if unknown == all => return "No table covers these moves".into(),
         _ => return format!("{unknown} of {all} moves are unknown"),
     };
-    let tally = match count(outcome) {
+    let tally = match analysis.count(outcome) {
         1 if all == 1 => format!("The only move {one}"),
         1 => format!("1 of {all} moves {one}"),
         good if good == all => format!("All {all} moves {many}"),
@@ -96,14 +93,14 @@ pub fn short_name(rules: Rules) -> String {
 /// What the first moves of a game lead to, unless one of them is unknown.
 pub fn first_moves(start: &Analysis) -> Option<String> {
     let (turns, value) = (start.turns(), start.value().filter(|_| start.is_exact())?);
-    let with = |outcome| turns.iter().filter(move |r| r.value.map(Value::outcome) == Some(outcome));
     let [wins, draws, losses] =
-        [Outcome::Win, Outcome::Draw, Outcome::Loss].map(|o| with(o).count());
+        [Outcome::Win, Outcome::Draw, Outcome::Loss].map(|o| start.count(Some(o)));
     let all = turns.len();
     Some(if draws == all {
         format!("From the empty board, all {all} openings draw.")
     } else {
-        let winning: Vec<String> = with(Outcome::Win).map(|r| r.turn.to_string()).collect();
+        let winning: Vec<String> =
+            start.turns_with(Some(Outcome::Win)).map(|r| r.turn.to_string()).collect();
         let named = if wins > 0 { format!(" ({})", winning.join(", ")) } else { String::new() };
         format!(
             "White {value}. Of the {all} openings, {wins} win{named}, {draws} draw and {losses} lose."

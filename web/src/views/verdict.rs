@@ -1,7 +1,7 @@
 //! The position in words.
 
 use leptos::prelude::*;
-use morris::{Analysis, Outcome, Value};
+use morris::Outcome;
 
 use super::game_board::BoardState;
 use crate::model::verdict::Verdict;
@@ -34,8 +34,7 @@ pub fn ResultBar(state: BoardState) -> impl IntoView {
     let part = move |(outcome, class, verbs): (_, &'static str, [&'static str; 2])| {
         let count = Memo::new(move |_| {
             let shown = state.shown.read();
-            let turns = shown.analysis.iter().flat_map(Analysis::turns);
-            turns.filter(|ranked| ranked.value.map(Value::outcome) == outcome).count()
+            shown.analysis.as_ref().map_or(0, |analysis| analysis.count(outcome))
         });
         view! {
             <span class=class hidden=move || count.get() == 0 style=move || format!("flex-grow:{}", count.get())>

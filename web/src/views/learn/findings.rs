@@ -90,9 +90,7 @@ fn Opening(
         let Some(analysis) = library.analyse(&position).ready() else {
             return String::new();
         };
-        let count = |outcome| {
-            analysis.turns().iter().filter(|r| r.value.map(Value::outcome) == Some(outcome)).count()
-        };
+        let count = |outcome| analysis.count(Some(outcome));
         match (analysis.turns().len(), count(Outcome::Draw), count(Outcome::Loss)) {
             (all, draws, _) if draws == all => format!("{lead} all {all} {noun} draw."),
             (all, _, losses) => format!("{lead} {losses} of the {all} {noun} lose."),
