@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use common::*;
 use fastrand::Rng;
 use morris::internal::InMemory;
-use morris::table::{Folder, TableErrorKind};
+use morris::table::{Cause, FilePart, Folder, TableErrorKind};
 use morris::{Position, ReadError, Storage, Tablebase, Value};
 
 #[test]
@@ -265,6 +265,23 @@ fn a_folder_with_no_table_says_so_by_its_kind() {
     assert_eq!(
         shipped("nine").or(shipped("lasker")).unwrap_err().kind(),
         TableErrorKind::WrongGame
+    );
+}
+
+#[test]
+fn an_error_gives_its_facts() {
+    let error = Tablebase::from_bytes(rules("five"), table_bytes("four")).unwrap_err();
+    assert_eq!(error.cause(), &Cause::WrongGame { found: "four".into(), wanted: rules("five") });
+
+    let mut bytes = table_bytes("four");
+    *bytes.last_mut().unwrap() ^= 1;
+    let error = Tablebase::from_bytes(rules("four"), bytes).unwrap_err();
+    let Cause::Damaged(FilePart::Block { slice, number }) = error.cause() else {
+        panic!("{error}");
+    };
+    assert_eq!(
+        error.to_string(),
+        format!("four.morris: block {number} of slice {slice} is damaged")
     );
 }
 

@@ -10,9 +10,9 @@ use std::ops::Range;
 use flate2::{Compression, Decompress, FlushDecompress, Status};
 use ruzstd::decoding::FrameDecoder;
 
+use super::cause::{Cause, FilePart};
 use super::checksum::{checked, checksum, sealed, seed};
 use super::directory::{Entry, Fields};
-use super::error::Cause;
 use super::far::far_values;
 use super::layout::Layout;
 use super::place::Encoding;
@@ -140,7 +140,7 @@ impl Body {
         let mut weights = [0; size_of::<Weights>()];
         checked(bytes, self.seed)
             .and_then(|deflated| inflate(deflated, &mut weights))
-            .ok_or_else(|| Cause::Damaged(format!("the model of slice {}", self.entry.slice)))?;
+            .ok_or(Cause::Damaged(FilePart::Model(self.entry.slice)))?;
         Ok(weights)
     }
 
@@ -158,7 +158,7 @@ impl Body {
     /// The blocks of an index page, given the bytes of its [`Body::page_range`].
     pub(crate) fn read_page(&self, page: usize, bytes: &[u8]) -> Result<Vec<Block>, Cause> {
         let Entry { slice, start, length, .. } = self.entry;
-        let damaged = || Cause::Damaged(format!("the index of slice {slice}"));
+        let damaged = || Cause::Damaged(FilePart::Index(slice));
         let content = checked(bytes, self.page_seed(page)).ok_or_else(damaged)?;
         let mut fields = Fields(content);
         let mut offset = fields.number(8);
@@ -184,7 +184,7 @@ impl Body {
 
 impl Block {
     pub(crate) fn damaged(&self) -> Cause {
-        Cause::Damaged(format!("block {} of slice {}", self.number, self.slice))
+        Cause::Damaged(FilePart::Block { slice: self.slice, number: self.number })
     }
 
     /// How many slots it has.

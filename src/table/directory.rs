@@ -2,9 +2,9 @@
 
 use std::io;
 
+use super::cause::{Cause, FilePart};
 use super::checksum::{checked, checksum, sealed, seed};
 use super::counts::Counts;
-use super::error::Cause;
 use super::layout::Layout;
 use super::place::{Encoding, FolderKind, Place};
 use super::results::coding::Coding;
@@ -88,16 +88,16 @@ impl Directory {
             return Err(Cause::Newer(version));
         }
         let header = checked(header, 0).filter(|_| version == VERSION);
-        let mut fields = Fields(header.ok_or_else(|| Cause::Damaged("the header".into()))?);
+        let mut fields = Fields(header.ok_or(Cause::Damaged(FilePart::Header))?);
         fields.take(MAGIC.len() + 2);
         let slices = fields.number(2) as usize;
         let id = String::from_utf8_lossy(fields.take(ID_BYTES));
-        let (found, wanted) = (id.trim_end_matches('\0'), rules.to_string());
-        if found != wanted {
-            return Err(Cause::WrongGame { found: excerpt(found), wanted });
+        let found = id.trim_end_matches('\0');
+        if found != rules.to_string() {
+            return Err(Cause::WrongGame { found: excerpt(found), wanted: rules });
         }
         if slices > 1 && slices > Slice::all(rules).len() {
-            return Err(Cause::Damaged("the header".into()));
+            return Err(Cause::Damaged(FilePart::Header));
         }
         Ok(slices)
     }
@@ -105,7 +105,7 @@ impl Directory {
     /// Reads the directory of a file that starts with `head`.
     pub(crate) fn read(rules: Rules, head: &[u8]) -> Result<Directory, Cause> {
         let length = directory_bytes(Directory::slices(rules, head)?, 0);
-        let damaged = || Cause::Damaged("the directory".into());
+        let damaged = || Cause::Damaged(FilePart::Directory);
         let bytes = head.get(HEADER_BYTES..length).ok_or(Cause::Truncated)?;
         let mut entries: Vec<Entry> = Vec::new();
         for bytes in checked(bytes, seed(rules)).ok_or_else(damaged)?.chunks(ENTRY_BYTES) {

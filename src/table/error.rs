@@ -1,4 +1,4 @@
-use super::slice::Slice;
+use super::cause::Cause;
 
 /// Why a table cannot answer. The message names the file and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,39 +26,9 @@ pub enum TableErrorKind {
     Damaged,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Cause {
-    #[error("still loading")]
-    Pending,
-    #[error("there is no such file")]
-    Missing,
-    #[error("{0}")]
-    Unreadable(String),
-    #[error("this is an HTML page, not a table")]
-    Html,
-    #[error("this is not a morris table")]
-    Foreign,
-    #[error("the table has format version {0}, which is newer than this program reads")]
-    Newer(u16),
-    #[error("a slice's encoding is newer than this program reads")]
-    NewerEncoding,
-    #[error("this is a table for {found}, not for {wanted}")]
-    WrongGame { found: String, wanted: String },
-    #[error("this is the file of slice {0}, and not the list of the game's slices")]
-    SliceInPlaceOfList(Slice),
-    #[error("it does not hold slice {0}")]
-    LacksSlice(Slice),
-    #[error("it does not hold the whole game")]
-    Partial,
-    #[error("the table is truncated")]
-    Truncated,
-    #[error("{0} is damaged")]
-    Damaged(String),
-}
-
 impl Cause {
     /// Names the file at fault.
-    pub fn in_file(self, file: impl Into<String>) -> TableError {
+    pub(crate) fn in_file(self, file: impl Into<String>) -> TableError {
         TableError { file: file.into(), cause: self }
     }
 }
@@ -76,8 +46,8 @@ impl TableError {
         }
     }
 
-    /// What is wrong, in words and without the file's name.
-    pub fn cause(&self) -> impl std::fmt::Display {
+    /// Exactly what is wrong. Its text is the message without the file's name.
+    pub fn cause(&self) -> &Cause {
         &self.cause
     }
 

@@ -9,8 +9,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::body::{deflate, inflate};
+use super::cause::{Cause, FilePart};
 use super::checksum::{checked, sealed, seed};
-use super::error::{Cause, TableError};
+use super::error::TableError;
 use super::scale::Scale;
 use super::storage::{ReadError, Storage};
 use crate::game::position::Position;
@@ -110,7 +111,7 @@ pub(super) fn read(rules: Rules, bytes: &[u8]) -> Result<Excerpt, Cause> {
         inflate(deflated, &mut content)?;
         read_trees(rules, &content)
     };
-    read().ok_or_else(|| Cause::Damaged("the excerpt".into()))
+    read().ok_or(Cause::Damaged(FilePart::Excerpt))
 }
 
 fn read_trees(rules: Rules, mut content: &[u8]) -> Option<Excerpt> {

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use super::body::{Block, Body, Content};
+use super::cause::{Cause, FilePart};
 use super::checksum::checksum;
 use super::directory::{Directory, Entry, directory_bytes};
-use super::error::{Cause, TableError};
+use super::error::TableError;
 use super::layout::binomial;
 use super::place::{Encoding, Place};
 use super::results::block::{nth_row, uniform};
@@ -221,7 +222,7 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
         match self.read_up_to(end - 1..end + 1)?.len() {
             0 => Err(self.error(Cause::Truncated)),
             1 => Ok(directory),
-            _ => Err(self.error(Cause::Damaged("the end of the file".into()))),
+            _ => Err(self.error(Cause::Damaged(FilePart::End))),
         }
     }
 }

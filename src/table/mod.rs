@@ -5,6 +5,7 @@
 
 pub(crate) mod analysis;
 pub(crate) mod body;
+mod cause;
 mod checksum;
 mod counts;
 pub(crate) mod directory;
@@ -30,6 +31,7 @@ pub(crate) mod way;
 pub(crate) mod write;
 
 pub use self::analysis::{Analysis, RankedTurn};
+pub use self::cause::{Cause, FilePart};
 pub use self::counts::Counts;
 pub use self::error::{TableError, TableErrorKind};
 pub use self::excerpt::excerpt_file;

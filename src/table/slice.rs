@@ -26,6 +26,13 @@ pub struct Slice {
 )]
 pub struct SliceError(String);
 
+impl SliceError {
+    /// The text that was given, cut short if it is long.
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+}
+
 impl Slice {
     /// The slice that holds `position`.
     #[inline]

@@ -3,9 +3,10 @@ use std::sync::Arc;
 
 use crate::game::rules::Rules;
 use crate::game::value::Value;
+use crate::table::cause::Cause;
 use crate::table::counts::Counts;
 use crate::table::directory::Entry;
-use crate::table::error::{Cause, TableError, TableErrorKind};
+use crate::table::error::{TableError, TableErrorKind};
 use crate::table::excerpt::{self, Excerpt, excerpt_file};
 use crate::table::failure::Failure;
 use crate::table::file::{TableFile, main_file};
@@ -195,7 +196,7 @@ impl Tablebase {
         if wanted == self.rules {
             return Ok(());
         }
-        let cause = Cause::WrongGame { found: self.rules.to_string(), wanted: wanted.to_string() };
+        let cause = Cause::WrongGame { found: self.rules.to_string(), wanted };
         Err(cause.in_file(main_file(self.rules)))
     }
 
