@@ -27,7 +27,8 @@ pub fn extent(board: &Board) -> i32 {
 pub fn lines(board: &Board) -> String {
     let mut path = String::new();
     for line in board.lines() {
-        let ((x1, y1), (x2, y2)) = (place(board, line[0]), place(board, line[line.len() - 1]));
+        let (x1, y1) = place(board, line[0]);
+        let (x2, y2) = place(board, line[line.len() - 1]);
         let _ = write!(path, "M{x1} {y1}L{x2} {y2}");
     }
     path
@@ -35,14 +36,18 @@ pub fn lines(board: &Board) -> String {
 
 /// The lines, the points and the coordinates, in the current colour. In a small picture those last are larger.
 pub fn grid(board: &Board, is_small: bool) -> String {
-    let (path, mut dots, mut labels) = (lines(board), String::new(), String::new());
+    let path = lines(board);
+    let mut dots = String::new();
+    let mut labels = String::new();
     for (x, y) in board.points().map(|point| place(board, point)) {
         let _ = write!(dots, r#"<circle cx="{x}" cy="{y}" r="8"/>"#);
     }
     let size = i32::from(11 + board.width()) * if is_small { 3 } else { 2 } / 2;
     for nth in 0..board.width() {
-        let (along, edge) = (MARGIN + CELL / 2 + CELL * i32::from(nth), extent(board) - 10);
-        let (file, rank) = (char::from(b'a' + nth), board.width() - nth);
+        let along = MARGIN + CELL / 2 + CELL * i32::from(nth);
+        let edge = extent(board) - 10;
+        let file = char::from(b'a' + nth);
+        let rank = board.width() - nth;
         let _ = write!(labels, r#"<text x="{along}" y="{edge}">{file}</text>"#);
         let _ = write!(labels, r#"<text x="16" y="{}">{rank}</text>"#, along + size / 3);
     }

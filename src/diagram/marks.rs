@@ -13,7 +13,8 @@ pub enum Mark {
 
 /// Each mark with the value of the best turn that starts so, where that is known.
 pub fn of(position: &Position, analysis: &Analysis) -> Vec<(Mark, Value)> {
-    let (legal, mut marks) = (position.turns(), Vec::<(Mark, Option<Value>)>::new());
+    let legal = position.turns();
+    let mut marks = Vec::<(Mark, Option<Value>)>::new();
     for ranked in analysis.turns().iter().filter(|ranked| legal.contains(&ranked.turn)) {
         let mark = match ranked.turn.from() {
             None => Mark::At(ranked.turn.to()),

@@ -51,14 +51,16 @@ impl Diagram {
     }
 
     fn write_mark(&self, f: &mut fmt::Formatter<'_>, mark: Mark, value: Value) -> fmt::Result {
-        let (sign, result) = (value.sign(), value.outcome());
+        let sign = value.sign();
+        let result = value.outcome();
         let fill = match result {
             Outcome::Win => "#17703f",
             Outcome::Draw => "#636974",
             Outcome::Loss => "#b5322a",
         };
         let (Mark::At(from) | Mark::Arrow(from, _)) = mark;
-        let ((x, y), letters) = (place(self.board(), from), sign.chars().count() as i32);
+        let (x, y) = place(self.board(), from);
+        let letters = sign.chars().count() as i32;
         let (name, shape, (dx, dy), size) = match mark {
             Mark::At(point) => {
                 let half = 9 + 7 * letters;
@@ -68,7 +70,8 @@ impl Diagram {
             }
             Mark::Arrow(from, to) => {
                 let (to_x, to_y) = place(self.board(), to);
-                let (dx, dy) = ((to_x - x).signum(), (to_y - y).signum());
+                let dx = (to_x - x).signum();
+                let dy = (to_y - y).signum();
                 let angle = [[225, 180, 135], [270, 0, 90], [315, 0, 45]][(dx + 1) as usize]
                     [(dy + 1) as usize];
                 let shape =
@@ -91,8 +94,11 @@ impl Diagram {
 
     /// Under the board: who is to do what, and the men in hand.
     fn write_caption(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (position, em, width) = (self.position, self.font_size(), extent(self.board()));
-        let (middle, base) = (width + em, width + em + em / 3);
+        let position = self.position;
+        let em = self.font_size();
+        let width = extent(self.board());
+        let middle = width + em;
+        let base = width + em + em / 3;
         let task = match position.final_value() {
             Some(Value::Draw) => "Drawn".into(),
             Some(value) => format!("{} {value}", position.mover()),
@@ -120,7 +126,9 @@ fn write_man(f: &mut fmt::Formatter<'_>, side: Side, (x, y): (i32, i32), r: i32)
 
 impl fmt::Display for Diagram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ((width, height), board, position) = (self.size(), self.board(), self.position);
+        let (width, height) = self.size();
+        let board = self.board();
+        let position = self.position;
         let (ground, lines) = if self.marks.is_some() { (WOOD, "#503519") } else { ("#fff", INK) };
         write!(
             f,

@@ -50,8 +50,8 @@ impl Worksheet {
     ///
     /// The table is not for that game, or a block of it cannot be read.
     pub fn add(&mut self, table: &Tablebase, position: Position) -> Result<(), TableError> {
-        let (analysis, line) =
-            (table.analyse_without_traps(&position)?, table.best_line(&position)?);
+        let analysis = table.analyse_without_traps(&position)?;
+        let line = table.best_line(&position)?;
         let task = match analysis.value().map(Value::outcome) {
             _ if position.end().is_some() => "How has the game ended?",
             Some(Outcome::Win) => "Find a win",
@@ -105,7 +105,8 @@ impl fmt::Display for Worksheet {
             f.write_str("<section>")?;
             for (number, Exercise { position, task, .. }) in (page * PER_PAGE + 1..).zip(exercises)
             {
-                let (game, diagram) = (position.rules().name(), Diagram::new(*position));
+                let game = position.rules().name();
+                let diagram = Diagram::new(*position);
                 write!(
                     f,
                     "<figure><figcaption><b>{number}. {task}</b> ({game})</figcaption>{diagram}</figure>"

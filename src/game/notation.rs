@@ -105,7 +105,8 @@ impl Position {
     }
 
     fn step_fault(&self, turn: Turn) -> String {
-        let (mover, to) = (self.mover(), turn.to);
+        let mover = self.mover();
+        let to = turn.to;
         let cause = match turn.from {
             _ if self.end().is_some() => "the game is over".into(),
             None if self.hand(mover) == 0 => format!("{mover} has no man left to place"),

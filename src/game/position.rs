@@ -78,7 +78,8 @@ impl Position {
         if setup.men_left(!setup.mover) < LEAST_MEN {
             faults.push(format!("{} has just moved, so needs at least three men", !setup.mover));
         }
-        let (white, black) = (setup.hands[Side::White], setup.hands[Side::Black]);
+        let white = setup.hands[Side::White];
+        let black = setup.hands[Side::Black];
         let (fits, rule) = match setup.mover {
             Side::White => (white == black, "they must be equal"),
             Side::Black => (
@@ -188,8 +189,10 @@ impl Position {
             return;
         }
         let board = self.rules().board();
-        let (own, empty) = (self.men(self.mover()), self.empty());
-        let (mut removable, flies) = (None, self.flies());
+        let own = self.men(self.mover());
+        let empty = self.empty();
+        let mut removable = None;
+        let flies = self.flies();
         let mut movers = board.points_in(if self.slides() { own } else { PointSet::EMPTY });
         // A man from the hand comes first, from no point.
         let mut next =
@@ -285,7 +288,8 @@ impl Position {
 
     #[inline]
     fn is_blocked(&self) -> bool {
-        let (board, empty) = (self.rules().board(), self.empty());
+        let board = self.rules().board();
+        let empty = self.empty();
         let is_stuck = |man| (board.neighbours(man) & empty).is_empty();
         self.hand(self.mover()) == 0
             && !self.flies()

@@ -20,7 +20,8 @@ impl Setup {
     /// The start of a game.
     pub fn new(rules: Rules) -> Setup {
         let mut hands = BySide::default();
-        (hands[Side::White], hands[Side::Black]) = (rules.men(), rules.men());
+        hands[Side::White] = rules.men();
+        hands[Side::Black] = rules.men();
         Setup { rules, men: BySide::default(), hands, mover: Side::White }
     }
 
@@ -108,7 +109,8 @@ impl Setup {
     fn parse_rows(&mut self, text: &str) -> Result<(), String> {
         let points: Vec<Point> = self.rules.board().points().collect();
         let rows: Vec<&[Point]> = points.chunk_by(|a, b| a.rank == b.rank).collect();
-        let (given, wanted) = (text.split('/').count(), rows.len());
+        let given = text.split('/').count();
+        let wanted = rows.len();
         if given != wanted {
             return Err(format!("the position has {given} rows, but {} has {wanted}", self.rules));
         }

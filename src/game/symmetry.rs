@@ -56,7 +56,8 @@ impl Symmetries {
                 }
                 if choice & 8 != 0 {
                     let ring = centre + 1 - x.abs().max(y.abs());
-                    (x, y) = (x.signum() * ring, y.signum() * ring);
+                    x = x.signum() * ring;
+                    y = y.signum() * ring;
                 }
                 let found = points.iter().copied().filter(|&p| offset(p) == (x, y));
                 found.collect()

@@ -80,7 +80,8 @@ impl Drills {
         while !self.is_exhausted() && !stop() {
             let mut rng = self.rng.clone();
             let found = self.try_a_row(table, &mut rng)?;
-            (self.rng, self.rows_left) = (rng, self.rows_left - 1);
+            self.rng = rng;
+            self.rows_left -= 1;
             if found.is_some() {
                 self.rows_left = ROWS;
                 return Ok(found);
@@ -97,7 +98,8 @@ impl Drills {
     }
 
     fn try_a_row(&self, table: &Tablebase, rng: &mut Rng) -> Result<Option<Position>, TableError> {
-        let (rules, mut draws) = (table.rules(), 0);
+        let rules = table.rules();
+        let mut draws = 0;
         // A slice that is left out has its values in rows by the men of the side that waits.
         let is_turned = self.slice.may_look_ahead(rules);
         let slice = if is_turned { self.slice.turned() } else { self.slice };

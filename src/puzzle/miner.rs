@@ -69,8 +69,8 @@ impl Miner {
         if !is_whole && endgames.is_empty() {
             return Err(MineError::NotWhole(table.rules()));
         }
-        let (mut kinds, games) =
-            (BTreeMap::<_, Vec<Puzzle>>::new(), count.saturating_mul(GAMES_PER_PUZZLE));
+        let mut kinds = BTreeMap::<_, Vec<Puzzle>>::new();
+        let games = count.saturating_mul(GAMES_PER_PUZZLE);
         for played in 1..=games {
             let start = self.start(table.rules(), &endgames);
             let mut found = self.play_a_game(table, start)?;
@@ -103,7 +103,9 @@ impl Miner {
         table: &Tablebase,
         start: Position,
     ) -> Result<Vec<Puzzle>, TableError> {
-        let (rules, mut position, mut found) = (table.rules(), start, Vec::new());
+        let rules = table.rules();
+        let mut position = start;
+        let mut found = Vec::new();
         let takes_any = rules.is_small() || rules.placing_only() || start != Position::start(rules);
         for _ in 0..PLIES_PER_GAME {
             let analysis = table.analyse_without_traps(&position)?;
@@ -129,7 +131,8 @@ fn kind(puzzle: &Puzzle) -> (Option<Theme>, Goal, Difficulty) {
 }
 
 fn class(position: &Position) -> Class {
-    let (mover, other) = (position.men(position.mover()), position.men(!position.mover()));
+    let mover = position.men(position.mover());
+    let other = position.men(!position.mover());
     let images = position.rules().board().symmetries().all().iter();
     (Slice::of(position), images.map(|s| (s.apply(mover), s.apply(other))).min())
 }

@@ -36,13 +36,15 @@ fn add_positions(
     wanted: &mut HashSet<Position>,
 ) -> Result<(), TableError> {
     let main_line = table.best_line(root)?;
-    let (mut todo, mut on_the_way) = (vec![*root], HashSet::new());
+    let mut todo = vec![*root];
+    let mut on_the_way = HashSet::new();
     while let Some(position) = todo.pop() {
         let analysis = table.analyse_without_traps(&position)?;
         let is_main = position == *root || main_line.iter().any(|&(main, _)| main == position);
         let choices = if position.mover() == root.mover() { usize::MAX } else { 1 };
         for ranked in analysis.turns().iter().take(choices) {
-            let (next, is_right) = (position.after(ranked.turn), ranked.value == analysis.value());
+            let next = position.after(ranked.turn);
+            let is_right = ranked.value == analysis.value();
             wanted.extend((is_right || is_main).then_some(next));
             match ranked.value {
                 // A draw is solved by its first turn.

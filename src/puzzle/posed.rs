@@ -49,7 +49,8 @@ impl Puzzle {
         position: &Position,
         analysis: &Analysis,
     ) -> Result<Option<Puzzle>, TableError> {
-        let (rules, turns) = (position.rules(), analysis.turns());
+        let rules = position.rules();
+        let turns = analysis.turns();
         let (right, wrong) = turns.split_at(turns.partition_point(|r| r.value == analysis.value()));
         // How far one must see: to the win, or to the slowest of the losses.
         let (goal, sight) = match (analysis.value(), wrong.first().and_then(|ranked| ranked.value))
@@ -66,7 +67,8 @@ impl Puzzle {
             return Ok(None);
         }
 
-        let (solution, line) = (right[0].turn, table.best_line(position)?);
+        let solution = right[0].turn;
+        let line = table.best_line(position)?;
         // Where nobody flies, the small game without flying has the same puzzle.
         let flies = position.flies() || line.iter().any(|(before, _)| before.flies());
         if rules.is_small() && rules.flying() && !flies {

@@ -121,7 +121,8 @@ impl<'a> Node<'a> {
 
     /// The same, with its position and number.
     pub fn played(self) -> Option<Played> {
-        let (before, turn) = (self.parent()?, self.turn()?);
+        let before = self.parent()?;
+        let turn = self.turn()?;
         Some(Played { position: before.position(), number: before.number(), turn, node: self.id })
     }
 
@@ -184,8 +185,9 @@ impl<'a> Node<'a> {
     /// Where else the record reaches this position, or else one that is like it by symmetry,
     /// leaving aside what follows from here. Of several, it is the one that was added first.
     pub fn transposition(self) -> Option<Node<'a>> {
-        let (position, key, slice) =
-            (self.position(), self.position().key(), Slice::of(&self.position()));
+        let position = self.position();
+        let key = self.position().key();
+        let slice = Slice::of(&self.position());
         // A position comes after its parent in the list.
         let mut follows = vec![false; self.record.nodes.len()];
         let mut alike = None;

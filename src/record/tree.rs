@@ -100,7 +100,8 @@ impl Record {
     }
 
     pub(super) fn add_legal(&mut self, parent: NodeId, turn: Turn) -> NodeId {
-        let (from, before) = (Some((parent, turn)), &self.nodes[parent.0]);
+        let from = Some((parent, turn));
+        let before = &self.nodes[parent.0];
         if let Some(&known) = before.children.iter().find(|id| self.nodes[id.0].from == from) {
             return known;
         }
@@ -231,8 +232,10 @@ impl Record {
         record.tags.clone_from(&self.tags);
         let mut open = vec![(NodeId::ROOT, NodeId::ROOT)];
         while let Some((old, new)) = open.pop() {
-            let (source, copy) = (&self.nodes[old.0], &mut record.nodes[new.0]);
-            (copy.comment, copy.preface) = (source.comment.clone(), source.preface.clone());
+            let source = &self.nodes[old.0];
+            let copy = &mut record.nodes[new.0];
+            copy.comment = source.comment.clone();
+            copy.preface = source.preface.clone();
             copy.glyphs.clone_from(&source.glyphs);
             if self.last == Some(old) {
                 record.last = Some(new);

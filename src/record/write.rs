@@ -30,11 +30,13 @@ impl Record {
             After(Node<'a>),
             Write(Step<'a>),
         }
-        let (mut steps, mut tasks) = (Vec::new(), vec![Task::After(self.root())]);
+        let mut steps = Vec::new();
+        let mut tasks = vec![Task::After(self.root())];
         while let Some(task) = tasks.pop() {
             match task {
                 Task::After(parent) => {
-                    let (mut others, number) = (parent.children(), parent.number());
+                    let mut others = parent.children();
+                    let number = parent.number();
                     let Some(main) = others.next() else { continue };
                     let mut others: Vec<Node> = others.collect();
                     if self.last != Some(main.id()) {
@@ -102,7 +104,8 @@ impl Lines {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (start, rules) = (self.start(), self.start().rules());
+        let start = self.start();
+        let rules = self.start().rules();
         for (name, value) in &self.tags {
             writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))?;
         }

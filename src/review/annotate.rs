@@ -77,7 +77,8 @@ impl Review {
 
     /// The same as [`Review::annotate`], for callers that get the `annotations` one at a time.
     pub fn annotate_with(&self, record: &Record, annotations: &[Annotation]) -> Record {
-        let (mut marked, mut lines) = (record.clone(), Vec::new());
+        let mut marked = record.clone();
+        let mut lines = Vec::new();
         set_comment(&mut marked, NodeId::ROOT, &self.summary());
         for Annotation { mistake, reason, better_line } in annotations {
             let played = mistake.played();
@@ -101,8 +102,8 @@ impl Review {
 
 /// Puts `text` in place of what an earlier review said there, or else after the comment.
 fn set_comment(record: &mut Record, id: NodeId, text: &str) {
-    let ([open, close], known) =
-        (BRACKETS, record.node(id).map_or("", |node| node.comment().trim()));
+    let [open, close] = BRACKETS;
+    let known = record.node(id).map_or("", |node| node.comment().trim());
     let around =
         known.split_once(open).and_then(|(before, rest)| Some((before, rest.split_once(close)?.1)));
     let (before, after) = around.unwrap_or((known, ""));

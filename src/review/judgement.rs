@@ -25,7 +25,8 @@ pub(super) struct Findings {
 impl Findings {
     pub fn new(turn: Turn, before: &Analysis) -> Findings {
         let value = before.value_of(turn);
-        let (had, got) = (before.value().map(Value::outcome), value.map(Value::outcome));
+        let had = before.value().map(Value::outcome);
+        let got = value.map(Value::outcome);
         // Even where the position is unknown, a turn that is known to draw beats one that loses.
         let first =
             before.turns().first().and_then(|first| Some((first.turn, first.value?.outcome())));

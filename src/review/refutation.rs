@@ -81,7 +81,8 @@ impl Refutation {
         let first_that = |test: fn(&Position, Turn) -> bool| {
             own().take(SIGHT).position(|(before, turn)| test(before, *turn)).map(|nth| nth + 1)
         };
-        let (first, moves) = (line[0].1, (line.len() + usize::from(left)).div_ceil(2));
+        let first = line[0].1;
+        let moves = (line.len() + usize::from(left)).div_ceil(2);
         let idea = match (first_that(|_, turn| turn.takes()), first_that(Position::swings)) {
             (_, Some(1)) => Idea::DoubleMill(1),
             (Some(1), _) => Idea::Mill(first.to()),
@@ -152,7 +153,8 @@ impl Refutation {
 
 /// At how many points `side` could close a mill, were it to move again.
 fn threats(position: &Position, side: Side) -> usize {
-    let (board, men) = (position.rules().board(), position.men(side));
+    let board = position.rules().board();
+    let men = position.men(side);
     let is_in_hand = position.hand(side) > 0;
     let flies = position.rules().flying() && position.men_left(side) == 3;
     let closes = |to: &Point| {

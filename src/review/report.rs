@@ -178,7 +178,8 @@ impl Report {
 
     /// The mistakes that were made more than once, mirror images included, the commonest first.
     pub fn recurring(&self) -> Vec<Vec<Mistake>> {
-        let (mut groups, mut places) = (Vec::<Vec<Mistake>>::new(), HashMap::new());
+        let mut groups = Vec::<Vec<Mistake>>::new();
+        let mut places = HashMap::new();
         for &mistake in &self.mistakes {
             let played = mistake.judgement.played();
             let key = [played.position(), played.position().after(played.turn())].map(|p| p.key());

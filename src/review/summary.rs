@@ -12,8 +12,9 @@ pub fn of(judgements: &[Judgement]) -> String {
     let mut clauses = Vec::new();
     for &nth in mistakes.iter().take(NAMED_MISTAKES) {
         let mistake = judgements[nth];
-        let (number, turn, had) =
-            (mistake.played().number(), mistake.played().turn(), mistake.had());
+        let number = mistake.played().number();
+        let turn = mistake.played().turn();
+        let had = mistake.had();
         // A turn that cannot be judged may itself have changed the result.
         let latest = judgements[..nth].iter().rfind(|earlier| earlier.mistake() != Some(false));
         let was_a_gift = latest.is_some_and(|earlier| {
@@ -38,7 +39,8 @@ pub fn of(judgements: &[Judgement]) -> String {
         more => clauses.push(format!("{more} more mistakes followed")),
     }
 
-    let (all, unknown) = (judgements.len(), judgements.iter().filter(|j| j.mistake().is_none()));
+    let all = judgements.len();
+    let unknown = judgements.iter().filter(|j| j.mistake().is_none());
     let found = match (clauses.join("; "), unknown.count()) {
         _ if all == 0 => return "There are no moves to review.".into(),
         (_, unknown) if unknown == all => return "The tables cannot judge these moves.".into(),

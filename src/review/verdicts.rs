@@ -13,8 +13,11 @@ const NO_PLIES: u16 = u16::MAX;
 /// `None` if more tables could tell more.
 pub fn write_verdicts(review: &Review) -> Option<String> {
     let line = |&Judgement { findings, .. }: &Judgement| {
-        let (best, had, value) = (findings.best?, findings.had?, findings.value?);
-        let (got, plies) = (value.outcome(), value.plies().unwrap_or(NO_PLIES));
+        let best = findings.best?;
+        let had = findings.had?;
+        let value = findings.value?;
+        let got = value.outcome();
+        let plies = value.plies().unwrap_or(NO_PLIES);
         findings.is_final.then(|| format!("{best} {had} {got} {plies} {}\n", findings.has_bad_turn))
     };
     review.judgements.iter().map(line).collect()
@@ -36,7 +39,9 @@ fn findings(played: Played, text: &str) -> Option<Findings> {
             .into_iter()
             .find(|outcome| outcome.to_string() == text)
     };
-    let (best, had, got) = (played.position().parse_turn(best).ok()?, outcome(had)?, outcome(got)?);
+    let best = played.position().parse_turn(best).ok()?;
+    let had = outcome(had)?;
+    let got = outcome(got)?;
     let plies = plies.parse().ok()?;
     let value = match got {
         _ if plies == NO_PLIES => Value::from(got),

@@ -33,7 +33,8 @@ impl Action {
     /// The action that starts `text`, and the rest of the text.
     pub fn take(text: &str) -> Option<(Action, &str)> {
         let placing = keyword(text, &["place"]).and_then(|rest| keyword(rest, &PLACING));
-        let (mut action, mut rest) = (Action::default(), text);
+        let mut action = Action::default();
+        let mut rest = text;
         if let Some((first, after)) = Name::take(placing.unwrap_or(text)) {
             (action.from, action.to, rest) = match slide_from(first, after) {
                 Some((to, after)) => (Some(first), Some(to), after),
@@ -44,7 +45,8 @@ impl Action {
             removal(rest, action.to.is_some_and(|to| !matches!(to, Name::Numbered(_))))
         {
             action.takes_more |= action.taken.is_some();
-            (action.taken, rest) = (action.taken.or(Some(taken)), after);
+            action.taken = action.taken.or(Some(taken));
+            rest = after;
         }
         // These mark a mill, or the end of the game.
         action.names().next().map(|_| (action, rest.trim_start_matches(['*', '+', '#'])))

@@ -117,7 +117,8 @@ impl EngineLine {
 /// A position, and a step that closes a mill there and leaves `setup`. Any such will do, since
 /// they all lead to the same positions.
 fn step_before(setup: Setup) -> Option<(Position, Turn)> {
-    let (board, mover) = (setup.rules.board(), setup.mover);
+    let board = setup.rules.board();
+    let mover = setup.mover;
     let empty = board.all() - setup.men[mover] - setup.men[!mover];
     let origins = || board.points_in(empty).map(Some).chain([None]);
     let mut steps =
@@ -129,7 +130,8 @@ fn step_before(setup: Setup) -> Option<(Position, Turn)> {
             Some(from) => before.set(from, Some(mover)),
             None => before.hands[mover] = before.hands[mover].checked_add(1)?,
         }
-        let (before, step) = (Position::new(before).ok()?, Turn { from, to, removed: None });
+        let before = Position::new(before).ok()?;
+        let step = Turn { from, to, removed: None };
         let closes = |turn: &Turn| turn.takes() && (turn.from, turn.to) == (from, to);
         before.turns().iter().any(closes).then_some((before, step))
     })

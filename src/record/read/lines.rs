@@ -67,7 +67,8 @@ impl<'a> Iterator for Lines<'a> {
         let mut line = Line { source, span: start..start, words: Vec::new(), gap };
         // For each open bracket: its place among the words, and whether there is prose in it.
         let mut open: Vec<(usize, bool)> = Vec::new();
-        let (mut has_prose, mut has_ended) = (false, false);
+        let mut has_prose = false;
+        let mut has_ended = false;
         while line.words.len() <= MAX_WORDS {
             let before = self.0.clone();
             let Some(word) = self.0.next() else { break };
@@ -165,7 +166,9 @@ impl<'a> Line<'a> {
         let is_lettered = self.words.iter().any(Word::is_lettered);
         let mut start = 0;
         self.words.chunk_by(move |a, b| is_prose(a) == is_prose(b)).map(move |words| {
-            let (mut moves, mut numbered, mut after_number) = (0, 0, false);
+            let mut moves = 0;
+            let mut numbered = 0;
+            let mut after_number = false;
             for word in words.iter().filter(|word| !word.is_annotation()) {
                 let counts = word.is_lettered() || word.is_move() && !is_lettered;
                 moves += usize::from(counts);

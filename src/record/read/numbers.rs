@@ -32,7 +32,9 @@ impl Numbering {
     pub fn of(words: &[Word], starter: Side) -> Numbering {
         // Each number, whether it is Black's, and how many turns come before it.
         let mut numbers: Vec<(u32, bool, u32)> = Vec::new();
-        let (mut depth, mut turns, mut has_bare_turn) = (0, 0, false);
+        let mut depth = 0;
+        let mut turns = 0;
+        let mut has_bare_turn = false;
         for word in words {
             match word.kind {
                 Kind::Open => depth += 1,

@@ -34,7 +34,8 @@ pub fn skip(text: &str) -> Option<&str> {
         Some(prefix(text, LONGEST_ROWS, |c| !is_gap(c))).filter(|word| word.contains('/'))?;
     let rows = prefix(word, LONGEST_ROWS, |c| !"_:=,;\"'`“”([{<".contains(c));
     let marks = rows.matches(['W', 'B', 'w', 'b', '.', '…', 'O', 'o', '@', '*', '/']).count();
-    let (slashes, length) = (rows.matches('/').count(), rows.replace('…', "...").chars().count());
+    let slashes = rows.matches('/').count();
+    let length = rows.replace('…', "...").chars().count();
     if slashes < 2 || length < 9.max(3 * slashes) || 4 * marks < 3 * rows.chars().count() {
         return None;
     }
@@ -79,8 +80,8 @@ fn malom_fields(text: &str) -> impl Iterator<Item = &str> {
 
 fn is_malom(text: &str) -> bool {
     let is_sign = |c| matches!(c, '-' | '0' | '1' | ',' | ';') || is_space(c);
-    let (start, is_point) =
-        (prefix(text, LONGEST_ROWS, is_sign), |field: &&str| matches!(*field, "-1" | "0" | "1"));
+    let start = prefix(text, LONGEST_ROWS, is_sign);
+    let is_point = |field: &&str| matches!(*field, "-1" | "0" | "1");
     start.len() > 12 && malom_fields(start).take(8).filter(is_point).count() >= 7
 }
 

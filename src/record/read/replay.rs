@@ -161,7 +161,8 @@ impl<'a> Replay<'a> {
     }
 
     fn action(&mut self, mut action: Action, nth: usize) -> Result<(), Fault> {
-        let (number, mut text) = (self.number(), self.words[nth].text.to_owned());
+        let number = self.number();
+        let mut text = self.words[nth].text.to_owned();
         let Some(to) = action.to else { return Err(Fault::StrayRemoval(number, excerpt(&text))) };
         let later = self.after(nth).take(4).filter(|(_, word)| !word.is_number());
         let removals = later.map_while(|(nth, word)| {
@@ -169,7 +170,8 @@ impl<'a> Replay<'a> {
         });
         for (nth, more, removal) in removals.take(2) {
             action.takes_more |= removal.takes_more || action.taken.is_some();
-            (action.taken, self.removal) = (removal.taken, Some(nth));
+            action.taken = removal.taken;
+            self.removal = Some(nth);
             text.push_str(more);
         }
         if action.takes_more {
@@ -209,7 +211,8 @@ impl<'a> Replay<'a> {
 
     /// A last mill names no man. It is a whole turn only if every choice ends the game alike.
     fn finish(&mut self, step: Turn, error: TurnError) {
-        let (number, position) = (self.number(), self.node().position);
+        let number = self.number();
+        let position = self.node().position;
         let mut choices = position.turns();
         choices.retain(|turn| (turn.from, turn.to) == (step.from, step.to));
         let end = |turn: &Turn| position.after(*turn).final_value();

@@ -48,7 +48,8 @@ pub fn read(mut draft: Draft, selected: Rules, heading: &mut Rules) -> Reading {
 
 fn read_draft(draft: &mut Draft, selected: Rules, heading: &mut Rules) -> Result<Reading, Fault> {
     draft.fault.take().map_or(Ok(()), Err)?;
-    let (link, mut lines) = (draft.link.map(Link::read), std::mem::take(&mut draft.lines));
+    let link = draft.link.map(Link::read);
+    let mut lines = std::mem::take(&mut draft.lines);
     let is_playok =
         draft.tag("Site").is_some_and(|site| site.to_ascii_lowercase().contains("playok"));
     let variant = draft.tag("Variant");

@@ -22,12 +22,14 @@ pub fn read(text: &str) -> Result<(&str, String), Fault> {
 fn split_name(text: &str) -> Option<(&str, &str)> {
     let text = text.strip_prefix('[')?.trim_start_matches(is_space);
     let rest = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
-    let (name, quoted) = (&text[..text.len() - rest.len()], rest.trim_start_matches(is_space));
+    let name = &text[..text.len() - rest.len()];
+    let quoted = rest.trim_start_matches(is_space);
     (!name.is_empty() && quoted.starts_with(['"', '“'])).then_some((name, quoted))
 }
 
 fn split_value(quoted: &str) -> Option<(String, &str)> {
-    let (mut chars, mut value) = (quoted.chars(), String::new());
+    let mut chars = quoted.chars();
+    let mut value = String::new();
     chars.next();
     loop {
         match chars.next().filter(|&c| !is_break(c))? {

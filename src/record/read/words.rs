@@ -126,7 +126,8 @@ impl<'a> Iterator for Words<'a> {
                 self.at += first.len_utf8();
                 continue;
             };
-            let (at, end) = (self.at, self.source.len() - rest.len());
+            let at = self.at;
+            let end = self.source.len() - rest.len();
             match kind {
                 Kind::Tag => self.is_pgn = true,
                 Kind::Open => self.depth += 1,
@@ -150,8 +151,10 @@ impl<'a> Words<'a> {
 
     /// The word that starts with `first` and the text after it; `None` for a mere separator.
     fn word(&mut self, first: char) -> Option<(Kind, &'a str)> {
-        let (text, before) = (self.rest(), self.source[..self.at].chars().next_back());
-        let (after, is_glued) = (&text[first.len_utf8()..], before.is_some_and(|c| !is_gap(c)));
+        let text = self.rest();
+        let before = self.source[..self.at].chars().next_back();
+        let after = &text[first.len_utf8()..];
+        let is_glued = before.is_some_and(|c| !is_gap(c));
         if (first == '?' || !before.is_some_and(|c| c.is_alphanumeric() || "./*…".contains(c)))
             && let Some(head) = head(text)
         {
@@ -299,7 +302,8 @@ fn other(text: &str) -> (Kind, &str) {
 /// Whether `word` is made of points, or nearly, with little else: `a5>a3`, `d66`, `Wd6`, `3~4`.
 fn looks_like_move(word: &str) -> bool {
     let count = |test: fn(char) -> bool| word.chars().filter(|&c| test(c)).count();
-    let (letters, digits) = (count(char::is_alphabetic), count(char::is_numeric));
+    let letters = count(char::is_alphabetic);
+    let digits = count(char::is_numeric);
     let mut pairs = word.chars().zip(word.chars().skip(1));
     let points = pairs.clone().filter(|(a, b)| a.is_alphabetic() && b.is_numeric()).count();
     match points {
