@@ -14,7 +14,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let path = path?;
         let name = path.strip_prefix("../assets")?.to_string_lossy().replace('\\', "/");
         let bytes = fs::read(&path)?;
-        let (length, checksum) = (bytes.len(), crc32fast::hash(&bytes));
+        let length = bytes.len();
+        let checksum = crc32fast::hash(&bytes);
         writeln!(list, "Shipped {{ name: {name:?}, length: {length}, checksum: {checksum} }},")?;
     }
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("shipped.rs"), list + "]")?)

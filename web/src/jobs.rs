@@ -100,7 +100,8 @@ async fn answer(request: &str, file: JsValue) -> Result<Reply, Box<dyn Error>> {
 }
 
 async fn choose(plan: &Plan) -> Reply {
-    let (rules, deadline) = (plan.position().rules(), Date::now() + CHOOSE_MS);
+    let rules = plan.position().rules();
+    let deadline = Date::now() + CHOOSE_MS;
     let mut table = Rc::new(Tablebase::empty(rules));
     if plan.probes() {
         table = shipped_table(rules).await;

@@ -44,7 +44,8 @@ impl Shelf {
 
     /// Keeps `bytes`, in place of any other version of the same file.
     pub async fn put(self, url: &str, bytes: &mut [u8]) -> Option<()> {
-        let (cache, any_version) = (self.open().await?, CacheQueryOptions::new());
+        let cache = self.open().await?;
+        let any_version = CacheQueryOptions::new();
         any_version.set_ignore_search(true);
         let response = Response::new_with_opt_u8_array(Some(bytes)).ok()?;
         JsFuture::from(cache.delete_with_str_and_options(url, &any_version)).await.ok()?;

@@ -44,8 +44,8 @@ pub fn save(name: &str, media_type: &str, text: &str) {
 /// Offers a picture of `svg` as a download, at twice its `size` so that it stays sharp.
 pub async fn save_as_png(name: &str, svg: &str, (width, height): (u32, u32)) -> Result<(), String> {
     let draw = async {
-        let (url, image) =
-            (ObjectUrl::from(Blob::new_with_options(svg, Some(SVG))), HtmlImageElement::new()?);
+        let url = ObjectUrl::from(Blob::new_with_options(svg, Some(SVG)));
+        let image = HtmlImageElement::new()?;
         image.set_src(&url);
         JsFuture::from(image.decode()).await?;
         let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();

@@ -20,7 +20,8 @@ impl KeyStore for Shared {
     }
 
     fn set(&self, key: &str, value: Option<&str>) -> Result<(), Refused> {
-        let (storage, key) = (shared().ok_or(Refused)?, format!("{PREFIX}{key}"));
+        let storage = shared().ok_or(Refused)?;
+        let key = format!("{PREFIX}{key}");
         value
             .map_or_else(|| storage.remove_item(&key), |value| storage.set_item(&key, value))
             .map_err(|_| Refused)

@@ -134,7 +134,9 @@ impl Keys {
     /// The line from `start`, and how many of its turns lie before the position shown.
     fn line(&mut self, start: Position) -> (Record, usize) {
         // The turns after the position are read behind those before it, so that their numbers go on.
-        let (mut record, mut text, mut plies) = (Record::new(start), String::new(), 0);
+        let mut record = Record::new(start);
+        let mut text = String::new();
+        let mut plies = 0;
         for key in ["moves", "next"] {
             if self.faults.is_empty() {
                 self.read(key, |more| {
@@ -160,7 +162,8 @@ pub fn read(query: &str) -> Address {
     if !keys.faults.is_empty() {
         keys.pairs.retain(|(name, _)| !name.eq_ignore_ascii_case("position"));
     }
-    let (mut start, named) = (None, keys.get("view").map(str::to_ascii_lowercase));
+    let mut start = None;
+    let named = keys.get("view").map(str::to_ascii_lowercase);
     let position = |text: &str| read_position(rules, text);
     let is_embedded = named.as_deref() == Some(EMBED);
     let source = match &named {

@@ -71,7 +71,8 @@ impl Attempt {
 
     /// What the person must do, given the `analysis` of a start that is won or drawn.
     pub fn task(&self, analysis: &Analysis) -> String {
-        let (side, is_drawn) = (self.played.start.mover(), analysis.value() == Some(Value::Draw));
+        let side = self.played.start.mover();
+        let is_drawn = analysis.value() == Some(Value::Draw);
         let may_be_right =
             |ranked: &&RankedTurn| ranked.value.is_none_or(|v| self.accepts(v, analysis));
         let aim = if is_drawn { "draws" } else { "wins" };
@@ -98,8 +99,9 @@ impl Attempt {
     /// All that there is to step through, and what to say. After a wrong turn the line goes on with
     /// its refutation; after giving up, it is the solution.
     pub fn account(&self, table: &Tablebase) -> Result<(Walk, String), TableError> {
-        let (mut walk, position, last) =
-            (self.played.clone(), self.position(), self.played.turns.last());
+        let mut walk = self.played.clone();
+        let position = self.position();
+        let last = self.played.turns.last();
         if matches!(self.state, State::Wrong(_) | State::Shown) {
             let line = table.best_line(&position)?;
             let holds = table.analyse(&position)?.best().filter(|_| line.is_empty());

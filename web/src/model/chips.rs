@@ -64,7 +64,8 @@ pub fn of(shown: &Shown, partial: PartialTurn, may_fold: bool) -> Vec<Chip> {
 
 /// The ranked turns, with each that leads to a like position moved up to the first of its kind.
 fn classes<'a>(position: &Position, analysis: &'a Analysis) -> Vec<Vec<&'a RankedTurn>> {
-    let (mut keys, mut classes) = (Vec::new(), Vec::<Vec<_>>::new());
+    let mut keys = Vec::new();
+    let mut classes = Vec::<Vec<_>>::new();
     for ranked in analysis.turns() {
         let key = position.play(ranked.turn).ok().map(|next| next.key());
         match keys.iter().position(|known| *known == key) {

@@ -75,7 +75,8 @@ impl Ending {
 
     /// Why, given the game's `last` position.
     pub fn explanation(self, last: &Position) -> String {
-        let (mover, [white, black]) = (last.mover(), Side::BOTH.map(|side| last.men_left(side)));
+        let mover = last.mover();
+        let [white, black] = Side::BOTH.map(|side| last.men_left(side));
         match (self.reason, self.score) {
             (Reason::Board(End::TwoMen), _) if last.rules().men() == 3 => {
                 format!("{} has three in a row", !mover)

@@ -181,7 +181,8 @@ impl GameRecord for Record {
     }
 
     fn is_blank(&self) -> bool {
-        let (root, start) = (self.root(), self.start());
+        let root = self.root();
+        let start = self.start();
         let only_players = || {
             let mut bare = self.clone();
             bare.clear_game();

@@ -14,7 +14,8 @@ const MOST_NAMES: usize = 200;
 
 /// The names in `records`, the commonest first, and then the two sides.
 pub fn names<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<String> {
-    let (mut counted, mut places) = (Vec::<(&str, u32)>::new(), HashMap::new());
+    let mut counted = Vec::<(&str, u32)>::new();
+    let mut places = HashMap::new();
     let sides = Side::BOTH.map(|side| side.to_string());
     for name in records.flat_map(|record| sides.iter().filter_map(|side| record.tag(side))) {
         let is_side = sides.iter().any(|side| side.eq_ignore_ascii_case(name.trim()));

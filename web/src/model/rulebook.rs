@@ -4,7 +4,8 @@ use morris::{Game, Removal, Rules};
 
 /// All that a sheet of paper needs.
 pub fn in_five_lines(rules: Rules) -> [String; 5] {
-    let (men, game) = (rules.men(), rules.game());
+    let men = rules.men();
+    let game = rules.game();
     let turn = match game {
         Game::Lasker => "A turn places a man, or slides one along a line to the next empty point.",
         _ if rules.placing_only() => "A turn places a man on an empty point. Men never move.",
@@ -41,7 +42,8 @@ pub fn in_five_lines(rules: Rules) -> [String; 5] {
 
 /// The same, with the draws and what else there is to know.
 pub fn in_full(rules: Rules) -> Vec<String> {
-    let (mut lines, game) = (Vec::from(in_five_lines(rules)), rules.game());
+    let mut lines = Vec::from(in_five_lines(rules));
+    let game = rules.game();
     if !rules.placing_only() {
         lines.push(
             "A game is drawn by agreement, at the third repetition, or after 50 moves each with no \

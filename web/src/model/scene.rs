@@ -79,12 +79,14 @@ impl Scene {
     }
 
     pub fn new(shown: &Shown, partial: PartialTurn) -> Scene {
-        let (position, mover) = (shown.position, shown.position.mover());
+        let position = shown.position;
+        let mover = shown.position.mover();
         let turns: Vec<(Turn, Option<Value>)> = match &shown.analysis {
             Some(analysis) => analysis.turns().iter().map(|r| (r.turn, r.value)).collect(),
             None => position.turns().into_iter().map(|turn| (turn, None)).collect(),
         };
-        let (mut clicks, mut slides) = (BTreeMap::new(), BTreeMap::new());
+        let mut clicks = BTreeMap::new();
+        let mut slides = BTreeMap::new();
         for (turn, value) in turns.into_iter().filter(|_| shown.is_playable) {
             let Some(click) = partial.next_click(turn) else { continue };
             let improve = |best: &mut Option<Value>| *best = Value::better(*best, value);

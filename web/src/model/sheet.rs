@@ -89,7 +89,8 @@ impl Sheet {
     /// The nearest turns before and after a window.
     pub fn beyond(&self, window: &Range<usize>) -> [Option<NodeId>; 2] {
         let turn = |item: &Item| if let Item::Turn { id, .. } = *item { Some(id) } else { None };
-        let (before, after) = (self.items.get(..window.start), self.items.get(window.end..));
+        let before = self.items.get(..window.start);
+        let after = self.items.get(window.end..);
         [
             before.and_then(|items| items.iter().rev().find_map(turn)),
             after.and_then(|items| items.iter().find_map(turn)),

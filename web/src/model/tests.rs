@@ -96,7 +96,8 @@ fn a_result_with_no_distance_has_a_sign_and_no_number() {
 
 #[test]
 fn a_puzzle_takes_any_best_move_and_refutes_the_others() {
-    let (table, start) = (table("six"), address::read("?moves=a5_b2").record.end().position());
+    let table = table("six");
+    let start = address::read("?moves=a5_b2").record.end().position();
     let analysis = table.analyse(&start).unwrap();
     for ranked in analysis.turns() {
         let mut attempt = Attempt::new(start, Source::Mined);
@@ -223,7 +224,8 @@ fn moves_that_are_alike_stand_together_and_a_long_group_is_folded() {
     assert_eq!(runs, [8, 8]);
 
     let flying = "W../B.W/..B./B../.W. w 0 0";
-    let (folded, whole) = (chips("six-flying", flying, true), chips("six-flying", flying, false));
+    let folded = chips("six-flying", flying, true);
+    let whole = chips("six-flying", flying, false);
     assert_eq!((folded.len(), whole.len()), (30, 30));
     let hidden = folded.iter().filter(|chip| chip.is_hidden).count();
     assert!(hidden > 0 && whole.iter().all(|chip| !chip.is_hidden));

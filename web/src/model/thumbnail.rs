@@ -9,7 +9,8 @@ pub fn of(setup: &Setup) -> String {
         let own = board.points().filter(|&point| setup.man_at(point) == Some(side));
         own.map(|point| place(board, point)).map(|(x, y)| format!("M{x} {y}h0")).collect::<String>()
     });
-    let ([white, black], size) = (men, extent(board));
+    let [white, black] = men;
+    let size = extent(board);
     format!(
         r#"<svg viewBox="0 0 {size} {size}"><path d="{}"/><path class="rim" d="{white}{black}"/><path class="white" d="{white}"/><path class="black" d="{black}"/></svg>"#,
         lines(board)

@@ -29,7 +29,8 @@ pub fn outlook(position: &Position, analysis: &Analysis) -> String {
 /// Like "7 of 15 moves hold the draw".
 pub fn tally(analysis: &Analysis) -> String {
     let all = analysis.turns().len();
-    let (outcome, unknown) = (analysis.value().map(Value::outcome), analysis.count(None));
+    let outcome = analysis.value().map(Value::outcome);
+    let unknown = analysis.count(None);
     let (one, many) = match outcome {
         Some(Outcome::Win) if unknown < all => ("wins", "win"),
         Some(Outcome::Draw) if unknown < all => ("holds the draw", "hold the draw"),
@@ -92,7 +93,8 @@ pub fn short_name(rules: Rules) -> String {
 
 /// What the first moves of a game lead to, unless one of them is unknown.
 pub fn first_moves(start: &Analysis) -> Option<String> {
-    let (turns, value) = (start.turns(), start.value().filter(|_| start.is_exact())?);
+    let turns = start.turns();
+    let value = start.value().filter(|_| start.is_exact())?;
     let [wins, draws, losses] =
         [Outcome::Win, Outcome::Draw, Outcome::Loss].map(|o| start.count(Some(o)));
     let all = turns.len();
@@ -143,7 +145,8 @@ pub fn listing(record: &Record, title: &str) -> (String, String) {
 
 /// Like "Six men's morris as White against Club, after 4 turns".
 pub fn unfinished(record: &Record) -> String {
-    let (rules, players) = (record.start().rules(), record.players());
+    let rules = record.start().rules();
+    let players = record.players();
     let seats = match players.and_then(|players| Some((players.person?, players.level))) {
         Some((side, level)) => {
             format!("as {side} against {}", level_name(level, record.is_computer_exact()))

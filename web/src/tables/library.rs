@@ -191,7 +191,8 @@ impl Library {
                 })
             })
         } else {
-            let (on_arrival, has_failed) = (move || self.changed.notify(), AtomicBool::new(false));
+            let on_arrival = move || self.changed.notify();
+            let has_failed = AtomicBool::new(false);
             let on_failure = move |error: &TableError| {
                 if !has_failed.swap(true, Ordering::Relaxed) {
                     // Known at once, or the gap that it leaves would pass for the tables' own.
@@ -200,7 +201,8 @@ impl Library {
                     spawn_local(self.recover(rules, error.clone()));
                 }
             };
-            let (address, for_puzzles) = (self.address(), self.has_puzzles.get_value());
+            let address = self.address();
+            let for_puzzles = self.has_puzzles.get_value();
             let gathered =
                 large::gather(rules, address, for_puzzles, on_arrival, on_failure, publish);
             gathered.await.map_err(|error| error.to_string())

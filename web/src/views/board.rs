@@ -41,8 +41,9 @@ pub fn BoardView(
 ) -> impl IntoView {
     let rules = Memo::new(move |_| scene.read().setup.rules());
     move || {
-        let (board, drag, dropped_on) =
-            (rules.get().board(), RwSignal::new(None), StoredValue::new(None));
+        let board = rules.get().board();
+        let drag = RwSignal::new(None);
+        let dropped_on = StoredValue::new(None);
         untrack(|| Parts { board, scene, pointing, hint, on_gesture, drag, dropped_on }.svg())
     }
 }
@@ -68,11 +69,13 @@ fn man_of(side: Side, style: String) -> impl IntoView {
 impl Parts {
     fn svg(self) -> AnyView {
         let Parts { board, scene, drag, dropped_on, on_gesture, .. } = self;
-        let (svg, size) = (NodeRef::<Svg>::new(), extent(board));
+        let svg = NodeRef::<Svg>::new();
+        let size = extent(board);
         let locate = move |event: &MouseEvent| {
             let frame = svg.get_untracked()?.get_bounding_client_rect();
             let scale = f64::from(size) / frame.width();
-            let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
+            let x = f64::from(event.client_x());
+            let y = f64::from(event.client_y());
             Some(((x - frame.left()) * scale, (y - frame.top()) * scale))
         };
         let spot_at = move |(x, y): (f64, f64)| {
@@ -122,7 +125,8 @@ impl Parts {
         let arrows = Memo::new(move |_| scene.read().arrows.clone());
         let carried = move || {
             let Drag { from, at, .. } = drag.get()?;
-            let ((x, y), side) = (at?, scene.read().setup.man_at(from)?);
+            let (x, y) = at?;
+            let side = scene.read().setup.man_at(from)?;
             let place = format!("translate({} {})", x as i32, y as i32);
             Some(view! { <g class="carried" transform=place>{man_of(side, String::new())}</g> })
         };
@@ -159,7 +163,8 @@ impl Parts {
     }
 
     fn path(self, from: Point, to: Point) -> String {
-        let ((x1, y1), (x2, y2)) = (place(self.board, from), place(self.board, to));
+        let (x1, y1) = place(self.board, from);
+        let (x2, y2) = place(self.board, to);
         format!("M{x1} {y1}L{x2} {y2}")
     }
 
@@ -244,8 +249,10 @@ impl Parts {
     }
 
     fn arrow(self, Arrow { from, to, value }: Arrow) -> impl IntoView {
-        let ((x, y), (to_x, to_y)) = (place(self.board, from), place(self.board, to));
-        let (dx, dy) = ((to_x - x).signum(), (to_y - y).signum());
+        let (x, y) = place(self.board, from);
+        let (to_x, to_y) = place(self.board, to);
+        let dx = (to_x - x).signum();
+        let dy = (to_y - y).signum();
         let angle =
             [[225, 180, 135], [270, 0, 90], [315, 0, 45]][(dx + 1) as usize][(dy + 1) as usize];
         let reach = if dx * dy == 0 { 57 } else { 40 };

@@ -74,7 +74,8 @@ pub fn SaveButton<F: Future<Output = Result<(), String>> + 'static>(
 ) -> impl IntoView {
     let app = App::get();
     let outcome = RwSignal::new(Known::Ready(()));
-    let (part, under_way) = (RwSignal::new(None), StoredValue::new(None::<AbortHandle>));
+    let part = RwSignal::new(None);
+    let under_way = StoredValue::new(None::<AbortHandle>);
     let begin = move |_| {
         outcome.set(Known::Waiting);
         part.set(None);

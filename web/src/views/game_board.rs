@@ -30,8 +30,10 @@ impl BoardState {
         shown: impl Fn() -> Shown + Send + Sync + 'static,
         on_turn: impl Fn(Turn) + Send + Sync + 'static,
     ) -> BoardState {
-        let (shown, on_turn) = (Memo::new(move |_| shown()), Callback::new(on_turn));
-        let (begun, pointing) = (RwSignal::new(None), RwSignal::new(None));
+        let shown = Memo::new(move |_| shown());
+        let on_turn = Callback::new(on_turn);
+        let begun = RwSignal::new(None);
+        let pointing = RwSignal::new(None);
         let position = Memo::new(move |_| shown.read().position);
         let partial = Memo::new(move |_| match begun.get() {
             Some((at, partial)) if at == position.get() && shown.read().is_playable => partial,

@@ -22,7 +22,8 @@ const USUAL_PLIES: u16 = 35;
 
 /// The side that stands to win after a turn, and the height of its bar: taller is nearer.
 fn bar(judgement: &Judgement) -> Option<(Side, u16)> {
-    let (mover, value) = (judgement.played().number().side(), judgement.value()?);
+    let mover = judgement.played().number().side();
+    let value = judgement.value()?;
     let winner = if value > Value::Draw { mover } else { !mover };
     let plies = value.plies().or(value.lacks_distance().then_some(USUAL_PLIES))?;
     Some((winner, 10 + (TALLEST - 10) * 16 / (15 + plies.max(1))))
@@ -30,7 +31,8 @@ fn bar(judgement: &Judgement) -> Option<(Side, u16)> {
 
 #[component]
 pub fn Graph(played: Memo<Vec<Played>>, judgements: Signal<Vec<Judgement>>) -> impl IntoView {
-    let (app, svg) = (App::get(), NodeRef::<Svg>::new());
+    let app = App::get();
+    let svg = NodeRef::<Svg>::new();
     let bars = move || played.read().len().max(LEAST_BARS);
     // In a long game one bar stands for several turns: a mistake, if there is one among them.
     let drawn = Memo::new(move |_| {
@@ -43,7 +45,8 @@ pub fn Graph(played: Memo<Vec<Played>>, judgements: Signal<Vec<Judgement>>) -> i
     // Each shape is a column from `top`, `height` high.
     let shapes = move |class: &'static str, shape: fn(&Judgement) -> Option<(u16, u16)>| {
         let path = move || {
-            let ((span, judgements), mut path) = (&*drawn.read(), String::new());
+            let (span, judgements) = &*drawn.read();
+            let mut path = String::new();
             let width = span * WIDTH;
             for (nth, judgement) in judgements.iter().enumerate() {
                 if let Some((top, height)) = shape(judgement) {

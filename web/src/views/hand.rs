@@ -17,7 +17,8 @@ pub fn Hand(scene: Memo<Scene>, side: Side, on_gesture: Callback<Gesture>) -> im
     });
     let is_to_move = move || scene.read().setup.mover() == side;
     let can_place = move || is_to_move() && scene.read().spots.iter().any(|s| s.role == Role::Open);
-    let (held, carried) = (NodeRef::<Div>::new(), RwSignal::new(None::<(i32, i32)>));
+    let held = NodeRef::<Div>::new();
+    let carried = RwSignal::new(None::<(i32, i32)>);
     let place = |event: &PointerEvent| (event.client_x(), event.client_y());
     let lift = move |event: PointerEvent| {
         if can_place() && event.button() == 0 {

@@ -51,7 +51,8 @@ pub fn UndoRedo() -> impl IntoView {
 /// The view's own actions, and then those that every view has.
 #[component]
 pub fn Menu(children: Children) -> impl IntoView {
-    let (is_open, opener) = (RwSignal::new(false), NodeRef::<Button>::new());
+    let is_open = RwSignal::new(false);
+    let opener = NodeRef::<Button>::new();
     // The focus moves first, so that a dialog gives it back to something that is still there.
     let close = move || {
         opener.get_untracked().map(|opener| opener.focus());

@@ -12,7 +12,8 @@ use crate::tables::library::Status;
 #[component]
 pub fn OutsideTables() -> impl IntoView {
     let app = App::get();
-    let (analysis, report) = (move || app.known.get().ready(), app.solve.report);
+    let analysis = move || app.known.get().ready();
+    let report = app.solve.report;
     // A host that has failed has its own message.
     let has_unknown = move || {
         analysis().is_some_and(|a| a.turns().iter().any(|ranked| ranked.value.is_none()))

@@ -13,7 +13,8 @@ pub fn PrintedSheet() -> impl IntoView {
         if let Some(worksheet) = sheet.get().ready() {
             return view! { <div inner_html=worksheet /> }.into_any();
         }
-        let (rules, size) = (rules.get(), extent(rules.get().board()));
+        let rules = rules.get();
+        let size = extent(rules.board());
         let lines = rulebook::in_five_lines(rules).map(|line| view! { <li>{line}</li> });
         let men = |side| view! { <p class=side inner_html="<i></i>".repeat(rules.men().into()) /> };
         view! {

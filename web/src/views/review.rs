@@ -42,7 +42,8 @@ impl Reviewed {
             (desk.counters().edits, desk.cursor().marks().1, desk.wants_review())
         });
         let played = Memo::new(move |_| {
-            let ((.., is_wanted), desk) = (line.get(), app.desk_untracked());
+            let (.., is_wanted) = line.get();
+            let desk = app.desk_untracked();
             let nodes =
                 desk.cursor().line().filter(|_| is_wanted).filter_map(|id| desk.record().node(id));
             nodes.filter_map(|node| node.played()).collect::<Vec<_>>()
@@ -57,10 +58,12 @@ impl Reviewed {
             };
             let (source, review) = &mut *kept.write_value();
             if !source.ptr_eq(&Arc::downgrade(&table)) {
-                (*source, *review) = (Arc::downgrade(&table), Review::quick());
+                *source = Arc::downgrade(&table);
+                *review = Review::quick();
             }
-            let (played, done, deadline) =
-                (played.read(), review.judgements().len(), Date::now() + SLICE_MS);
+            let played = played.read();
+            let done = review.judgements().len();
+            let deadline = Date::now() + SLICE_MS;
             let in_time = played
                 .iter()
                 .enumerate()
@@ -133,7 +136,8 @@ impl Reviewed {
     }
 
     fn sentence(self) -> String {
-        let (judged, estimates) = (self.judged.read(), self.estimates.read());
+        let judged = self.judged.read();
+        let estimates = self.estimates.read();
         let estimated = match (estimates.0.len(), &estimates.1) {
             (_, Known::Waiting) => " Searching those for likely mistakes…".into(),
             (0, _) => String::new(),
@@ -156,7 +160,8 @@ pub fn ReviewGraph(reviewed: Reviewed) -> impl IntoView {
 
 #[component]
 pub fn ReviewPanel(reviewed: Reviewed) -> impl IntoView {
-    let (app, Reviewed { played, judged, estimates, .. }) = (App::get(), reviewed);
+    let app = App::get();
+    let Reviewed { played, judged, estimates, .. } = reviewed;
     let try_again = move |side: Side| {
         let start = move |_| {
             let mistakes = reviewed.mistakes_of(side);

@@ -56,7 +56,8 @@ pub fn ScoreSheet(
             Side::Black => "turn first",
         };
         let text = format!("{}{}", node.turn()?, node.annotations());
-        let (title, is_marked) = (remark.clone(), text.contains('?'));
+        let title = remark.clone();
+        let is_marked = text.contains('?');
         let tools = move || {
             let commenting = commenting.filter(|_| at.get() == id)?;
             Some(view! { <MoveTools commenting is_variation /> })

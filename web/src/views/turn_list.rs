@@ -31,7 +31,8 @@ pub fn TurnList(state: BoardState) -> impl IntoView {
 
 /// Turns that are alike by symmetry, with what stands before and after them.
 fn run(alike: &[Chip], state: BoardState, unfolded: RwSignal<Option<Position>>) -> AnyView {
-    let (first, folded) = (alike[0], alike[alike.len() - 1].folded);
+    let first = alike[0];
+    let folded = alike[alike.len() - 1].folded;
     let group = match first.outcome() {
         Some(Outcome::Win) => "Win",
         Some(Outcome::Draw) => "Draw",

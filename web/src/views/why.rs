@@ -10,7 +10,8 @@ use crate::model::words;
 
 /// The win that `mistake` allows or misses, where the tables show all of it.
 fn refutation(app: App, mistake: &Judgement) -> Option<Refutation> {
-    let (position, turn) = (mistake.played().position(), mistake.played().turn());
+    let position = mistake.played().position();
+    let turn = mistake.played().turn();
     app.library
         .ask(position.rules(), |table| Refutation::of_turn(table, &position, turn))
         .ready()?

@@ -96,7 +96,8 @@ impl Desk {
     }
 
     pub(super) fn place(&self) -> Place {
-        let ((at, tip), game) = (self.cursor.marks(), self.id().to_owned());
+        let (at, tip) = self.cursor.marks();
+        let game = self.id().to_owned();
         let own_line = || address::write(self.record(), &self.cursor, &View::Explore);
         let behind = self.view.hides_the_game().then(own_line);
         let drill = if let View::Drill(drill) = &self.view { Some(drill.clone()) } else { None };
@@ -246,7 +247,8 @@ impl Desk {
 
     /// Leaves the id `old` to the tab that has taken it, and gives the one that replaces it here.
     pub(super) fn fork(&mut self, old: String) -> String {
-        let (new, memory) = (self.saved.new_id(), &mut self.memory);
+        let new = self.saved.new_id();
+        let memory = &mut self.memory;
         memory.changes.rename(&old, &new);
         memory.left.values_mut().for_each(|place| place.rename(&old, &new));
         if self.document.id == old {
@@ -271,8 +273,8 @@ fn turns_of(line: &Record) -> Vec<String> {
 
 /// The positions of `record` along the main line of `line`, for as far as it has them.
 fn walk<'a>(record: &'a Record, line: &Record) -> impl Iterator<Item = Node<'a>> {
-    let (root, mut turns) =
-        (Some(record.root()).filter(|_| record.start() == line.start()), line.main_line());
+    let root = Some(record.root()).filter(|_| record.start() == line.start());
+    let mut turns = line.main_line();
     std::iter::successors(root, move |node| {
         let turn = turns.next()?.turn();
         node.children().find(|child| child.turn() == Some(turn))

@@ -116,7 +116,8 @@ impl Desk {
     }
 
     pub fn comment(&mut self, text: &str) {
-        let (at, (mark, _)) = (self.cursor.id(), self.cursor.marks());
+        let at = self.cursor.id();
+        let (mark, _) = self.cursor.marks();
         self.command(Sequel::Typing(mark), |desk| {
             desk.annotate(|record| drop(record.set_comment(at, text)))
         });

@@ -51,8 +51,8 @@ impl Desk {
         self.command(Sequel::Separate, |desk| {
             desk.write(Write { id: id.into(), before: Some(game), after: None });
             if id == desk.id() {
-                let (id, record) =
-                    (desk.saved.new_id(), Record::new(Position::start(desk.position().rules())));
+                let id = desk.saved.new_id();
+                let record = Record::new(Position::start(desk.position().rules()));
                 desk.replace(Document { id, record, stored: None }, View::Explore);
             }
         });

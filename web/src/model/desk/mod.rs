@@ -188,7 +188,8 @@ impl Desk {
 
     fn turn_page(&mut self) {
         self.memory.last_serial += 1;
-        (self.serial, self.notice) = (self.memory.last_serial, None);
+        self.serial = self.memory.last_serial;
+        self.notice = None;
         self.counters.pages += 1;
     }
 
@@ -208,7 +209,8 @@ impl Desk {
             }
             self.save(&mut before);
         }
-        let (writes, after) = (std::mem::take(&mut self.writes), self.place());
+        let writes = std::mem::take(&mut self.writes);
+        let after = self.place();
         self.counters.saves += u32::from(!writes.is_empty() && sequel != Sequel::Consequence);
         if !writes.is_empty() || after != before {
             self.memory.changes.add(Change { sequel, before, after, writes });
@@ -270,7 +272,8 @@ impl Desk {
         }
         let stored = std::mem::replace(&mut self.document.stored, game.clone());
         if self.is_taken(self.id(), stored.as_ref()) {
-            let (old, new) = (self.id().to_owned(), self.fork(self.id().to_owned()));
+            let old = self.id().to_owned();
+            let new = self.fork(self.id().to_owned());
             before.rename(&old, &new);
         }
         self.write(Write { id: self.id().into(), before: stored, after: game });
@@ -292,7 +295,8 @@ impl Desk {
             self.note_where_left();
         }
         self.wants_review &= document.id == self.document.id;
-        (self.cursor, self.document) = (Cursor::at(document.record.end()), document);
+        self.cursor = Cursor::at(document.record.end());
+        self.document = document;
         self.set_view(view, self.cursor.plies());
         self.counters.edits += 1;
     }

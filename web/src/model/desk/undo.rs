@@ -140,7 +140,8 @@ impl Desk {
         for nth in 0..change.writes.len() {
             let Write { id, before, .. } = &change.writes[nth];
             if self.is_taken(id, before.as_ref()) {
-                let (old, new) = (id.clone(), self.fork(id.clone()));
+                let old = id.clone();
+                let new = self.fork(id.clone());
                 change.rename(&old, &new);
             }
             let Write { id, after, .. } = &change.writes[nth];

@@ -9,7 +9,8 @@ use crate::worker::{Reply, Request, Worker};
 /// Solves a shipped game again in a worker, and compares every value.
 #[component]
 pub fn CheckIt(rules: Rules) -> impl IntoView {
-    let (task, share) = (StoredValue::new(None), RwSignal::new(None));
+    let task = StoredValue::new(None);
+    let share = RwSignal::new(None);
     let agreed = RwSignal::new(None::<Result<u64, String>>);
     let check = move || async move {
         let mut worker = Worker::start()?;

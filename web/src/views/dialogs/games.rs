@@ -33,10 +33,12 @@ pub fn Games() -> impl IntoView {
         let _ = (writes.get(), other_tabs.get());
         app.desk_untracked().saved().games()
     });
-    let (search, wanted, drawn) =
-        (RwSignal::new(String::new()), RwSignal::new(PAGE), RwSignal::new(BATCH));
+    let search = RwSignal::new(String::new());
+    let wanted = RwSignal::new(PAGE);
+    let drawn = RwSignal::new(BATCH);
     let found = Memo::new(move |_| {
-        let (all, search) = (all.read(), search.read().to_lowercase());
+        let all = all.read();
+        let search = search.read().to_lowercase();
         (0..all.len()).filter(|&nth| all[nth].1.matches(&search)).collect::<Vec<_>>()
     });
     Effect::watch(move || search.track(), move |(), _, _| drawn.set(BATCH), false);
@@ -46,7 +48,8 @@ pub fn Games() -> impl IntoView {
         }
     });
     let rows = move || {
-        let (all, found) = (all.read(), found.read());
+        let all = all.read();
+        let found = found.read();
         found.iter().take(drawn.get()).map(|&nth| all[nth].clone()).collect::<Vec<_>>()
     };
     let count = move || match (found.read().len() as u64, all.read().len() as u64) {
@@ -94,9 +97,12 @@ pub fn Games() -> impl IntoView {
 
 #[component]
 fn Row(id: String, game: SavedGame) -> impl IntoView {
-    let (app, id) = (App::get(), StoredValue::new(id));
-    let (record, is_renaming) = (RwSignal::new(None), RwSignal::new(false));
-    let (SavedGame { saved, title, pgn }, is_short) = (game.clone(), game.pgn.len() <= SHORT_PGN);
+    let app = App::get();
+    let id = StoredValue::new(id);
+    let record = RwSignal::new(None);
+    let is_renaming = RwSignal::new(false);
+    let SavedGame { saved, title, pgn } = game.clone();
+    let is_short = game.pgn.len() <= SHORT_PGN;
     let read = move || record.set(Record::from_pgn(&pgn).ok());
     if is_short {
         read()

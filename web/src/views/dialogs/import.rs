@@ -46,8 +46,8 @@ fn read_files(importer: Importer, files: FileList) {
 
 #[component]
 pub fn ImportForm() -> impl IntoView {
-    let (importer, field) =
-        (expect_context::<Importer>(), NodeRef::<leptos::html::Textarea>::new());
+    let importer = expect_context::<Importer>();
+    let field = NodeRef::<leptos::html::Textarea>::new();
     field.on_load(|field| request_animation_frame(move || drop(field.focus())));
     let choose_files = move |input: HtmlInputElement| {
         input.files().into_iter().for_each(|files| read_files(importer, files));
@@ -91,7 +91,8 @@ pub fn ImportForm() -> impl IntoView {
 fn Fault(text_nth: usize, found: Found) -> impl IntoView {
     let importer = expect_context::<Importer>();
     let read_as = move |rules: Rules| view! { <button on:click=move |_| importer.read_as(text_nth, rules)>{format!("Read it as {rules}")}</button> };
-    let (text, fits) = (found.error.clone().unwrap_or_default(), found.fits.clone());
+    let text = found.error.clone().unwrap_or_default();
+    let fits = found.fits.clone();
     let legal_part = found.game.is_some().then(
         || view! { <button on:click=move |_| importer.open(&found)>"Open the legal part"</button> },
     );
@@ -100,8 +101,9 @@ fn Fault(text_nth: usize, found: Found) -> impl IntoView {
 
 #[component]
 fn Choices() -> impl IntoView {
-    let (importer, chosen, first) =
-        (expect_context::<Importer>(), RwSignal::new(None), RwSignal::new(0));
+    let importer = expect_context::<Importer>();
+    let chosen = RwSignal::new(None);
+    let first = RwSignal::new(0);
     let (count, sound) =
         importer.found.with_untracked(|found| (found.games.len(), found.sound().count()));
     let entry = move |(nth, (origin, found)): (usize, &(Origin, Found))| {

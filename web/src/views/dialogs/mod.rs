@@ -27,7 +27,8 @@ use crate::model::view::Dialog;
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
-    let (app, element) = (App::get(), NodeRef::<leptos::html::Dialog>::new());
+    let app = App::get();
+    let element = NodeRef::<leptos::html::Dialog>::new();
     let open = Memo::new(move |_| app.dialog.get());
     Effect::new(move || match (element.get(), open.get()) {
         (Some(element), Some(_)) => drop(element.show_modal()),

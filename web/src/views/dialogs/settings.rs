@@ -38,9 +38,10 @@ fn folder(typed: &str) -> Result<Option<String>, String> {
 #[component]
 pub fn Settings() -> impl IntoView {
     let app = App::get();
-    let (typed, error) =
-        (RwSignal::new(app.library.address().unwrap_or_default()), RwSignal::new(None));
-    let (trying, is_trying) = (StoredValue::new(None), RwSignal::new(false));
+    let typed = RwSignal::new(app.library.address().unwrap_or_default());
+    let error = RwSignal::new(None);
+    let trying = StoredValue::new(None);
+    let is_trying = RwSignal::new(false);
     let keep = move |address| {
         app.use_tables_at(address);
         app.close_dialog();

@@ -37,7 +37,8 @@ pub fn Share() -> impl IntoView {
 fn ShareGame() -> impl IntoView {
     let app = App::get();
     let desk = app.desk_untracked();
-    let (position, pgn) = (desk.position(), desk.record().to_string());
+    let position = desk.position();
+    let pgn = desk.record().to_string();
     let name = move |kind| format!("morris-{}{kind}.pgn", position.rules());
     let save = move |_| async move {
         let record = app.desk_untracked().record().clone();
@@ -58,7 +59,8 @@ fn ShareGame() -> impl IntoView {
 
 #[component]
 fn Picture(position: Position, shows_colours: bool) -> impl IntoView {
-    let (library, is_coloured) = (App::get().library, RwSignal::new(shows_colours));
+    let library = App::get().library;
+    let is_coloured = RwSignal::new(shows_colours);
     let save = move |is_png: bool| async move {
         let mut diagram = Diagram::new(position);
         if is_coloured.get_untracked() {
@@ -66,7 +68,8 @@ fn Picture(position: Position, shows_colours: bool) -> impl IntoView {
                 library.answer(position.rules(), |table| table.analyse_without_traps(&position));
             diagram = diagram.coloured(&analysis.await?);
         }
-        let (stem, svg) = (diagram.file_stem(), diagram.to_string());
+        let stem = diagram.file_stem();
+        let svg = diagram.to_string();
         if is_png {
             return files::save_as_png(&(stem + ".png"), &svg, diagram.size()).await;
         }

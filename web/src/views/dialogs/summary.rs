@@ -72,7 +72,8 @@ async fn review_all(app: App, share: RwSignal<Option<u8>>) -> (Reviews, Vec<Stri
 
 #[component]
 fn Player(reviews: Reviews) -> impl IntoView {
-    let (app, reviews) = (App::get(), StoredValue::new(reviews));
+    let app = App::get();
+    let reviews = StoredValue::new(reviews);
     let names = players::names(reviews.read_value().iter().map(|(record, _)| record));
     let last = app.desk_untracked().saved().get(players::CHOSEN_KEY);
     let chosen =
@@ -92,7 +93,8 @@ fn Player(reviews: Reviews) -> impl IntoView {
         app.close_dialog();
     };
     let save = move |part: RwSignal<_>| async move {
-        let (mut text, reviews) = (String::new(), reviews.get_value());
+        let mut text = String::new();
+        let reviews = reviews.get_value();
         for (nth, (record, review)) in (1..).zip(reviews.iter()) {
             part.try_set(Some([nth, reviews.len()]));
             text = text + &app.library.annotated(record, review).await? + "\n";
@@ -141,8 +143,10 @@ fn Listed(
 ) -> impl IntoView {
     let app = App::get();
     let entry = |same: &Vec<Mistake>| {
-        let (game, judgement) = (same[0].game(), same[0].judgement());
-        let (played, record) = (judgement.played(), move || reviews.read_value()[game].0.clone());
+        let game = same[0].game();
+        let judgement = same[0].judgement();
+        let played = judgement.played();
+        let record = move || reviews.read_value()[game].0.clone();
         let open = move |_| {
             app.command(|desk| desk.review_at(record(), played.node()));
             app.close_dialog();

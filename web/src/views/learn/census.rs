@@ -44,7 +44,8 @@ pub fn CensusTable(rows: RwSignal<Vec<Census>>) -> impl IntoView {
 #[component]
 fn Row(census: Census) -> impl IntoView {
     let part = |(name, count): (&'static str, u64)| {
-        let (percent, title) = (census.percent(count), format!("{} {name}", grouped(count)));
+        let percent = census.percent(count);
+        let title = format!("{} {name}", grouped(count));
         view! { <span class=name style=format!("flex:{count}") title=title>{(percent >= 7).then(|| format!("{percent}%"))}</span> }
     };
     let parts = [("wins", census.wins), ("draws", census.draws), ("losses", census.losses)];

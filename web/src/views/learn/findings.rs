@@ -83,9 +83,11 @@ fn Opening(
     lead: &'static str,
     noun: &'static str,
 ) -> impl IntoView {
-    let (library, start) = (App::get().library, Position::start(Rules::default()));
+    let library = App::get().library;
+    let start = Position::start(Rules::default());
     let record = read_moves(start, moves).into_record().unwrap_or(Record::new(start));
-    let (position, plies) = (record.end().position(), record.end().plies());
+    let position = record.end().position();
+    let plies = record.end().plies();
     let finding = Signal::derive(move || {
         let Some(analysis) = library.analyse(&position).ready() else {
             return String::new();
@@ -102,17 +104,20 @@ fn Opening(
 /// It appears once the game's opening has come, which offline it may not.
 #[component]
 fn FirstMoves(game: Game) -> impl IntoView {
-    let (library, start) = (App::get().library, Position::start(game.into()));
+    let library = App::get().library;
+    let start = Position::start(game.into());
     let finding = Memo::new(move |_| first_moves(&library.analyse(&start).ready()?));
     move || {
-        let (finding, record) = (finding.get()?, Record::new(start));
+        let finding = finding.get()?;
+        let record = Record::new(start);
         Some(view! { <Study title=game.name() finding record plies=0 /> })
     }
 }
 
 #[component]
 fn LongestWin(census: Census) -> impl IntoView {
-    let (library, plies) = (App::get().library, census.longest_win);
+    let library = App::get().library;
+    let plies = census.longest_win;
     let position = Position::parse(census.game, &census.longest_win_at).ok()?;
     let line = Memo::new(move |_| {
         library.ask(position.rules(), |table| table.best_line(&position)).ready()
@@ -123,7 +128,8 @@ fn LongestWin(census: Census) -> impl IntoView {
             .into_iter()
             .try_fold(NodeId::ROOT, |at, (_, turn)| record.add(at, turn))
             .ok()?;
-        let (side, value) = (position.mover(), Value::Win(plies));
+        let side = position.mover();
+        let value = Value::Win(plies);
         let finding = format!(
             "From here {side} {value}: {plies} plies against the best defence. Step through it."
         );
@@ -139,13 +145,15 @@ fn Study(
     record: Record,
     plies: usize,
 ) -> impl IntoView {
-    let (app, cursor) = (App::get(), RwSignal::new(Cursor::new(record.end(), plies)));
+    let app = App::get();
+    let cursor = RwSignal::new(Cursor::new(record.end(), plies));
     let record = StoredValue::new(record);
     let state = BoardState::new(
         move || {
             let record = record.read_value();
             let node = record.node(cursor.read().id()).unwrap_or(record.root());
-            let (position, last) = (node.position(), node.turn());
+            let position = node.position();
+            let last = node.turn();
             Shown {
                 position,
                 last,

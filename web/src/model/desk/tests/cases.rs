@@ -288,7 +288,8 @@ fn what_was_erased_or_forgotten_stays_gone() {
 fn looking_at_a_game_does_not_change_it_and_its_link_opens_it() {
     let mut tab = open("?moves=a5_c5");
     tab.with(|desk| desk.step(-1)).play("e1").with(|desk| desk.comment("mine"));
-    let (before, id) = (tab.desk.saved().games(), tab.desk.id().to_owned());
+    let before = tab.desk.saved().games();
+    let id = tab.desk.id().to_owned();
     let mut other = tab.browser.open(&tab.query());
     assert_eq!((other.moves(), other.query()), (tab.moves(), tab.query()));
     other.with(|desk| desk.open_saved(&id)).with(|desk| desk.step(-1)).play("c5").reload();

@@ -41,11 +41,10 @@ fn saved_work(browser: &Browser) -> Work {
 
 /// Does something that must lose nothing.
 fn look_or_add(tab: &mut Tab, rng: &mut Rng) {
-    let (turn, ids) = (
-        rng.choice(tab.desk.position().turns().into_iter().take(3).collect::<Vec<_>>()),
-        tab.desk.saved().games(),
-    );
-    let (id, is_game) = (rng.choice(ids).map(|(id, _)| id), *tab.desk.view() == View::Play);
+    let turn = rng.choice(tab.desk.position().turns().into_iter().take(3).collect::<Vec<_>>());
+    let ids = tab.desk.saved().games();
+    let id = rng.choice(ids).map(|(id, _)| id);
+    let is_game = *tab.desk.view() == View::Play;
     let is_shown = is_game || *tab.desk.view() == View::Explore;
     match (rng.usize(..22), turn, id) {
         (..=5, Some(turn), _) if is_shown => {
@@ -84,14 +83,18 @@ fn look_or_add(tab: &mut Tab, rng: &mut Rng) {
 
 #[test]
 fn no_move_or_comment_vanishes_except_by_a_command_which_undo_reverses() {
-    let (mut deletions, mut forks) = (0, 0);
+    let mut deletions = 0;
+    let mut forks = 0;
     for seed in 0..if cfg!(target_family = "wasm") { 3 } else { 60 } {
-        let (mut rng, browser) = (Rng::with_seed(seed), Browser::default());
+        let mut rng = Rng::with_seed(seed);
+        let browser = Browser::default();
         let mut tabs = [browser.open("?moves=a1"), browser.open("?moves=a1")];
         for step in 0..120 {
-            let (tab, context) = (&mut tabs[rng.usize(..2)], format!("seed {seed}, step {step}"));
-            let (before, mut shown, id) =
-                (saved_work(&browser), work_in(tab.desk.record()), tab.desk.id().to_owned());
+            let tab = &mut tabs[rng.usize(..2)];
+            let context = format!("seed {seed}, step {step}");
+            let before = saved_work(&browser);
+            let mut shown = work_in(tab.desk.record());
+            let id = tab.desk.id().to_owned();
             let is_exploring = *tab.desk.view() == View::Explore;
             match rng.usize(..12) {
                 0 if is_exploring && tab.desk.cursor().can_step(-1) => drop(tab.with(Desk::delete)),
