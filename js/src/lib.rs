@@ -37,7 +37,7 @@ pub fn describe(game: &str, text: Option<String>, turn: Option<String>) -> Resul
     Ok(serde_json::to_string(&Described {
         game: position.rules(),
         text: position.to_string(),
-        mover: position.mover().to_string().to_ascii_lowercase(),
+        mover: position.mover().id().into(),
         end: position.end().map(|end| end.to_string()),
         moves: position.turns().iter().map(ToString::to_string).collect(),
     })?)

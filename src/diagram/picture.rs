@@ -5,7 +5,9 @@ use std::fmt;
 use super::grid::{MAN_RADIUS, extent, grid, place};
 use super::marks::{self, Mark};
 use crate::game::{Board, Outcome, Position, Side, Value};
+use crate::message;
 use crate::table::Analysis;
+use crate::words::Language;
 
 const INK: &str = "#26221e";
 const WOOD: &str = "#e8cd9b";
@@ -93,21 +95,23 @@ impl Diagram {
     }
 
     /// Under the board: who is to do what, and the men in hand.
-    fn write_caption(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write_caption(&self, f: &mut fmt::Formatter<'_>, language: &Language) -> fmt::Result {
         let position = self.position;
         let em = self.font_size();
         let width = extent(self.board());
         let middle = width + em;
         let base = width + em + em / 3;
         let task = match position.final_value() {
-            Some(Value::Draw) => "Drawn".into(),
-            Some(value) => format!("{} {value}", position.mover()),
-            None => position.task(),
+            Some(Value::Draw) => message!("diagram-drawn"),
+            Some(value) => message!("prospect", side = position.mover(), ..value),
+            None => position.task_message(),
         };
+        let task = language.say(&task);
+        let in_hand = language.say(&message!("diagram-in-hand"));
         write!(f, r#"<g font-size="{em}" fill="{INK}">"#)?;
         write_man(f, position.mover(), (em, middle), em / 2)?;
         write!(f, r#"<text x="{}" y="{base}">{task}</text>"#, 2 * em)?;
-        write!(f, r#"<text x="{}" y="{base}" text-anchor="end">In hand</text>"#, width - 7 * em)?;
+        write!(f, r#"<text x="{}" y="{base}" text-anchor="end">{in_hand}</text>"#, width - 7 * em)?;
         for (side, x) in Side::BOTH.into_iter().zip([width - 6 * em, width - 3 * em]) {
             write_man(f, side, (x, middle), em / 2)?;
             write!(f, r#"<text x="{}" y="{base}">{}</text>"#, x + 3 * em / 4, position.hand(side))?;
@@ -126,6 +130,17 @@ fn write_man(f: &mut fmt::Formatter<'_>, side: Side, (x, y): (i32, i32), r: i32)
 
 impl fmt::Display for Diagram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, Language::english())
+    }
+}
+
+impl Diagram {
+    /// Its text, with the caption in `language`.
+    pub fn to_svg(&self, language: &Language) -> String {
+        fmt::from_fn(|f| self.write(f, language)).to_string()
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>, language: &Language) -> fmt::Result {
         let (width, height) = self.size();
         let board = self.board();
         let position = self.position;
@@ -147,7 +162,7 @@ impl fmt::Display for Diagram {
             .flatten()
             .try_for_each(|&(mark, value)| self.write_mark(f, mark, value))?;
         f.write_str("</g>")?;
-        self.write_caption(f)?;
+        self.write_caption(f, language)?;
         f.write_str("</svg>")
     }
 }

@@ -4,7 +4,9 @@ use std::fmt;
 
 use super::picture::Diagram;
 use crate::game::{Outcome, Position, Turn, Value};
+use crate::message;
 use crate::table::{Analysis, TableError, Tablebase};
+use crate::words::{Language, Message};
 
 const PER_PAGE: usize = 6;
 /// An answer shows at most so many plies of the best line.
@@ -39,8 +41,8 @@ pub struct Worksheet {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Exercise {
     position: Position,
-    task: &'static str,
-    answer: String,
+    task: Message,
+    answer: Message,
 }
 
 impl Worksheet {
@@ -53,11 +55,11 @@ impl Worksheet {
         let analysis = table.analyse_without_traps(&position)?;
         let line = table.best_line(&position)?;
         let task = match analysis.value().map(Value::outcome) {
-            _ if position.end().is_some() => "How has the game ended?",
-            Some(Outcome::Win) => "Find a win",
-            Some(Outcome::Draw) => "Hold the draw",
-            Some(Outcome::Loss) => "Hold out longest",
-            None => "Find the best move",
+            _ if position.end().is_some() => message!("exercise-ended"),
+            Some(Outcome::Win) => message!("exercise-win"),
+            Some(Outcome::Draw) => message!("exercise-draw"),
+            Some(Outcome::Loss) => message!("exercise-loss"),
+            None => message!("exercise-unknown"),
         };
         let line: Vec<Turn> = line.into_iter().map(|(_, turn)| turn).collect();
         self.exercises.push(Exercise {
@@ -77,36 +79,22 @@ impl Worksheet {
     pub fn is_empty(&self) -> bool {
         self.exercises.is_empty()
     }
-}
 
-fn answer(position: &Position, analysis: &Analysis, line: &[Turn]) -> String {
-    let Some(value) = analysis.value() else { return "The tables do not reach here.".into() };
-    let bound = if analysis.is_exact() || value.lacks_distance() { "" } else { " at most" };
-    let mut text = format!("{} {value}{bound}.", position.mover());
-    if !line.is_empty() {
-        let shown: Vec<String> = line.iter().take(LINE_PLIES).map(Turn::to_string).collect();
-        let end = if line.len() > LINE_PLIES { " …" } else { "." };
-        text += &format!(" Best play: {}{end}", shown.join(" "));
+    /// Its text, in `language`.
+    pub fn to_html(&self, language: &Language) -> String {
+        fmt::from_fn(|f| self.write(f, language)).to_string()
     }
-    let keeping = analysis.turns_with(Some(value.outcome()));
-    let keeping: Vec<String> = keeping.map(|ranked| ranked.turn.to_string()).collect();
-    if keeping.is_empty() && position.end().is_none() {
-        text += " The tables do not reach far enough to show how.";
-    } else if !keeping.is_empty() && value >= Value::Draw {
-        text += &format!(" Moves that {}: {}.", value.outcome(), keeping.join(", "));
-    }
-    text
-}
 
-impl fmt::Display for Worksheet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write(&self, f: &mut fmt::Formatter<'_>, language: &Language) -> fmt::Result {
         write!(f, r#"<div class="worksheet"><style>{STYLE}</style>"#)?;
-        for (page, exercises) in self.exercises.chunks(PER_PAGE).enumerate() {
+        let mut number = 0;
+        for page in self.exercises.chunks(PER_PAGE) {
             f.write_str("<section>")?;
-            for (number, Exercise { position, task, .. }) in (page * PER_PAGE + 1..).zip(exercises)
-            {
-                let game = position.rules().name();
-                let diagram = Diagram::new(*position);
+            for exercise in page {
+                number += 1;
+                let task = language.say(&exercise.task);
+                let game = language.say(&exercise.position.rules().name_message());
+                let diagram = Diagram::new(exercise.position).to_svg(language);
                 write!(
                     f,
                     "<figure><figcaption><b>{number}. {task}</b> ({game})</figcaption>{diagram}</figure>"
@@ -114,8 +102,36 @@ impl fmt::Display for Worksheet {
             }
             f.write_str("</section>")?;
         }
-        f.write_str("<h2>Answers</h2><ol>")?;
-        self.exercises.iter().try_for_each(|exercise| write!(f, "<li>{}</li>", exercise.answer))?;
+        write!(f, "<h2>{}</h2><ol>", language.say(&message!("answers")))?;
+        for exercise in &self.exercises {
+            write!(f, "<li>{}</li>", language.say(&exercise.answer))?;
+        }
         f.write_str("</ol></div>")
+    }
+}
+
+fn answer(position: &Position, analysis: &Analysis, line: &[Turn]) -> Message {
+    let Some(value) = analysis.value() else { return message!("answer-unknown") };
+    let is_bound = !analysis.is_exact() && !value.lacks_distance();
+    let mut answer = message!("answer-value", side = position.mover(), is_bound, ..value);
+    if !line.is_empty() {
+        let shown: Vec<String> = line.iter().take(LINE_PLIES).map(Turn::to_string).collect();
+        let goes_on = line.len() > LINE_PLIES;
+        answer = answer.then(message!("answer-line", line = shown.join(" "), goes_on));
+    }
+    let outcome = value.outcome();
+    let keeping = analysis.turns_with(Some(outcome));
+    let keeping: Vec<String> = keeping.map(|ranked| ranked.turn.to_string()).collect();
+    if keeping.is_empty() && position.end().is_none() {
+        answer = answer.then(message!("answer-no-line"));
+    } else if !keeping.is_empty() && outcome != Outcome::Loss {
+        answer = answer.then(message!("answer-moves", outcome, turns = keeping.join(", ")));
+    }
+    answer
+}
+
+impl fmt::Display for Worksheet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, Language::english())
     }
 }

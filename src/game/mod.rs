@@ -28,7 +28,8 @@ pub(crate) mod value;
 
 pub use self::board::Board;
 pub use self::error::{
-    PositionError, PositionErrorKind, RulesError, RulesErrorKind, TurnError, TurnErrorKind,
+    ForeignLayout, PositionError, PositionErrorKind, PositionFault, RulesError, RulesErrorKind,
+    RulesFault, TurnError, TurnErrorKind, TurnFault,
 };
 pub use self::point::Point;
 pub use self::position::{End, LEAST_MEN, Position};

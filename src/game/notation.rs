@@ -1,9 +1,11 @@
 //! Reads a turn's text, and says why an illegal turn is illegal.
 
-use crate::game::error::{TurnError, TurnErrorKind};
+use crate::game::error::{TurnError, TurnFault};
 use crate::game::position::Position;
 use crate::game::turn::Turn;
+use crate::message;
 use crate::text::{excerpt, is_cross, is_dash, is_gap};
+use crate::words::Message;
 
 impl Position {
     /// Reads a legal turn, like `b2`, `a1-a3` or `a1-a3xc4`.
@@ -13,7 +15,8 @@ impl Position {
     /// Says why the text is no turn, or why the turn is illegal here.
     pub fn parse_turn(&self, text: &str) -> Result<Turn, TurnError> {
         let turn = self.read_turn(text)?;
-        self.check(turn).map(|()| turn)
+        self.check(turn)?;
+        Ok(turn)
     }
 
     /// Reads a turn on this board, legal or not.
@@ -29,16 +32,14 @@ impl Position {
         };
         let find = |name: &str| {
             let name = name.trim_matches(is_gap);
-            self.rules().board().point(name).ok_or_else(|| {
-                let is_name = matches!(name.as_bytes(), [_, b'0'..=b'9'] | [b'0'..=b'9']);
-                TurnErrorKind::Unreadable.because(match (is_name, name == text) {
-                    (true, true) => format!("{} is no point of this board", excerpt(name)),
-                    (true, false) => {
-                        format!("{}: {} is no point of this board", excerpt(text), excerpt(name))
-                    }
-                    (false, _) => format!("\"{}\" is not a move", excerpt(text)),
-                })
-            })
+            let is_name = matches!(name.as_bytes(), [_, b'0'..=b'9'] | [b'0'..=b'9']);
+            match self.rules().board().point(name) {
+                Some(point) => Ok(point),
+                None if is_name => {
+                    Err(TurnFault::NoSuchPoint { text: excerpt(text), name: excerpt(name) })
+                }
+                None => Err(TurnFault::NotAMove(excerpt(text))),
+            }
         };
         Ok(Turn {
             from: from.map(find).transpose()?,
@@ -49,14 +50,19 @@ impl Position {
 
     /// What the side to move has to do, like "Black to place".
     pub fn task(&self) -> String {
+        self.task_message().to_string()
+    }
+
+    /// The same, for any language.
+    pub fn task_message(&self) -> Message {
+        let side = self.mover();
         let can_slide = self.turns().iter().any(|turn| turn.from().is_some());
-        let verb = match self.hand(self.mover()) {
-            0 if self.flies() => "fly",
-            0 => "move",
-            _ if can_slide => "place or move",
-            _ => "place",
-        };
-        format!("{} to {verb}", self.mover())
+        match self.hand(side) {
+            0 if self.flies() => message!("task-fly", side),
+            0 => message!("task-move", side),
+            _ if can_slide => message!("task-place-or-move", side),
+            _ => message!("task-place", side),
+        }
     }
 
     /// The position after `turn`.
@@ -81,43 +87,37 @@ impl Position {
 
     /// Says why `turn`, whose points are of this board, is illegal.
     pub(crate) fn check(&self, turn: Turn) -> Result<(), TurnError> {
-        if self.allows(turn) { Ok(()) } else { Err(self.fault(turn)) }
+        if self.allows(turn) { Ok(()) } else { Err(self.fault(turn).into()) }
     }
 
-    fn fault(&self, turn: Turn) -> TurnError {
-        let same_step = |legal: &&Turn| (legal.from, legal.to) == (turn.from, turn.to);
+    fn fault(&self, turn: Turn) -> TurnFault {
+        let same_step = |legal: &&Turn| legal.from == turn.from && legal.to == turn.to;
         let Some(&legal) = self.turns().iter().find(same_step) else {
-            return TurnErrorKind::IllegalStep.because(self.step_fault(turn));
+            return self.step_fault(turn);
         };
         let Some(victim) = turn.removed else {
-            let message = format!("{turn} closes a mill, and names no man to take");
-            return TurnErrorKind::MissingRemoval.because(message);
+            return TurnFault::MissingRemoval(turn);
         };
         let enemy = !self.mover();
         let own = self.after(legal).men(self.mover());
-        TurnErrorKind::IllegalRemoval.because(if !self.rules().board().closes_mill(own, turn.to) {
-            format!("{turn} closes no mill, so takes no man")
+        if !self.rules().board().closes_mill(own, turn.to) {
+            TurnFault::NoMill(turn)
         } else if self.man_at(victim) != Some(enemy) {
-            format!("{turn}: {enemy} has no man on {victim}")
+            TurnFault::NoManToTake(turn, enemy, victim)
         } else {
-            format!("{turn}: {victim} is in a mill, and protected")
-        })
+            TurnFault::Protected(turn, victim)
+        }
     }
 
-    fn step_fault(&self, turn: Turn) -> String {
+    fn step_fault(&self, turn: Turn) -> TurnFault {
         let mover = self.mover();
-        let to = turn.to;
-        let cause = match turn.from {
-            _ if self.end().is_some() => "the game is over".into(),
-            None if self.hand(mover) == 0 => format!("{mover} has no man left to place"),
-            Some(_) if !self.slides() => format!("{mover} still has men to place"),
-            Some(from) if self.man_at(from) != Some(mover) => {
-                format!("{mover} has no man on {from}")
-            }
-            Some(from) if self.man_at(to).is_none() => format!("{to} is not next to {from}"),
-            None if !turn.takes() => return format!("{to} is occupied"),
-            _ => format!("{to} is occupied"),
-        };
-        format!("{turn}: {cause}")
+        match turn.from {
+            _ if self.end().is_some() => TurnFault::GameOver(turn),
+            None if self.hand(mover) == 0 => TurnFault::EmptyHand(turn, mover),
+            Some(_) if !self.slides() => TurnFault::StillPlacing(turn, mover),
+            Some(from) if self.man_at(from) != Some(mover) => TurnFault::NoManToMove(turn, mover),
+            Some(_) if self.man_at(turn.to).is_none() => TurnFault::TooFar(turn),
+            _ => TurnFault::Occupied(turn),
+        }
     }
 }

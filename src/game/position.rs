@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use crate::game::error::{PositionError, PositionErrorKind};
+use crate::game::error::{PositionError, PositionFault};
 use crate::game::point::{Point, PointSet};
 use crate::game::rules::Rules;
 use crate::game::setup::Setup;
@@ -67,36 +67,24 @@ impl Position {
         let mut faults = Vec::new();
         for side in Side::BOTH {
             if setup.men_left(side) > setup.rules.men() {
-                faults.push(format!(
-                    "{side} has too many men: {} on the board and {} in hand, but the game gives {}",
-                    setup.men[side].len(),
-                    setup.hands[side],
-                    setup.rules.men()
-                ));
+                faults.push(PositionFault::TooManyMen(setup, side));
             }
         }
         if setup.men_left(!setup.mover) < LEAST_MEN {
-            faults.push(format!("{} has just moved, so needs at least three men", !setup.mover));
+            faults.push(PositionFault::TooFewMen(!setup.mover));
         }
         let white = setup.hands[Side::White];
         let black = setup.hands[Side::Black];
-        let (fits, rule) = match setup.mover {
-            Side::White => (white == black, "they must be equal"),
-            Side::Black => (
-                (white, black) == (0, 0) || black.checked_sub(white) == Some(1),
-                "Black's must be one more, or both empty",
-            ),
+        let hands_fit = match setup.mover {
+            Side::White => white == black,
+            Side::Black => white == 0 && black == 0 || black.checked_sub(white) == Some(1),
         };
-        if !fits && !setup.rules.slides_while_placing() {
-            faults.push(format!(
-                "the hands do not fit: White holds {white} and Black {black}, but with {} to move {rule}",
-                setup.mover
-            ));
+        if !hands_fit && !setup.rules.slides_while_placing() {
+            faults.push(PositionFault::UnevenHands(setup));
         }
-        if faults.is_empty() {
-            Ok(Position(setup))
-        } else {
-            Err(PositionErrorKind::Invalid.because(faults.join("; ")))
+        match PositionError::of(faults) {
+            Some(error) => Err(error),
+            None => Ok(Position(setup)),
         }
     }
 

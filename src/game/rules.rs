@@ -2,9 +2,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::game::board::{self, Board};
-use crate::game::error::{RulesError, RulesErrorKind};
+use crate::game::error::{RulesError, RulesFault};
 use crate::game::point::PointSet;
+use crate::message;
 use crate::text::excerpt;
+use crate::words::{Language, Message};
 
 /// A game of the family, before any house rule.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -39,7 +41,8 @@ impl Game {
         Game::Morabaraba,
     ];
 
-    fn id(self) -> &'static str {
+    /// Its name in a game's id, like `nine`.
+    pub fn id(self) -> &'static str {
         match self {
             Game::Three => "three",
             Game::Four => "four",
@@ -53,14 +56,19 @@ impl Game {
 
     /// The name that people know it by.
     pub fn name(self) -> &'static str {
+        Language::english().plain(&self.name_message())
+    }
+
+    /// The same, for any language.
+    pub fn name_message(self) -> Message {
         match self {
-            Game::Three => "Three men's morris",
-            Game::Four => "Four men's morris",
-            Game::Five => "Five men's morris",
-            Game::Six => "Six men's morris",
-            Game::Nine => "Nine men's morris",
-            Game::Lasker => "Lasker morris",
-            Game::Morabaraba => "Morabaraba",
+            Game::Three => message!("game-three"),
+            Game::Four => message!("game-four"),
+            Game::Five => message!("game-five"),
+            Game::Six => message!("game-six"),
+            Game::Nine => message!("game-nine"),
+            Game::Lasker => message!("game-lasker"),
+            Game::Morabaraba => message!("game-morabaraba"),
         }
     }
 }
@@ -113,18 +121,27 @@ impl From<Game> for Rules {
 impl Rules {
     /// Like "Nine men's morris, no flying".
     pub fn name(self) -> String {
-        let plain = Rules::from(self.game());
-        let parts = [
-            (true, self.game().name()),
-            (self.flying() && !plain.flying(), "flying"),
-            (!self.flying() && plain.flying(), "no flying"),
-            (self.removal() == Removal::Any, "take any"),
-            (self.removal() == Removal::Unmilled, "take unmilled"),
-            (self.placing_only(), "placing only"),
-            (self.full_board_loses(), "full board loses"),
-        ];
-        let named = parts.into_iter().filter_map(|(holds, part)| holds.then_some(part));
-        named.collect::<Vec<_>>().join(", ")
+        self.name_message().to_string()
+    }
+
+    /// The same, for any language.
+    pub fn name_message(self) -> Message {
+        let is_usual = self.flying == Rules::from(self.game).flying;
+        let flying = if is_usual { None } else { Some(self.flying) };
+        let removal = match self.removal {
+            Removal::Standard => "standard",
+            Removal::Any => "any",
+            Removal::Unmilled => "unmilled",
+        };
+        message!(
+            "rules-name",
+            game = self.game.id(),
+            name = self.game.name_message(),
+            flying,
+            removal,
+            placing_only = self.placing_only,
+            full_board_loses = self.full_board_loses
+        )
     }
 
     /// The game that the house rules vary.
@@ -202,8 +219,7 @@ impl Rules {
     /// Lasker morris has no placing-only form.
     pub fn with_placing_only(self, placing_only: bool) -> Result<Rules, RulesError> {
         if placing_only && self.slides_while_placing() {
-            let why = "lasker has no -placing-only form: its men slide before all are placed";
-            return Err(RulesErrorKind::Incompatible.because(why));
+            return Err(RulesFault::NoPlacingOnly(self.game).into());
         }
         Ok(Rules { placing_only, ..self })
     }
@@ -215,10 +231,7 @@ impl Rules {
     /// Only Morabaraba has enough men to fill its board.
     pub fn with_full_board_loses(self, full_board_loses: bool) -> Result<Rules, RulesError> {
         if full_board_loses && self.game != Game::Morabaraba {
-            let game = self.game.id();
-            return Err(RulesErrorKind::Incompatible.because(format!(
-                "{game} has no -full-board-loses form: only morabaraba's men can fill the board"
-            )));
+            return Err(RulesFault::NoFullBoard(self.game).into());
         }
         Ok(Rules { full_board_loses, ..self })
     }
@@ -273,12 +286,7 @@ impl FromStr for Rules {
         let (name, mut rest) = id.split_at(id.find('-').unwrap_or(id.len()));
         let name = if name == "twelve" { "morabaraba" } else { name };
         let Some(&game) = Game::ALL.iter().find(|game| game.id() == name) else {
-            let games: Vec<&str> = Game::ALL.iter().map(|game| game.id()).collect();
-            return Err(RulesErrorKind::UnknownGame.because(format!(
-                "unknown game \"{}\": the games are {}",
-                excerpt(text),
-                games.join(", ")
-            )));
+            return Err(RulesFault::UnknownGame(excerpt(text)).into());
         };
 
         let mut rules = Rules::from(game);
@@ -296,13 +304,8 @@ impl FromStr for Rules {
         let placing_only = take("-placing-only");
         let full_board_loses = take("-full-board-loses");
         if !rest.is_empty() {
-            return Err(RulesErrorKind::UnknownHouseRule.because(format!(
-                "unknown game \"{}\": \"{}\" is not a house rule here; they come in this order: \
-                 -flying or -no-flying, -take-any or -take-unmilled, -placing-only, \
-                 -full-board-loses",
-                excerpt(text),
-                excerpt(rest)
-            )));
+            let fault = RulesFault::UnknownHouseRule { id: excerpt(text), rest: excerpt(rest) };
+            return Err(fault.into());
         }
         rules.with_placing_only(placing_only)?.with_full_board_loses(full_board_loses)
     }

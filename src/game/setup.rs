@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::game::error::{PositionError, PositionErrorKind::Unreadable};
+use crate::game::error::{PositionError, PositionFault};
 use crate::game::point::{Point, PointSet};
 use crate::game::rules::Rules;
 use crate::game::side::{BySide, Side};
@@ -62,7 +62,7 @@ impl Setup {
     /// The point is of another board.
     pub fn put(&mut self, point: Point, man: Option<Side>) -> Result<(), PositionError> {
         if !self.rules.board().points().any(|own| own == point) {
-            return Err(Unreadable.because(format!("{point} is a point of another board")));
+            return Err(PositionFault::OtherBoard(point).into());
         }
         self.set(point, man);
         Ok(())
@@ -93,63 +93,56 @@ impl Setup {
             text.split(|c| is_gap(c) || c == '_').filter(|field| !field.is_empty()).collect();
         let mut setup = Setup::new(rules);
         let &[rows, mover, white, black] = fields.as_slice() else {
-            return Err(Unreadable.because(format!(
-                "\"{}\" is not a position: it needs the rows, the side to move, White's hand \
-                 and Black's hand, like \"{setup}\"",
-                excerpt(&text)
-            )));
+            return Err(PositionFault::NotAPosition(excerpt(&text), rules).into());
         };
-        setup.parse_rows(rows).map_err(|why| Unreadable.because(why))?;
+        setup.parse_rows(rows)?;
         setup.mover = parse_side(mover)?;
         setup.hands[Side::White] = parse_hand(Side::White, white)?;
         setup.hands[Side::Black] = parse_hand(Side::Black, black)?;
         Ok(setup)
     }
 
-    fn parse_rows(&mut self, text: &str) -> Result<(), String> {
+    fn parse_rows(&mut self, text: &str) -> Result<(), PositionFault> {
         let points: Vec<Point> = self.rules.board().points().collect();
         let rows: Vec<&[Point]> = points.chunk_by(|a, b| a.rank == b.rank).collect();
-        let given = text.split('/').count();
-        let wanted = rows.len();
-        if given != wanted {
-            return Err(format!("the position has {given} rows, but {} has {wanted}", self.rules));
+        let texts: Vec<&str> = text.split('/').collect();
+        if texts.len() != rows.len() {
+            return Err(PositionFault::RowCount(texts.len(), self.rules));
         }
-        for (number, (row, letters)) in (1..).zip(rows.into_iter().zip(text.split('/'))) {
-            let quoted = || format!("row {number}, \"{}\",", excerpt(letters));
-            let given = letters.chars().count();
-            if given != row.len() {
-                return Err(format!("{} has {given} points, but needs {}", quoted(), row.len()));
-            }
-            for (&point, letter) in row.iter().zip(letters.chars()) {
-                match letter {
-                    'W' | 'w' => self.set(point, Some(Side::White)),
-                    'B' | 'b' => self.set(point, Some(Side::Black)),
-                    '.' => {}
-                    _ => {
-                        return Err(format!("{} has a letter that is not W, B or a dot", quoted()));
-                    }
-                }
+        for (nth, points) in rows.into_iter().enumerate() {
+            self.parse_row(nth + 1, points, texts[nth])?;
+        }
+        Ok(())
+    }
+
+    fn parse_row(&mut self, row: usize, points: &[Point], text: &str) -> Result<(), PositionFault> {
+        let given = text.chars().count();
+        let wanted = points.len();
+        if given != wanted {
+            return Err(PositionFault::RowLength { row, text: excerpt(text), given, wanted });
+        }
+        for (&point, letter) in points.iter().zip(text.chars()) {
+            match letter {
+                'W' | 'w' => self.set(point, Some(Side::White)),
+                'B' | 'b' => self.set(point, Some(Side::Black)),
+                '.' => {}
+                _ => return Err(PositionFault::RowLetter(row, excerpt(text))),
             }
         }
         Ok(())
     }
 }
 
-pub(crate) fn parse_side(text: &str) -> Result<Side, PositionError> {
+pub(crate) fn parse_side(text: &str) -> Result<Side, PositionFault> {
     match text {
         "w" | "W" => Ok(Side::White),
         "b" | "B" => Ok(Side::Black),
-        _ => {
-            Err(Unreadable
-                .because(format!("the side to move is \"{}\", not w or b", excerpt(text))))
-        }
+        _ => Err(PositionFault::Mover(excerpt(text))),
     }
 }
 
-pub(crate) fn parse_hand(side: Side, text: &str) -> Result<u8, PositionError> {
-    text.parse().map_err(|_| {
-        Unreadable.because(format!("{side}'s hand is \"{}\", not a number of men", excerpt(text)))
-    })
+pub(crate) fn parse_hand(side: Side, text: &str) -> Result<u8, PositionFault> {
+    text.parse().map_err(|_| PositionFault::Hand(side, excerpt(text)))
 }
 
 impl fmt::Display for Setup {

@@ -1,7 +1,10 @@
 use std::fmt;
 use std::ops::{Index, IndexMut, Not};
 
-/// One of the two players.
+use crate::message;
+use crate::words::{Message, Worded};
+
+/// One of the two players. It prints as a label for people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     /// The side that starts.
@@ -13,6 +16,22 @@ pub enum Side {
 impl Side {
     /// White, then Black.
     pub const BOTH: [Side; 2] = [Side::White, Side::Black];
+
+    /// Its name in addresses, JSON and attributes: `white` or `black`.
+    pub fn id(self) -> &'static str {
+        match self {
+            Side::White => "white",
+            Side::Black => "black",
+        }
+    }
+
+    /// The tag of a record that names its player.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Side::White => "White",
+            Side::Black => "Black",
+        }
+    }
 }
 
 impl Not for Side {
@@ -26,12 +45,15 @@ impl Not for Side {
     }
 }
 
+impl Worded for Side {
+    fn message(&self) -> Message {
+        message!("side", side = *self)
+    }
+}
+
 impl fmt::Display for Side {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Side::White => "White",
-            Side::Black => "Black",
-        })
+        self.message().fmt(f)
     }
 }
 

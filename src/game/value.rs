@@ -1,6 +1,9 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use crate::message;
+use crate::words::{Message, Worded};
+
 /// Who wins, seen by the side to move. A better outcome is greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Outcome {
@@ -170,17 +173,14 @@ impl PartialOrd for Value {
     }
 }
 
+impl Worded for Value {
+    fn message(&self) -> Message {
+        message!("value", outcome = self.outcome(), moves = self.moves())
+    }
+}
+
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let moves = self.moves().unwrap_or(0);
-        match self {
-            Value::Win(0) => f.write_str("has won"),
-            Value::Loss(0) => f.write_str("has lost"),
-            Value::WinWithoutDistance => f.write_str("wins"),
-            Value::LossWithoutDistance => f.write_str("loses"),
-            Value::Win(_) => write!(f, "wins in {moves}"),
-            Value::Loss(_) => write!(f, "loses in {moves}"),
-            Value::Draw => f.write_str("draws"),
-        }
+        self.message().fmt(f)
     }
 }

@@ -5,7 +5,9 @@ use std::str::FromStr;
 
 use super::draws::DrawRule;
 use crate::game::{Outcome, Position, Side, Value};
+use crate::message;
 use crate::text::excerpt;
+use crate::words::{Message, Worded};
 
 /// How well the computer plays. Its text is its name in small letters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -26,8 +28,15 @@ pub enum Level {
 
 /// Why some text is not a [`Level`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown level \"{0}\": the levels are {all}", all = Level::ALL.iter().map(Level::to_string).collect::<Vec<_>>().join(", "))]
+#[error("{}", self.message())]
 pub struct LevelError(String);
+
+impl Worded for LevelError {
+    fn message(&self) -> Message {
+        let levels: Vec<String> = Level::ALL.iter().map(Level::to_string).collect();
+        message!("level-unknown", text = &self.0, levels = levels.join(", "))
+    }
+}
 
 impl Level {
     /// Every level, the weakest first.

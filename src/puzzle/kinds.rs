@@ -1,8 +1,11 @@
-//! How puzzles are sorted. Each has its name as its text.
+//! How puzzles are sorted. A goal and a difficulty print as their ids, and a theme as its name.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+
+use crate::message;
+use crate::words::{Message, Worded};
 
 /// What a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -65,13 +68,31 @@ impl Theme {
     /// Every theme.
     pub const ALL: &'static [Theme] =
         &[Theme::DoubleMill, Theme::DecliningAMill, Theme::Blockade, Theme::RightMan];
+
+    /// Its name in JSON, like `double-mill`.
+    pub fn id(self) -> &'static str {
+        match self {
+            Theme::DoubleMill => "double-mill",
+            Theme::DecliningAMill => "declining-a-mill",
+            Theme::Blockade => "blockade",
+            Theme::RightMan => "right-man",
+        }
+    }
+}
+
+impl Worded for Theme {
+    fn message(&self) -> Message {
+        match self {
+            Theme::DoubleMill => message!("theme-double-mill"),
+            Theme::DecliningAMill => message!("theme-declining-a-mill"),
+            Theme::Blockade => message!("theme-blockade"),
+            Theme::RightMan => message!("theme-right-man"),
+        }
+    }
 }
 
 impl fmt::Display for Theme {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(
-            ["double mill", "declining a mill", "blockade", "the right man to take"]
-                [*self as usize],
-        )
+        self.message().fmt(f)
     }
 }

@@ -1,5 +1,6 @@
 use super::tree::Record;
 use crate::game::position::Position;
+use crate::game::side::Side;
 use crate::game::turn::Turn;
 
 /// What makes two records the same game: their players, date, start and main line. Comments,
@@ -32,8 +33,8 @@ impl Record {
             value.contains(|c| c != '?' && c != '.').then(|| value.to_lowercase())
         };
         GameKey {
-            white: told("White"),
-            black: told("Black"),
+            white: told(Side::White.tag()),
+            black: told(Side::Black.tag()),
             date: told("Date"),
             start: self.start(),
             turns: self.main_line().map(|played| played.turn()).collect(),

@@ -7,8 +7,10 @@ use super::tree::{Contents, GLYPHS, NodeId, Record};
 use crate::game::position::Position;
 use crate::game::side::Side;
 use crate::game::turn::Turn;
+use crate::message;
 use crate::table::Slice;
 use crate::text::excerpt;
+use crate::words::Message;
 
 /// A position of a [`Record`], with the turn that led to it and the turns that follow.
 #[derive(Clone, Copy)]
@@ -67,24 +69,26 @@ impl Record {
     }
 
     fn names(&self) -> Option<String> {
-        let [white, black] = ["White", "Black"].map(|tag| self.told(tag));
+        let [white, black] = Side::BOTH.map(|side| self.told(side.tag()));
         white.or(black).map(|_| [white, black].map(|name| excerpt(name.unwrap_or("?"))).join(" – "))
     }
 
     /// A line that tells this game from others in a list.
     pub fn title(&self) -> String {
-        let moves = match self.end().plies() {
-            0 => self.start().to_string(),
-            1 => "1 turn".into(),
-            turns => format!("{turns} turns"),
+        self.title_message().to_string()
+    }
+
+    /// The same, for any language.
+    pub fn title_message(&self) -> Message {
+        let mut parts = Vec::from_iter(self.names());
+        parts.extend(self.told("Event").map(excerpt));
+        parts.extend(self.told("Result").map(excerpt));
+        parts.push(self.start().rules().to_string());
+        let length = match self.end().plies() {
+            0 => Message::verbatim(self.start()),
+            count => message!("title-turns", count),
         };
-        let game = self.start().rules().to_string();
-        let parts = [self.told("Event"), self.told("Result"), Some(&game), Some(&moves)];
-        self.names()
-            .into_iter()
-            .chain(parts.into_iter().flatten().map(excerpt))
-            .collect::<Vec<_>>()
-            .join(" · ")
+        Message::verbatim(parts.join(" · ")).beside(length)
     }
 }
 

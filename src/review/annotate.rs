@@ -2,6 +2,7 @@
 
 use super::{Judgement, Refutation, Review};
 use crate::game::{Outcome, Turn, Value};
+use crate::message;
 use crate::record::{NodeId, Record};
 use crate::table::{TableError, Tablebase};
 
@@ -27,15 +28,17 @@ impl Annotation {
     ///
     /// As for [`Review::of`].
     pub fn of(table: &Tablebase, mistake: Judgement) -> Result<Option<Annotation>, TableError> {
-        let (Some(deed), before) = (mistake.deed(), mistake.played().position()) else {
+        if !mistake.is_mistake() {
             return Ok(None);
+        }
+        let before = mistake.played().position();
+        let had = mistake.had();
+        let deed = match Refutation::message_of_turn(table, &before, mistake.played().turn())? {
+            Some(refutation) => message!("annotation-with-reason", had, ..refutation),
+            None => message!("annotation", had),
         };
-        let why = Refutation::text(table, &before, mistake.played().turn())?;
-        let reason = format!(
-            "This {deed}{}.{}",
-            why.map(|why| format!(": it {why}")).unwrap_or_default(),
-            mistake.advice().map(|advice| format!(" {advice}.")).unwrap_or_default()
-        );
+        let advice = mistake.advice_message().map(|advice| message!("advice-sentence", ..advice));
+        let reason = deed.then(advice).to_string();
         let mut better_line = Vec::new();
         if let Some((better, _)) = mistake.better() {
             let rest = table.best_line_within(&before.after(better), LINE_PLIES - 1)?;

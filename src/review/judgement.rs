@@ -1,6 +1,8 @@
 use crate::game::{Outcome, Turn, Value};
+use crate::message;
 use crate::record::Played;
 use crate::table::{Analysis, TableError, Tablebase};
+use crate::words::{Language, Message};
 
 /// What the tables say about one turn that was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,20 +100,30 @@ impl Judgement {
 
     /// For a mistake, what it did: "gives up the draw".
     pub fn deed(&self) -> Option<&'static str> {
-        self.is_mistake().then_some(match self.had() {
-            Some(Outcome::Win) => "gives up the win",
-            Some(_) => "gives up the draw",
-            None => "is worse than a move that at least draws",
-        })
+        if !self.is_mistake() {
+            return None;
+        }
+        let deed = match self.had() {
+            Some(Outcome::Win) => message!("deed-win"),
+            Some(_) => message!("deed-draw"),
+            None => message!("deed-unknown"),
+        };
+        Some(Language::english().plain(&deed))
     }
 
     /// For a mistake, what should have been played: "e1 would have won".
     pub fn advice(&self) -> Option<String> {
-        let (turn, outcome) = self.better()?;
-        Some(match outcome {
-            Outcome::Win => format!("{turn} would have won"),
-            _ if self.had() == Some(outcome) => format!("{turn} would have held"),
-            _ => format!("{turn} at least draws"),
-        })
+        Some(self.advice_message()?.to_string())
+    }
+
+    /// The same, for any language.
+    pub fn advice_message(&self) -> Option<Message> {
+        let (better, outcome) = self.better()?;
+        let gain = match outcome {
+            Outcome::Win => "win",
+            _ if self.had() == Some(outcome) => "hold",
+            _ => "at-least-draw",
+        };
+        Some(message!("advice", better, gain))
     }
 }

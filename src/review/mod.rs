@@ -30,6 +30,7 @@ pub use self::verdicts::{read_verdicts, write_verdicts};
 use crate::game::{Position, Turn};
 use crate::record::{Played, Record};
 use crate::table::{TableError, Tablebase};
+use crate::words::Message;
 
 /// The judgements of a line of turns. It is made with one tablebase, and remembers its answers.
 #[derive(Clone, Debug, Default)]
@@ -100,6 +101,11 @@ impl Review {
 
     /// Sums up the game: "Black lost the draw at 4… c2; White gave it back at 9. b4."
     pub fn summary(&self) -> String {
+        self.summary_message().to_string()
+    }
+
+    /// The same, for any language.
+    pub fn summary_message(&self) -> Message {
         summary::of(&self.judgements)
     }
 }

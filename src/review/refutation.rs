@@ -3,7 +3,9 @@
 use std::fmt;
 
 use crate::game::{End, Point, Position, Side, Turn, Value};
+use crate::message;
 use crate::table::{TableError, Tablebase};
+use crate::words::{Message, Worded};
 
 /// An idea that lies further off than so many moves explains nothing to a learner.
 const SIGHT: usize = 10;
@@ -112,13 +114,14 @@ impl Refutation {
         Refutation::of_turn_within(table, position, turn, usize::MAX)
     }
 
-    /// What that prints as, for a part of the reading.
-    pub(super) fn text(
+    /// The message of that, for a part of the reading.
+    pub(super) fn message_of_turn(
         table: &Tablebase,
         position: &Position,
         turn: Turn,
-    ) -> Result<Option<String>, TableError> {
-        Ok(Refutation::of_turn_within(table, position, turn, 2 * SIGHT)?.map(|why| why.to_string()))
+    ) -> Result<Option<Message>, TableError> {
+        let refutation = Refutation::of_turn_within(table, position, turn, 2 * SIGHT)?;
+        Ok(refutation.map(|refutation| refutation.message()))
     }
 
     fn of_turn_within(
@@ -165,29 +168,32 @@ fn threats(position: &Position, side: Side) -> usize {
     board.points_in(position.empty()).filter(closes).count()
 }
 
+impl Worded for Refutation {
+    fn message(&self) -> Message {
+        let best = self.turns[0];
+        let is_same_step = |played: Turn| played.from() == best.from() && played.to() == best.to();
+        let idea = match self.idea {
+            _ if self.missed_by.is_some_and(is_same_step) => "wrong-man",
+            Idea::Mill(_) => "mill",
+            Idea::TwoThreats(_) => "two-threats",
+            Idea::DoubleMill(_) => "double-mill",
+            Idea::Blockade(_) => "blockade",
+            Idea::FirstMan(_) => "first-man",
+            Idea::FarOff(_) => "far-off",
+        };
+        let is_missed = self.missed_by.is_some();
+        let moves = match self.idea {
+            Idea::DoubleMill(nth) | Idea::Blockade(nth) => nth,
+            Idea::FirstMan(nth) if !is_missed => nth,
+            _ => self.moves,
+        };
+        let side = self.start.mover();
+        message!("refutation", is_missed, idea, side, point = best.to(), moves)
+    }
+}
+
 impl fmt::Display for Refutation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let winner = self.start.mover();
-        let when = |nth| if nth == 1 { "at once".into() } else { format!("in {nth} moves") };
-        if let Some(played) = self.missed_by {
-            let best = self.turns[0];
-            let is_same_step = (played.from(), played.to()) == (best.from(), best.to());
-            return match self.idea {
-                _ if is_same_step => f.write_str("takes the wrong man"),
-                Idea::Mill(point) => write!(f, "misses a mill at {point}"),
-                Idea::TwoThreats(point) => write!(f, "misses two threats at once from {point}"),
-                Idea::DoubleMill(nth) => write!(f, "misses a double mill {}", when(nth)),
-                Idea::Blockade(nth) => write!(f, "misses a blockade {}", when(nth)),
-                _ => write!(f, "misses a win {}", when(self.moves)),
-            };
-        }
-        match self.idea {
-            Idea::Mill(point) => write!(f, "lets {winner} close a mill at {point}"),
-            Idea::TwoThreats(point) => write!(f, "lets {winner} threaten two mills from {point}"),
-            Idea::DoubleMill(nth) => write!(f, "allows a double mill {}", when(nth)),
-            Idea::Blockade(nth) => write!(f, "leaves {} blocked {}", !winner, when(nth)),
-            Idea::FirstMan(nth) => write!(f, "loses a man {}", when(nth)),
-            Idea::FarOff(nth) => write!(f, "costs no man soon, but the game {}", when(nth)),
-        }
+        self.message().fmt(f)
     }
 }

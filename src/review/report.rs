@@ -5,9 +5,11 @@ use std::fmt;
 
 use super::{Judgement, Review};
 use crate::game::{Outcome, Position, Side};
+use crate::message;
 use crate::record::Record;
+use crate::words::{Message, Worded};
 
-/// What the side to move is doing.
+/// What the side to move is doing. It prints as its id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Phase {
@@ -58,13 +60,20 @@ impl Share {
     }
 }
 
+impl Worded for Share {
+    fn message(&self) -> Message {
+        let Share { mistakes, chances } = *self;
+        if chances == 0 {
+            return message!("share-of-nothing");
+        }
+        let rounded_percent = (100 * mistakes + chances / 2) / chances;
+        message!("share", mistakes, chances, percent = rounded_percent)
+    }
+}
+
 impl fmt::Display for Share {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Share { mistakes, chances } = *self;
-        match (200 * mistakes + chances).checked_div(2 * chances) {
-            Some(percent) => write!(f, "{mistakes} of {chances} ({percent}%)"),
-            None => f.write_str("none was possible"),
-        }
+        self.message().fmt(f)
     }
 }
 
@@ -121,11 +130,8 @@ impl Report {
 
     /// Whether the player has `side` in `record`.
     pub fn plays(&self, record: &Record, side: Side) -> bool {
-        let side = side.to_string();
-        [Some(side.as_str()), record.tag(&side)]
-            .into_iter()
-            .flatten()
-            .any(|n| folded(n) == self.player)
+        self.player == side.id()
+            || record.tag(side.tag()).is_some_and(|name| folded(name) == self.player)
     }
 
     /// Takes in the player's turns of one game, if they played in it. `game` is any number to know

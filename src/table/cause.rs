@@ -1,35 +1,28 @@
-use std::fmt;
-
 use super::slice::Slice;
 use crate::game::rules::Rules;
+use crate::message;
+use crate::words::{Message, Worded};
 
 /// Exactly what is wrong with a table's file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum Cause {
     /// The bytes are on their way.
-    #[error("still loading")]
     Pending,
     /// The file is not there.
-    #[error("there is no such file")]
     Missing,
     /// The bytes could not be had, for the reason that the [storage](super::Storage) gave.
-    #[error("{0}")]
     Unreadable(String),
     /// It is a web page, as some hosts send in place of a missing file.
-    #[error("this is an HTML page, not a table")]
     Html,
     /// It is some other kind of file.
-    #[error("this is not a morris table")]
     Foreign,
     /// It has this version of the format, which a later release wrote.
-    #[error("the table has format version {0}, which is newer than this program reads")]
     Newer(u16),
     /// A slice has an encoding that a later release added.
-    #[error("a slice's encoding is newer than this program reads")]
     NewerEncoding,
     /// It is for another game.
-    #[error("this is a table for {found}, not for {wanted}")]
     WrongGame {
         /// The id that it has, which need not be one that this release knows.
         found: String,
@@ -37,19 +30,14 @@ pub enum Cause {
         wanted: Rules,
     },
     /// It has the name of a game's main file, but is the file of this slice.
-    #[error("this is the file of slice {0}, and not the list of the game's slices")]
     SliceInPlaceOfList(Slice),
     /// It should hold this slice, and does not.
-    #[error("it does not hold slice {0}")]
     LacksSlice(Slice),
     /// It should hold the whole game, and does not.
-    #[error("it does not hold the whole game")]
     Partial,
     /// It ends too soon.
-    #[error("the table is truncated")]
     Truncated,
     /// This part of it fails its checksum, or makes no sense.
-    #[error("{0} is damaged")]
     Damaged(FilePart),
 }
 
@@ -78,16 +66,30 @@ pub enum FilePart {
     Excerpt,
 }
 
-impl fmt::Display for FilePart {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            FilePart::Header => f.write_str("the header"),
-            FilePart::Directory => f.write_str("the directory"),
-            FilePart::Model(slice) => write!(f, "the model of slice {slice}"),
-            FilePart::Index(slice) => write!(f, "the index of slice {slice}"),
-            FilePart::Block { slice, number } => write!(f, "block {number} of slice {slice}"),
-            FilePart::End => f.write_str("the end of the file"),
-            FilePart::Excerpt => f.write_str("the excerpt"),
+impl Worded for Cause {
+    fn message(&self) -> Message {
+        match self.clone() {
+            Cause::Pending => message!("table-pending"),
+            Cause::Missing => message!("table-missing"),
+            Cause::Unreadable(why) => Message::verbatim(why),
+            Cause::Html => message!("table-html"),
+            Cause::Foreign => message!("table-foreign"),
+            Cause::Newer(version) => message!("table-newer", version),
+            Cause::NewerEncoding => message!("table-newer-encoding"),
+            Cause::WrongGame { found, wanted } => message!("table-wrong-game", found, wanted),
+            Cause::SliceInPlaceOfList(slice) => message!("table-slice-for-list", slice),
+            Cause::LacksSlice(slice) => message!("table-lacks-slice", slice),
+            Cause::Partial => message!("table-partial"),
+            Cause::Truncated => message!("table-truncated"),
+            Cause::Damaged(FilePart::Header) => message!("damaged-header"),
+            Cause::Damaged(FilePart::Directory) => message!("damaged-directory"),
+            Cause::Damaged(FilePart::Model(slice)) => message!("damaged-model", slice),
+            Cause::Damaged(FilePart::Index(slice)) => message!("damaged-index", slice),
+            Cause::Damaged(FilePart::Block { slice, number }) => {
+                message!("damaged-block", slice, number)
+            }
+            Cause::Damaged(FilePart::End) => message!("damaged-end"),
+            Cause::Damaged(FilePart::Excerpt) => message!("damaged-excerpt"),
         }
     }
 }

@@ -1,8 +1,10 @@
 use super::cause::Cause;
+use crate::message;
+use crate::words::{Message, Worded};
 
 /// Why a table cannot answer. The message names the file and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{file}: {cause}")]
+#[error("{}", self.message())]
 pub struct TableError {
     file: String,
     cause: Cause,
@@ -64,5 +66,11 @@ impl TableError {
     /// Whether the file comes from a later release, and may well be sound.
     pub fn is_newer(&self) -> bool {
         self.kind() == TableErrorKind::Newer
+    }
+}
+
+impl Worded for TableError {
+    fn message(&self) -> Message {
+        message!("in-file", file = &self.file, cause = self.cause.message())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::position;
 use crate::game::{
-    Position, PositionError, PositionErrorKind, Rules, Setup, Turn, TurnError, TurnErrorKind,
+    Position, PositionError, PositionFault, Rules, Setup, Turn, TurnError, TurnErrorKind,
 };
 use crate::text::{excerpt, is_cross, is_gap};
 
@@ -51,10 +51,7 @@ impl EngineLine {
         let Some(setup) = position::read_pending(rules, text) else {
             return Ok(EngineLine { positions: vec![position::read(rules, text)?], pending: None });
         };
-        let (before, step) = step_before(setup?).ok_or_else(|| {
-            PositionErrorKind::Invalid
-                .because("a removal is pending, but no legal move can have closed a mill")
-        })?;
+        let (before, step) = step_before(setup?).ok_or(PositionFault::NoMillClosed)?;
         Ok(EngineLine { positions: vec![before], pending: Some(step) })
     }
 

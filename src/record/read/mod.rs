@@ -10,6 +10,7 @@ mod error;
 mod games;
 mod lines;
 mod link;
+mod messages;
 mod named;
 mod numbers;
 mod position;

@@ -1,7 +1,7 @@
 //! Positions, as we and other programs write them.
 
 use super::action::Action;
-use crate::game::error::{PositionError, PositionErrorKind};
+use crate::game::error::{ForeignLayout, PositionError, PositionFault};
 use crate::game::position::Position;
 use crate::game::rules::Rules;
 use crate::game::setup::{Setup, parse_hand, parse_side};
@@ -12,8 +12,6 @@ use crate::text::{excerpt, is_break, is_gap, is_space};
 /// Outer, middle and inner ring, each clockwise from its left middle.
 const MALOM_POINTS: &str =
     "a4 a7 d7 g7 g4 g1 d1 a1 b4 b6 d6 f6 f4 f2 d2 b2 c4 c5 d5 e5 e4 e3 d3 c3";
-const PENDING: &str =
-    "a removal is pending, which is half a turn; give the position before or after that turn";
 
 /// No layout has more characters than this before its first space, or in all for Malom's.
 const LONGEST_ROWS: usize = 48;
@@ -100,55 +98,52 @@ pub fn read_pending(rules: Rules, text: &str) -> Option<Result<Setup, PositionEr
 }
 
 fn read_setup(rules: Rules, text: &str) -> Result<Setup, PositionError> {
-    let (name, read): (_, fn(Rules, &str) -> _) = if is_malom(text) {
-        ("Malom position", malom)
+    let layout = if is_malom(text) {
+        ForeignLayout::Malom
     } else if strip_startpos(text) == Some("") {
         return Ok(Setup::new(rules));
     } else if is_sanmill(text) {
-        ("Sanmill FEN", sanmill)
+        ForeignLayout::Sanmill
     } else {
         return Setup::parse(rules, text);
     };
-    let setup = if rules.board().size() == 24 {
-        read(rules, text)
-    } else {
-        Err(format!("it has 24 points, and {rules} has {}", rules.board().size()))
+    let setup = match layout {
+        _ if rules.board().size() != 24 => Err(PositionFault::BoardSize(rules)),
+        ForeignLayout::Malom => malom(rules, text),
+        ForeignLayout::Sanmill => sanmill(rules, text),
     };
-    setup.map_err(|why| PositionErrorKind::Unreadable.because(format!("{name}: {why}")))
+    setup.map_err(|fault| PositionError::in_layout(layout, fault))
 }
 
-fn sanmill(rules: Rules, text: &str) -> Result<Setup, String> {
+fn sanmill(rules: Rules, text: &str) -> Result<Setup, PositionFault> {
     let fields: Vec<&str> = text.split(is_gap).filter(|field| !field.is_empty()).collect();
     let &[rings, mover, phase, action, white, white_hand, black, black_hand, ref later @ ..] =
         &fields[..]
     else {
-        return Err(format!("it has {} fields, and needs at least 8", fields.len()));
+        return Err(PositionFault::FenFields(fields.len()));
     };
     let is_over = phase.eq_ignore_ascii_case("o");
     if action.eq_ignore_ascii_case("r") && !is_over {
-        return Err(PENDING.into());
+        return Err(PositionFault::PendingRemoval);
     }
     let is_move =
         |field: &&&str| Action::take(field).is_some_and(|(action, _)| !action.is_numbered());
     if let Some(first) = later.iter().find(is_move) {
-        return Err(format!(
-            "moves follow it, from \"{}\", where only a position may stand",
-            excerpt(first)
-        ));
+        return Err(PositionFault::FenMoves(excerpt(first)));
     }
     if !rings.split('/').map(|ring| ring.chars().count()).eq([8; 3]) {
-        return Err(format!("\"{}\" is not three rings of eight points", excerpt(rings)));
+        return Err(PositionFault::FenRings(excerpt(rings)));
     }
     let men = rings.chars().filter(|&c| c != '/').map(|c| match c {
         'O' | 'o' => Ok(Some(Side::White)),
         '@' => Ok(Some(Side::Black)),
         '*' => Ok(None),
-        _ => Err(format!("\"{}\" has a sign that is not O, @ or *", excerpt(rings))),
+        _ => Err(PositionFault::FenSign(excerpt(rings))),
     });
     let mut setup = arrange(rules, RINGS, men, [white, black])?;
-    setup.mover = parse_side(mover).map_err(|error| error.to_string())?;
+    setup.mover = parse_side(mover)?;
     for (side, hand) in Side::BOTH.into_iter().zip([white_hand, black_hand]) {
-        setup.hands[side] = parse_hand(side, hand).map_err(|error| error.to_string())?;
+        setup.hands[side] = parse_hand(side, hand)?;
     }
     Ok(if is_over { finished(setup) } else { setup })
 }
@@ -162,38 +157,30 @@ fn finished(stated: Setup) -> Setup {
     valid.min_by_key(|position| position.end().is_none()).map_or(stated, Setup::from)
 }
 
-fn malom(rules: Rules, text: &str) -> Result<Setup, String> {
+fn malom(rules: Rules, text: &str) -> Result<Setup, PositionFault> {
     let fields: Vec<&str> = malom_fields(text).collect();
     let ends_well = text.to_ascii_lowercase().trim_end_matches('2').ends_with("malom");
     if fields.len() < 34 || !ends_well {
-        return Err("it needs at least 34 fields, and \"malom\" or \"malom2\" as the last".into());
+        return Err(PositionFault::MalomFields);
     }
     match fields[32].to_ascii_lowercase().as_str() {
         "false" => {}
-        "true" => return Err(PENDING.into()),
-        other => return Err(format!("field 32 is \"{}\", not True or False", excerpt(other))),
+        "true" => return Err(PositionFault::PendingRemoval),
+        other => return Err(PositionFault::MalomFlag(excerpt(other))),
     }
     let man = |nth: usize| match fields[nth] {
         "0" => Ok(Some(Side::White)),
         "1" => Ok(Some(Side::Black)),
         "-1" => Ok(None),
-        other => Err(format!("field {nth} is \"{}\", not -1, 0 or 1", excerpt(other))),
+        other => Err(PositionFault::MalomMan(nth, excerpt(other))),
     };
     let mut setup = arrange(rules, MALOM_POINTS, (0..24).map(man), [fields[30], fields[31]])?;
-    setup.mover = man(24)?.ok_or("field 24 names no side to move")?;
+    setup.mover = man(24)?.ok_or(PositionFault::MalomMover)?;
     for (side, placed) in Side::BOTH.into_iter().zip([fields[28], fields[29]]) {
         let hand = placed.parse().ok().and_then(|placed| rules.men().checked_sub(placed));
-        let hand = hand.ok_or_else(|| {
-            format!(
-                "{side} has placed \"{}\" men, but {rules} gives {}",
-                excerpt(placed),
-                rules.men()
-            )
-        })?;
+        let hand = hand.ok_or_else(|| PositionFault::MalomPlaced(side, excerpt(placed), rules))?;
         if fields[27] == "2" && hand > 0 {
-            return Err(format!(
-                "field 27 says that placing is over, but in {rules} {side} holds {hand}"
-            ));
+            return Err(PositionFault::MalomPhase(side, hand, rules));
         }
         setup.hands[side] = hand;
     }
@@ -204,9 +191,9 @@ fn malom(rules: Rules, text: &str) -> Result<Setup, String> {
 fn arrange(
     rules: Rules,
     order: &str,
-    men: impl Iterator<Item = Result<Option<Side>, String>>,
+    men: impl Iterator<Item = Result<Option<Side>, PositionFault>>,
     counts: [&str; 2],
-) -> Result<Setup, String> {
+) -> Result<Setup, PositionFault> {
     let mut setup = Setup::new(rules);
     for (point, man) in order.split(' ').filter_map(|name| rules.board().point(name)).zip(men) {
         setup.set(point, man?);
@@ -214,10 +201,7 @@ fn arrange(
     for (side, stated) in Side::BOTH.into_iter().zip(counts) {
         let shown = setup.men[side].len();
         if stated.parse() != Ok(shown) {
-            return Err(format!(
-                "it shows {shown} men of {side}'s, but counts \"{}\"",
-                excerpt(stated)
-            ));
+            return Err(PositionFault::Miscounted(side, shown, excerpt(stated)));
         }
     }
     Ok(setup)

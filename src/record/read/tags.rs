@@ -51,7 +51,10 @@ pub fn variant(name: &str) -> Result<Option<Rules>, Fault> {
         |name: &str| name.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "");
     let given = plain(name);
     let is_named = |game: &&Game| {
-        given == plain(game.name()) || given == format!("{}mensmorris", Rules::from(**game).men())
+        let men = Rules::from(**game).men();
+        let id = game.id();
+        let names = [format!("{id}mensmorris"), format!("{men}mensmorris"), format!("{id}morris")];
+        names.contains(&given) || given == id
     };
     let rules = match given.as_str() {
         "" | "custom" => return Ok(None),

@@ -1,0 +1,154 @@
+//! The catalogue has every message that the code says, with no other, and is given its facts.
+
+#![cfg(not(target_family = "wasm"))]
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use proc_macro2::{TokenStream, TokenTree};
+
+type Names = BTreeSet<String>;
+
+/// What one message of the catalogue refers to.
+#[derive(Default)]
+struct Needs {
+    variables: Names,
+    messages: Names,
+}
+
+/// One `message!` or `say!` in the code.
+struct Use {
+    id: String,
+    facts: Names,
+    /// Whether it takes more facts from another message, with `..`.
+    borrows_facts: bool,
+}
+
+impl Needs {
+    fn add_pattern(&mut self, pattern: &Pattern<&str>) {
+        for element in &pattern.elements {
+            if let PatternElement::Placeable { expression } = element {
+                self.add_expression(expression);
+            }
+        }
+    }
+
+    fn add_expression(&mut self, expression: &Expression<&str>) {
+        match expression {
+            Expression::Inline(inline) => self.add_inline(inline),
+            Expression::Select { selector, variants } => {
+                self.add_inline(selector);
+                for variant in variants {
+                    self.add_pattern(&variant.value);
+                }
+            }
+        }
+    }
+
+    fn add_inline(&mut self, inline: &InlineExpression<&str>) {
+        match inline {
+            InlineExpression::VariableReference { id } => {
+                self.variables.insert(id.name.into());
+            }
+            InlineExpression::MessageReference { id, .. } => {
+                self.messages.insert(id.name.into());
+            }
+            InlineExpression::FunctionReference { arguments, .. } => {
+                arguments.positional.iter().for_each(|argument| self.add_inline(argument));
+            }
+            InlineExpression::Placeable { expression } => self.add_expression(expression),
+            _ => {}
+        }
+    }
+}
+
+fn catalogue() -> BTreeMap<String, Needs> {
+    let resource = fluent_syntax::parser::parse(include_str!("../locales/en.ftl"));
+    let resource = resource.map_err(|(_, errors)| errors).unwrap();
+    let mut catalogue = BTreeMap::new();
+    for entry in resource.body {
+        let Entry::Message(message) = entry else { continue };
+        let mut needs = Needs::default();
+        needs.add_pattern(&message.value.unwrap());
+        let id = message.id.name;
+        assert!(catalogue.insert(id.into(), needs).is_none(), "{id} is there twice");
+    }
+    catalogue
+}
+
+fn uses() -> Vec<Use> {
+    let mut uses = Vec::new();
+    for files in ["src/**/*.rs", "web/src/**/*.rs"] {
+        for path in glob::glob(files).unwrap() {
+            let code = fs::read_to_string(path.unwrap()).unwrap();
+            find_uses(code.parse().unwrap(), &mut uses);
+        }
+    }
+    uses
+}
+
+fn find_uses(code: TokenStream, uses: &mut Vec<Use>) {
+    let tokens: Vec<TokenTree> = code.into_iter().collect();
+    for (nth, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        if let [.., TokenTree::Ident(name), TokenTree::Punct(mark)] = &tokens[..nth]
+            && (name == "message" || name == "say")
+            && mark.as_char() == '!'
+        {
+            uses.extend(read_use(group.stream()));
+        }
+        find_uses(group.stream(), uses);
+    }
+}
+
+/// `None` within the definition of a macro.
+fn read_use(arguments: TokenStream) -> Option<Use> {
+    let tokens: Vec<String> = arguments.into_iter().map(|token| token.to_string()).collect();
+    let id = tokens[0].strip_prefix('"')?.strip_suffix('"')?.to_owned();
+    let starts = tokens.windows(2).filter(|pair| pair[0] == ",");
+    let mut facts: Names = starts.map(|pair| pair[1].clone()).collect();
+    let borrows_facts = facts.remove(".");
+    Some(Use { id, facts, borrows_facts })
+}
+
+/// `id`, and every message that it refers to however indirectly.
+fn reached_from(id: &str, catalogue: &BTreeMap<String, Needs>) -> Names {
+    let mut reached = Names::from([id.to_owned()]);
+    for other in catalogue.get(id).into_iter().flat_map(|needs| &needs.messages) {
+        reached.extend(reached_from(other, catalogue));
+    }
+    reached
+}
+
+#[test]
+fn no_message_is_missing_or_unused() {
+    let catalogue = catalogue();
+    let said: Names = uses().iter().flat_map(|used| reached_from(&used.id, &catalogue)).collect();
+    let missing: Vec<_> = said.iter().filter(|id| !catalogue.contains_key(*id)).collect();
+    let unused: Vec<_> = catalogue.keys().filter(|id| !said.contains(*id)).collect();
+    assert!(missing.is_empty() && unused.is_empty(), "missing: {missing:?}; unused: {unused:?}");
+}
+
+#[test]
+fn every_message_is_given_the_facts_that_it_needs() {
+    let catalogue = catalogue();
+    let uses = uses();
+    let mut lacking = Vec::new();
+    for used in &uses {
+        let reached = reached_from(&used.id, &catalogue);
+        let mut given = used.facts.clone();
+        if used.borrows_facts {
+            // They are those of a message that it refers to.
+            let lenders = uses.iter().filter(|other| other.id != used.id);
+            for lender in lenders.filter(|other| reached.contains(&other.id)) {
+                given.extend(lender.facts.clone());
+            }
+        }
+        for needs in reached.iter().filter_map(|id| catalogue.get(id)) {
+            let names = needs.variables.difference(&given);
+            lacking.extend(names.map(|name| format!("{}: ${name}", used.id)));
+        }
+    }
+    assert_eq!(lacking, Vec::<String>::new());
+}
