@@ -324,3 +324,785 @@ answer-moves =
         [win] Moves that win: { $turns }.
        *[draw] Moves that draw: { $turns }.
     }
+
+## The page: a position in words
+
+draw = Draw
+outlook-unknown = Unknown
+outlook-at-most = { prospect } at most
+tally-none = No table covers these moves
+tally-unknown = { $unknown } of { $all } moves are unknown
+tally-only =
+    { $outcome ->
+        [win] The only move wins
+        [loss] The only move loses
+       *[draw] The only move holds the draw
+    }
+tally-one =
+    { $outcome ->
+        [win] 1 of { $all } moves wins
+        [loss] 1 of { $all } moves loses
+       *[draw] 1 of { $all } moves holds the draw
+    }
+tally-some =
+    { $outcome ->
+        [win] { $good } of { $all } moves win
+        [loss] { $good } of { $all } moves lose
+       *[draw] { $good } of { $all } moves hold the draw
+    }
+tally-all =
+    { $outcome ->
+        [win] All { $all } moves win
+        [loss] All { $all } moves lose
+       *[draw] All { $all } moves hold the draw
+    }
+tally-rest = { $unknown } unknown
+announce-placement =
+    { $taken ->
+        [none] { side } places on { $to }.
+       *[other] { side } places on { $to } and takes { $taken }.
+    }
+announce-move =
+    { $taken ->
+        [none] { side } moves from { $from } to { $to }.
+       *[other] { side } moves from { $from } to { $to } and takes { $taken }.
+    }
+best-by-tables = { $turn } is best.
+best-by-full-search = { $turn } is best: the search sees to the end of the game.
+best-only-move = Estimate: { $turn } is the only move to consider.
+best-by-estimate = Estimate: { $turn } looks best, searching { $depth } plies.
+best-by-result = { $turn } keeps the result, and is the best move that the tables know.
+# A game's name within a sentence.
+rules-short-name =
+    { $game ->
+        [three] three men's{ house-rules }
+        [four] four men's{ house-rules }
+        [five] five men's{ house-rules }
+        [six] six men's{ house-rules }
+        [nine] nine men's{ house-rules }
+       *[other] { rules-name }
+    }
+task-take = { side } to take
+mill-closed = Mill! Choose the man to take.
+mill-protects = Men in mills are safe.
+not-valid = Not a valid position
+ending-won = { side } wins
+ending-row = { side } has three in a row
+ending-two-men = { side } has two men left
+ending-few-men = { side } has fewer than three men
+ending-blocked = { side } is blocked, and cannot move
+ending-full-board = The board is full
+ending-count = All men are placed: White has { $white }, and Black { $black }
+ending-repetition = Third repetition of the same position
+ending-fifty-moves = 50 moves each with no placement or removal
+ending-resigned = { side } resigned
+ending-agreed = Agreed by both sides
+spot-man =
+    { $side ->
+        [white] { $point }, white man
+        [black] { $point }, black man
+       *[none] { $point }, empty
+    }
+spot-picked = picked up
+spot-destination = move here
+spot-removable = can be taken
+spot-protected = protected
+spot-blocked = blocked
+spot-slide = to { $to } { value }
+
+## The page: saved games, and who played them
+
+level-beginner = Beginner
+level-casual = Casual
+level-club = Club
+level-expert = Expert
+level-perfect = Perfect
+level-strongest = Strongest
+player-anonymous = Player
+player-computer = Computer ({ $level })
+caption-players = { $white } – { $black }
+caption-result = { $score } ({ $reason })
+caption-turns =
+    { $count ->
+        [one] 1 turn
+       *[other] { NUMBER($count) } turns
+    }
+caption-unfinished = unfinished
+caption-position = A position
+reason-row = three in a row
+reason-two-men = two men
+reason-blocked = blocked
+reason-full-board = full board
+reason-count = count
+reason-repetition = repetition
+reason-fifty-moves = 50 moves
+reason-resignation = resignation
+reason-agreement = agreement
+resume-against-computer = { $game } as { side } against { $level }, after { caption-turns }
+resume-two-people = { $game } between two people, after { caption-turns }
+game-copied = This is a copy. The game stays saved as it was played.
+game-too-large = This game cannot grow: { $cause }
+game-gone = That game is no longer saved
+game-damaged = That saved game is damaged: { $cause }
+game-forked = This game was changed in another tab too. Both versions are kept, under Games.
+game-deleted = Deleted “{ $name }”.
+line-deleted = Deleted the line from { $at } { $turn }.
+rules-changed =
+    { $dropped ->
+        [0] The game stays saved as it was played, under its own rules.
+       *[other] These rules do not allow { $dropped } of the moves. The whole game is still among your saved ones.
+    }
+
+## The page: addresses
+
+join-faults = { $first }. { $next }
+join-things = { $first } and { $next }
+address-fault = In the address, “{ $key }”: { $cause }
+address-view = "{ $text }" is not edit, puzzles, endgames, mistakes, learn or embed
+address-puzzle = "{ $text }" is not best, play-out or keep
+address-lesson = "{ $text }" is not one of { $ids }
+address-side = "{ $text }" is not white or black
+address-draw = "{ $text }" is not agreed
+link-lacks = The link leaves out { $things }. The record has it all.
+link-lacks-lines = the other lines
+link-lacks-comments = the comments
+link-lacks-far-turns = the turns that are far from this position
+
+## The page: the rules
+
+rule-men = Each side has { $men } men, and White starts.
+rule-turn = Take turns to place them; then slide a man along a line to the next empty point.
+rule-turn-lasker = A turn places a man, or slides one along a line to the next empty point.
+rule-turn-placing-only = A turn places a man on an empty point. Men never move.
+rule-mill = Three in a line make a mill.
+rule-mill-diagonals = Three in a line, diagonals included, make a mill.
+rule-mill-squares = Three along a side of a square make a mill.
+rule-mill-takes = Closing one takes an enemy man.
+rule-first-mill-wins = That leaves two, so the first mill wins.
+rule-take = Men in mills are safe, unless all of that side's men are in mills.
+rule-take-any = Any man may be taken, even from a mill.
+rule-take-unmilled = Men in mills are never taken; if all are, the mill takes nothing.
+rule-flying = A side with just three men may fly: move to any empty point.
+rule-end = You lose when you are down to two men, or cannot move.
+rule-end-placing-only = After the last placement, more men on the board wins, and a tie draws. A side that is down to two men has lost already.
+rule-draws = A game is drawn by agreement, at the third repetition, or after 50 moves each with no placement or removal. The last two wait for as long as the table says that one side can force a win.
+rule-full-board-loses = When the men fill the board, White cannot move, and has lost, as in Sanmill's twelve men's morris.
+rule-full-board-draws = A full board is a draw.
+rule-tournaments = This is the game that the Malom project solved. South Africa's tournaments (Mind Sports South Africa) add two rules that are not played here: a man that leaves one mill to close another may not go back to close the first on its next move; and with three men, ten moves with no removal draw.
+
+## The page: lessons
+
+lesson-placing-title = Placing
+lesson-placing-task = Each side starts with its men in hand, and they take turns to place one. You are White: place a man on any point.
+lesson-placing-praise = That is a turn. Placing goes on until both hands are empty.
+lesson-mills-title = Mills
+lesson-mills-task = Three of your men along one side of a square make a mill, and a mill takes an enemy man. Close a mill, then choose a black man to take.
+lesson-mills-praise = Men that stand in a mill are safe while there is any other to take. A side that is down to two men has lost, so every mill counts.
+lesson-stopping-a-mill-title = Stopping a mill
+lesson-stopping-a-mill-task = Black has two men in a line, and will close a mill next. Get in the way.
+lesson-stopping-a-mill-praise = Look for two in a line before every turn.
+lesson-sliding-title = Sliding
+lesson-sliding-task = Once your hand is empty, you slide a man along a line to the next empty point. Slide a man into a mill: click it and then its goal, or drag it.
+lesson-sliding-praise = A mill may be opened and closed again, and takes a man each time.
+lesson-flying-title = Flying
+lesson-flying-task = In nine men's morris, and as a house rule in the others, a side with just three men may move to any empty point. Fly into a mill.
+lesson-flying-praise = Flying makes the last three men hard to catch.
+lesson-blocking-title = Blocking
+lesson-blocking-task = A side that cannot move has lost. Black has one way out: shut it.
+lesson-blocking-praise = Black is blocked, and has lost although it still has four men.
+lesson-double-mill-title = Building a double mill
+lesson-double-mill-task = In a double mill, one man steps out of a mill and straight into another. Slide a man so that d7 has a second mill to step into.
+lesson-double-mill-praise = Every step between d7 and d6 now takes a man.
+lesson-swinging-title = Swinging it
+lesson-swinging-task = Swing between d7 and d6, and take a man each time, until Black has two. Nobody flies in this lesson.
+lesson-swinging-praise = With flying, Black's last three men could land in the gap, so keep another mill open for then.
+lesson-stopping-a-double-mill-title = Stopping a double mill
+lesson-stopping-a-double-mill-task = Black is one move from swinging. Find the gap, and get there first.
+lesson-stopping-a-double-mill-praise = Keep that man where it is. Now the challenge: beat Beginner with a double mill.
+lesson-double-mill-onward = That is the shape. Now slide out of one mill, and into the other.
+lesson-swinging-onward = One man fewer. Swing back.
+lesson-done = Well done.
+lesson-wrong = { $turn } does not do it.
+lesson-no-swing = { $turn } closes a mill, but does not step out of another.
+lesson-clue = Look at { $point }.
+challenge = Challenge: beat Beginner with a double mill.
+challenge-met = Challenge met: you beat Beginner with a double mill, at { $at } { $turn }.
+
+## The page: Play
+
+offer-declined = The computer declines, and plays on.
+offer-unjudged = The computer cannot judge the offer without the table, and plays on.
+play-state-refutation = What could follow
+play-state-earlier = An earlier position of this game
+play-state-waits = The game waits for you
+play-state-coach = The coach is looking
+play-state-offer = The computer considers your offer
+play-state-person = Your move
+play-state-computer = The computer's move
+computer-full-search = The computer searched to the end of the game, so its move is exact.
+computer-table-missing = The table is not at hand, so the computer's move is an estimate.
+computer-no-table = No table reaches here, so the computer's move is an estimate.
+coach-waiting = The coach is waiting for the table, to judge that move.
+coach-warning = Careful: { mistake-deed }
+coach-table-missing = The coach could not judge { $turn }: its table has not come.
+coach-blind = The tables do not reach here, so the coach cannot warn of every mistake.
+coach-unjudged = It could not judge { $turn }.
+coach-estimates = Its hints are estimates.
+hint-lead = Hint.
+hint-take = Take { $point }.
+hint-waiting = Looking for a hint…
+
+## The page: puzzles, and trying a mistake again
+
+source-collection = Collection
+source-endgames = Endgames
+source-mistakes = My mistakes
+try-waiting = { $turn } is judged as soon as the table has come.
+try-unknown = The tables cannot judge { $turn }. { try-another }
+try-wrong = No: { $turn } { value }.
+try-another = Try another.
+retry-task = Mistake { $nth } of { $all }: find a better move for { side }.
+retry-better = Better: { $turn } { value }. But { $best } wins.
+retry-right = Yes! { $turn } { value }.
+retry-skip = Skip
+retry-next = Next mistake
+retry-finish = Finish
+puzzle-win-in = { side } to win in { $moves }
+puzzle-hold = { side }: hold the draw for { $moves } moves
+puzzle-play-out =
+    { $moves ->
+        [none] { side } to win
+       *[other] { side } to win; best play takes { $moves }
+    }
+# `$right` moves would do.
+puzzle-find-draw =
+    { $right ->
+        [1] { side }: find the only move that draws
+       *[other] { side }: find a move that draws
+    }
+puzzle-find-win =
+    { $right ->
+        [1] { side }: find the only move that wins
+       *[other] { side }: find a move that wins
+    }
+puzzle-solved = Solved!
+puzzle-shown = This is the solution. Step through it.
+puzzle-go-on = Right. Go on.
+puzzle-held = Held for { $moves } of { $all }.
+puzzle-still-winning =
+    { $moves ->
+        [none] Still winning.
+       *[other] Still winning: { $moves } more with best play.
+    }
+puzzle-slower = { $turn } wins too, but more slowly.
+puzzle-only-draws = No: { $turn } only draws. { side } holds with { $reply }.
+puzzle-comes-back = It will come back, until you find it at the first try.
+no-puzzle-over = No puzzle: the game is over
+no-puzzle-lost = No puzzle: { side } is lost
+no-puzzle-unknown = No puzzle: no table covers it
+label-game = Game
+label-difficulty = Difficulty
+label-theme = Theme
+choice-any = any
+difficulty =
+    { $difficulty ->
+        [easy] easy
+        [medium] medium
+       *[hard] hard
+    }
+collection-number = Puzzle { $number }
+collection-solved = solved
+collection-progress =
+    { $all ->
+        [0] There is no puzzle of that kind.
+       *[other] { $solved } of { $all } solved
+    }
+collection-lacks-game = The collection has no puzzle of { $game }, so these are its endgames.
+endgames-men = { $mover } v { $other }
+endgames-win = win
+endgames-hold = hold
+endgames-short = up to 5
+endgames-medium = 6 to 15
+endgames-long = 16 or more
+endgames-none = The tables at hand have no endgame of this game.
+endgames-looking = Looking for an endgame…
+endgames-not-found = No such endgame has turned up. Try other men, or another length.
+mistakes-failed =
+    { $count ->
+        [one] 1 game could not be reviewed: { $cause }
+       *[other] { NUMBER($count) } games could not be reviewed: { $cause }
+    }
+mistakes-origin = In “{ $game }” you played { $at } { $turn }.
+mistakes-looking = Looking through your games: { $count } to go…
+mistakes-none = No mistake of yours is known. Play a game; or import yours, choose Review all under Games, and practise under your name there.
+mistakes-none-in-game = You have no mistake to mend in { $game }.
+mistakes-all-mended =
+    { $all ->
+        [one] You have mended 1 mistake, and none is left.
+       *[other] You have mended { NUMBER($all) } mistakes, and none is left.
+    }
+mistakes-progress =
+    { $all ->
+        [one] { $mended } of 1 mistake mended.
+       *[other] { $mended } of { NUMBER($all) } mistakes mended.
+    }
+
+## The page: importing
+
+import-left-out = Left out: { $cause }
+import-note = Note: { $cause }
+import-more-fail = { $more } more files fail
+import-too-many = only the first { NUMBER($most) } games are read
+import-added =
+    { $added ->
+        [one] Added 1 game.
+       *[other] Added { NUMBER($added) } games.
+    }
+import-all-known =
+    { $known ->
+        [one] Added 0 games; you had 1 game already.
+       *[other] Added 0 games; you had { NUMBER($known) } games already.
+    }
+import-added-some =
+    Added { $added ->
+        [one] 1 game
+       *[other] { NUMBER($added) } games
+    }; you had { $known ->
+        [one] 1 other
+       *[other] { NUMBER($known) } others
+    } already.
+import-refused =
+    { $refused ->
+        [one] Storage is blocked or full, so 1 game could not be added.
+       *[other] Storage is blocked or full, so { NUMBER($refused) } games could not be added.
+    }
+
+## The page: downloads, tables and workers
+
+server-compresses = the server compresses this file, so no range of it can be read
+server-ignores-ranges = the server ignores range requests
+server-unreachable = the server cannot be reached
+shipped-other-build = this is not the file that this page was built with; reload the page
+offline = You are offline.
+offline-or-site = You are offline, or this site is.
+offline-works = You can still move, play and open your games, and the tables that are kept here still give their colours. The rest comes back by itself.
+unknown-error = an unknown error
+no-canvas = there is no canvas
+download-failed = the download failed ({ $cause })
+download-stalled = nothing came for { $seconds } s
+server-busy = the server answered { $status }, and is left alone for { $seconds } s
+server-refuses = the server answered { $status }
+server-lacks-cors = the server answers, but does not let this page read it: it must send the CORS header Access-Control-Allow-Origin
+server-insecure = the server cannot be reached, and a secure page may be kept from a plain http:// address; for tables on this computer, open the page that solver serve gives
+host-has-no-tables = { $address } has no tables of a 24-point game yet
+shipped-missing = { $file }: this page was built without it
+solver-silent = solver serve does not answer
+worker-failed = worker.js: { $cause }
+worker-silent = worker.js: the worker does not answer
+worker-broken = worker.js: the worker could not run
+worker-nonsense = worker.js: its answer makes no sense
+
+## The page: the header, the board and the moves
+
+app-name = Morris
+page-title = { $game } · { app-name }
+views = Views
+view-explore = Explore
+view-play = Play
+view-puzzles = Puzzles
+view-learn = Learn
+label-men = Men
+men-unit = men
+dialog-rules = Rules
+dialog-import = Import
+dialog-share = Share
+dialog-games = Games
+dialog-settings = Settings
+dialog-keys = Keys
+dialog-summary = Summary
+dialog-worksheet = Worksheet
+undo-last = Undo the last change
+redo = Redo
+more = More
+board = Board
+hand = { side }: { $held } in hand, { $taken } taken
+key-side = For { side }
+key-trap = replies lose
+# A narrow screen leaves out the words in brackets.
+key-win = wins [in 4]
+key-draw = draws
+key-loss = loses
+# So many moves win, draw or lose.
+bar-part =
+    { $outcome ->
+        [win]
+            { $count ->
+                [one] 1 wins
+               *[other] { $count } win
+            }
+        [draw]
+            { $count ->
+                [one] 1 draws
+               *[other] { $count } draw
+            }
+        [loss]
+            { $count ->
+                [one] 1 loses
+               *[other] { $count } lose
+            }
+       *[none] { $count } unknown
+    }
+moves-group =
+    { $outcome ->
+        [win] Win
+        [draw] Draw
+        [loss] Lose
+       *[none] ?
+    }
+moves-folded = { $count } more
+move-unknown = unknown
+move-trap =
+    { $losing ->
+        [one] 1 of { $replies } replies loses
+       *[other] { $losing } of { $replies } replies lose
+    }
+legal-moves = Legal moves
+step-start = To the start
+step-back = Step back
+step-forward = Step forward
+step-end = To the end
+sheet-earlier = … earlier moves
+sheet-later = later moves …
+sheet = Moves so far
+delete-variation = Delete variation
+delete-from-here = Delete from here
+promote = Promote
+comment = Comment
+comment-box = Comment on this move
+done = Done
+# The names of keys are separated by spaces.
+keys-steps = Step back and forward
+keys-ends = Go to the start or the end
+keys-ends-names = Home End
+keys-variation = Change variation
+keys-best = Play the best move
+keys-best-names = Space
+keys-point = Type a point's name to click it
+keys-tab = Go from point to point, and click one
+keys-tab-names = Tab Enter
+keys-escape = Cancel a half-made turn
+keys-escape-names = Esc
+keys-undo = Undo the last change
+keys-undo-names = Ctrl Z
+keys-redo = Redo it
+keys-redo-names = Ctrl Shift Z
+keys-paste = Import a record or a position
+keys-paste-names = Ctrl V
+keys-help = Show these keys
+
+## The page: buttons and notices
+
+copied = Copied
+copy-blocked = Copying is blocked
+file-not-saved = The file was not saved: { $cause }
+file-progress = Making the file: { $nth } of { $all }…
+file-making = Making the file…
+cancel = Cancel
+retry = Retry
+dismiss = Dismiss
+undo = Undo
+solve-cancelled = The solve was cancelled.
+solve = Solve
+storage-full = This browser's storage is blocked or full, so your latest games and progress last only while this tab is open. Under Games you can export them, or forget some to make room.
+table-solving = Solving this game here
+table-loading = Loading the table
+solve-running = Solving on this computer
+outside-position =
+    { $is_hosted ->
+        [yes] This position is outside the tables at hand.
+       *[no] This position is outside the shipped tables.
+    }
+outside-moves =
+    { $is_hosted ->
+        [yes] Some moves lead outside the tables at hand.
+       *[no] Some moves lead outside the shipped tables.
+    }
+outside-unreachable = No game from the start comes here.
+get-tables = Get more tables
+solve-here = Solve { $game } on this computer
+solve-needs = It takes about { minutes }, up to { $memory } of memory, and up to { $disk } of disk.
+solve-left = About { minutes } left. Colours appear as the work goes on.
+solve-stopped = The solve has stopped: { $cause }
+minutes =
+    { $minutes ->
+        [one] 1 minute
+       *[other] { NUMBER($minutes) } minutes
+    }
+gigabytes = { $whole }.{ $tenth } GB
+
+## The page: Explore, the review and the editor
+
+new = New
+edit = Edit
+play-from-here = Play from here
+best-line = Show the best line
+explore-empty = Make a move on the board, or [import a game]
+unranked = The draws are not ranked: { $cause }.
+unranked-retry = Rank them
+best-move =
+    { $is_estimate ->
+        [yes] Estimate
+       *[no] Best move
+    }
+best-move-spoken =
+    { $is_estimate ->
+        [yes] Play the estimate
+       *[no] Play the best move
+    }
+estimate-waiting = Searching for an estimate…
+same-position = The same position arises [after { $at } { $turn }]
+same-position-at-start = The same position arises [at the start]
+like-position = By symmetry, this position also arises [after { $at } { $turn }]
+like-position-at-start = By symmetry, this position also arises [at the start]
+mistake-deed = { $turn } { deed }.
+mistake-reason = It { refutation }.
+mistake-value = It { value }.
+likely-mistake = Likely a mistake, by a search's estimate: { $better } looks better.
+would-repeat = A game would be drawn here, by repetition.
+would-reach-fifty = A game would be drawn here, by the 50-move rule.
+remark-mistake = ✗ { advice }
+remark-estimate = estimate: { $better } looks better
+review-progress = Reviewed { $done } of { $all } moves…
+review-searching = Searching those for likely mistakes…
+review-estimates =
+    { $count ->
+        [one] A search marks 1 likely mistake, as an estimate.
+       *[other] A search marks { $count } likely mistakes, as estimates.
+    }
+review-try-again = Try again as { side }
+graph = Value graph: White's bars rise and Black's fall, taller as the win nears. Mistakes are red, and unknown stretches are striped.
+editor-hand = { side }'s hand
+show-me = Show me
+review-this = Review this game
+review-back = Back to the review
+editor-empty = Empty
+editor-brushes = Put on the board
+editor-mover = To move
+editor-help = Click a point to put a man on it, and again to take it off.
+editor-clear = Clear
+editor-start = Start position
+explore = Explore
+editor-explore = Explore this position
+embed-open = Open in Morris
+resume = Go on with your game
+blank-board = A blank board
+
+## The page: the controls of Play and Puzzles
+
+hint = Hint
+coach-take-back = Take it back
+coach-play-on = Play on
+computer-waiting = Perfect is waiting for its table. Without it the computer estimates, and the game is saved as one against Strongest.
+computer-go-on = Play without it
+coach = Coach
+show-colours = Show colours
+new-game = New game
+take-back = Take back
+offer-draw = Offer a draw
+resign = Resign
+rematch = Rematch
+review = Review
+review-spoken = Review the game
+two-people = Two people
+seats = You play { side } against { $level }
+seats-two-people = Two people play
+play-as = Play as
+label-level = Level
+label-task = Task
+label-length = Moves to the end
+puzzle-sources = Kind of puzzle
+start-again = Start again
+explore-it = Explore it
+next-puzzle = Next puzzle
+solution = Solution
+try-again = Try again
+fill-worksheet = Six for the worksheet
+
+## The page: Learn
+
+lesson-number = Lesson { $nth } of { $all }
+lessons = Lessons
+take-challenge = Take the challenge
+next-lesson = Next lesson
+play-a-game = Play a game
+previous = Previous
+again = Again
+census-start = Start
+census-positions = Positions
+census-longest = Longest win, in moves
+census-shares = Won, drawn and lost for the side to move
+count = { NUMBER($count) }
+percent = { $percent }%
+census-wins = { count } wins
+census-draws = { count } draws
+census-losses = { count } losses
+census-result =
+    { $outcome ->
+        [win] win
+        [loss] loss
+       *[draw] draw
+    }
+finding-drawn = Of the positions of six men's morris, { $plain }% are drawn. With flying, { $flying }% are.
+finding-start =
+    { $all_draw ->
+        [yes] From the empty board, all { $all } openings draw.
+       *[no] From the empty board, { $losses } of the { $all } openings lose.
+    }
+finding-midpoint =
+    { $all_draw ->
+        [yes] After a midpoint, all { $all } replies draw.
+       *[no] After a midpoint, { $losses } of the { $all } replies lose.
+    }
+finding-corner =
+    { $all_draw ->
+        [yes] After a corner, all { $all } replies draw.
+       *[no] After a corner, { $losses } of the { $all } replies lose.
+    }
+finding-value = { prospect }.
+finding-openings =
+    { $wins ->
+        [0] Of the { $all } openings, 0 win, { $draws } draw and { $losses } lose.
+       *[other] Of the { $all } openings, { $wins } win ({ $turns }), { $draws } draw and { $losses } lose.
+    }
+finding-longest = From here { prospect }: { $plies } plies against the best defence. Step through it.
+finding-credit = Brian Liou solved six men's morris before this project did, and our counts equal his. [Read how the solver works, and how to run it], or run it here.
+findings = What perfect play shows
+findings-lead = These boards are live, and show six men's morris. Green moves win, grey ones draw, and red ones lose.
+findings-large = The games on 24 points
+findings-large-lead = Ralph Gasser solved nine men's morris, Peter Stahlhacke Lasker morris, and Gábor Gévay and Gábor Danner Morabaraba. These boards show our own tables.
+findings-census = Every position, counted
+check-it = Check it yourself
+study-start = The first man
+study-midpoint = A midpoint
+study-corner = A corner
+study-longest = The longest forced win
+
+## The page: dialogs
+
+close = Close
+check-agrees = Solved again here: all { count } stored values agree.
+check-running = Solving again
+removal-standard = safe, unless all are in mills
+removal-any = not protected
+removal-unmilled = never taken
+source-solved = This game is solved in your browser, and kept for next time.
+source-part = Only a part of this game's tables comes with the page. Elsewhere the computer estimates.
+source-none = No table for these rules comes with the page, so the computer estimates.
+switch-flying = Flying
+switch-placing-only = Placing only
+switch-full-board = A full board loses
+label-removal = Men in mills are
+settings-no-address = "{ $text }" is not an address: start it with https:// or http://
+settings-refused = { $cause }. The address was not kept.
+settings-lead = The tables of the 24-point games are too large to come with the page. Build them, and open the page that the second command serves:
+settings-address = Or give the address of a folder of tables, or of a site that has them
+settings-trying = Trying the address…
+save = Save
+frame-title = A morris board
+share-frame = For your own page
+copy-frame = Copy the code
+share-link = Link
+copy-link = Copy the link
+share-position = Position
+copy-position = Copy the position
+share-record = Record
+copy-record = Copy the record
+save-review = Save with the review
+save-svg = Save the board as SVG
+save-png = Save as PNG
+with-colours = With colours
+print-board = Print a blank board
+save-pgn = Save as PGN
+worksheet-add = Add this position
+worksheet-clear = Remove all
+print = Print
+worksheet-remove = Remove position { $number }
+worksheet-count =
+    { $count ->
+        [0] No position is chosen yet. Add the one on the board, or six at a time in Puzzles.
+        [one] 1 position, six to a page, with the answers on a page of their own.
+       *[other] { count } positions, six to a page, with the answers on a page of their own.
+    }
+import-read-as = Read it as { $rules }
+import-one = There is one game:
+import-many = There are { count } games. Choose one, or add them all.
+import-faulty = There are { count } games, of which { NUMBER($faulty) } cannot be read whole.
+import-add-all = Add all { count } to my games
+games-count =
+    { $count ->
+        [0] No game is saved yet.
+        [one] 1 game.
+       *[other] { count } games.
+    }
+games-found = { NUMBER($found) } of { count } games.
+games-kept = Whatever you play, explore or import is kept in this browser. Safari may clear a site that is not visited for a week, so export the games that matter to you.
+sums-left-out =
+    { $count ->
+        [one] 1 game could not be reviewed.
+       *[other] { count } games could not be reviewed.
+    }
+sums-total = Mistakes, of the positions where one was possible: { $share }.
+sums-games =
+    { $count ->
+        [one] 1 game.
+       *[other] { count } games.
+    }
+sums-unjudged =
+    { $count ->
+        [one] The tables at hand cannot judge 1 move.
+       *[other] The tables at hand cannot judge { count } moves.
+    }
+sums-phase =
+    { $phase ->
+        [placing] Placing
+        [sliding] Sliding
+       *[flying] Flying
+    }
+sums-recurring =
+    { $count ->
+        [0] Mistakes that recur: none
+       *[other] Mistakes that recur: { $count }
+    }
+sums-missed =
+    { $count ->
+        [0] Wins missed: none
+       *[other] Wins missed: { $count }
+    }
+sums-mistake =
+    { $times ->
+        [1] { $at } { $turn }
+       *[other] { $at } { $turn }, { $times } times
+    }
+sums-game = Game { $number }: { $name } · { $about }
+sums-more = And { $more } more.
+import-reading = Reading
+import-text = A record or a position: PGN, a move list, a link, PlayOK, Sanmill or Malom
+import-file = Or open a file
+import = Import
+import-legal-part = Open the legal part
+import-review-all = Add and review them
+import-earlier = Earlier games
+import-later = Later games
+games-search = Search the games
+games-search-hint = Name or moves
+games-review-all = Review all
+games-review-these = Review these
+games-name = Name of the game
+games-export = Export all as PGN
+games-more = Show more
+rename = Rename
+forget = Forget
+sums-running = Reviewing
+label-player = Player
+sums-save = Save all with their reviews
+sums-practise = Practise these mistakes

@@ -5,6 +5,8 @@ use std::time::Duration;
 use gloo_timers::future::sleep;
 use leptos::ev;
 use leptos::prelude::*;
+use morris::message;
+use morris::words::Message;
 
 use crate::browser::host;
 use crate::browser::task::Task;
@@ -12,9 +14,6 @@ use crate::browser::task::Task;
 /// A site that does not answer is asked again after so long, and then ever more rarely.
 const FIRST_WAIT: Duration = Duration::from_secs(1);
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
-
-const STILL_WORKS: &str = "You can still move, play and open your games, and the tables that are \
-                           kept here still give their colours. The rest comes back by itself.";
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
@@ -60,11 +59,11 @@ impl Connection {
     }
 
     /// What to tell the person of a failure. With no network, its file is of no interest.
-    pub fn explain(self, cause: String) -> String {
+    pub fn explain(self, cause: Message) -> Message {
         match self.state.get() {
             State::Online => cause,
-            State::Offline => format!("You are offline. {STILL_WORKS}"),
-            State::Unanswered => format!("You are offline, or this site is. {STILL_WORKS}"),
+            State::Offline => message!("offline").then(message!("offline-works")),
+            State::Unanswered => message!("offline-or-site").then(message!("offline-works")),
         }
     }
 }

@@ -3,9 +3,10 @@
 use gloo_file::Blob;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use morris::Rules;
 use morris::record::Record;
 use morris::text::excerpt;
+use morris::words::{Message, Worded};
+use morris::{Rules, message};
 
 use crate::app::App;
 use crate::browser::task::Task;
@@ -15,7 +16,6 @@ use crate::model::import::{self, Found, Import, MOST_GAMES, Origin};
 use crate::model::saved::SavedGame;
 use crate::model::twins::Twins;
 use crate::model::view::{Dialog, View};
-use crate::model::words::{counted, grouped};
 use crate::worker::{Reply, Request, Worker};
 
 /// A text of up to so many bytes is read at once, and shown for mending. A worker reads the others.
@@ -68,7 +68,7 @@ impl Importer {
                     Origin { nth, file: file.as_deref().filter(|_| texts.len() > 1).map(excerpt) };
                 if let Err(cause) = self.gather(blob, rules, |games| self.add(&origin, games)).await
                 {
-                    self.found.write().fail(file.as_deref(), &cause);
+                    self.found.write().fail(file.as_deref(), cause);
                 }
             }
             self.show_what_was_found();
@@ -87,7 +87,7 @@ impl Importer {
             };
             match self.gather(&blob, rules, collect).await {
                 Ok(()) => self.found.write().mend(nth, reading),
-                Err(cause) => self.found.write().fail(file.as_deref(), &cause),
+                Err(cause) => self.found.write().fail(file.as_deref(), cause),
             }
             self.show_what_was_found();
         })));
@@ -102,13 +102,13 @@ impl Importer {
         }
     }
 
-    fn add(self, origin: &Origin, games: Vec<Found>) -> Result<(), String> {
+    fn add(self, origin: &Origin, games: Vec<Found>) -> Result<(), Message> {
         let mut found = self.found.write();
         let room = MOST_GAMES - found.games.len();
         let is_over = games.len() > room;
         found.games.extend(games.into_iter().take(room).map(|game| (origin.clone(), game)));
         if is_over {
-            return Err(format!("only the first {} games are read", grouped(MOST_GAMES as u64)));
+            return Err(message!("import-too-many", most = MOST_GAMES));
         }
         Ok(())
     }
@@ -118,12 +118,12 @@ impl Importer {
         self,
         blob: &Blob,
         rules: Rules,
-        mut add: impl FnMut(Vec<Found>) -> Result<(), String>,
-    ) -> Result<(), String> {
+        mut add: impl FnMut(Vec<Found>) -> Result<(), Message>,
+    ) -> Result<(), Message> {
         files::check_size(blob)?;
         if blob.size() as usize <= SHORT_TEXT {
             let text = files::read(blob).await?;
-            return add(import::read(&text, rules).map_err(|error| error.to_string())?.collect());
+            return add(import::read(&text, rules).map_err(|error| error.message())?.collect());
         }
         self.app.open(Dialog::Import);
         let mut worker = Worker::start()?;
@@ -168,23 +168,8 @@ impl Importer {
                     break;
                 }
             }
-            let mut text = format!("Added {}", counted(added, "game"));
-            if known > 0 {
-                text += &format!(
-                    "; you had {} already",
-                    counted(known, if added == 0 { "game" } else { "other" })
-                );
-            }
-            self.app.command(|desk| {
-                desk.notify(Some(match new.len() - added {
-                    0 if added == 0 => Notice::Note(text + "."),
-                    0 => Notice::Done(text + "."),
-                    left => Notice::Error(format!(
-                        "{text}. Storage is blocked or full, so {} could not be added.",
-                        counted(left, "game")
-                    )),
-                }))
-            });
+            let outcome = import::outcome(added, known, new.len() - added);
+            self.app.command(|desk| desk.notify(Some(outcome)));
             self.finish();
             if sums_up { self.app.study(sound) } else { self.app.open(Dialog::Games) }
         })));

@@ -1,21 +1,21 @@
 //! What a worker does.
 
 use std::cell::RefCell;
-use std::error::Error;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
 use js_sys::{Array, Date, Uint8Array};
 use morris::play::{Plan, likely_improvement};
 use morris::record::read_moves;
-use morris::table::CodedRow;
-use morris::{Rules, Tablebase};
+use morris::table::{CodedRow, main_file};
+use morris::words::{Message, Worded};
+use morris::{Position, Rules, Tablebase, message};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use crate::browser::files;
-use crate::model::import::{self, Found};
+use crate::model::import;
 use crate::tables::shipped::Shipped;
 use crate::tables::source::TableSource;
 use crate::worker::{Reply, Request};
@@ -28,6 +28,7 @@ const GLANCE_MS: f64 = 50.0;
 const FETCH_MS: u32 = 200;
 /// The page takes in about this much of an import between two frames.
 const BATCH_BYTES: usize = 100_000;
+const BYTES_AROUND_A_GAME: usize = 400;
 
 thread_local! {
     static SOURCE: RefCell<Option<(Rules, TableSource)>> = const { RefCell::new(None) };
@@ -44,7 +45,7 @@ pub fn serve() {
         spawn_local(async move {
             let reply =
                 answer(&request.get(0).as_string().unwrap_or_default(), request.get(1)).await;
-            send(reply.unwrap_or_else(|error| Reply::Failed(error.to_string())));
+            send(reply.unwrap_or_else(Reply::Failed));
         });
     });
     listener.forget();
@@ -61,42 +62,58 @@ fn until(deadline: f64) -> impl FnMut() -> bool {
     move || Date::now() > deadline
 }
 
-async fn answer(request: &str, file: JsValue) -> Result<Reply, Box<dyn Error>> {
-    let progress = |share: f32| send(Reply::Progress((share * 100.0) as u8));
-    Ok(match serde_json::from_str(request)? {
-        Request::Solve(rules) => Reply::Bytes(morris_solver::solve(rules, progress)?),
-        Request::Check(rules) => {
-            let file = Shipped::table(rules).ok_or("this game has no shipped table")?;
-            let table = file.load(&|_| {}).await;
-            let table = table.map_err(|cause| format!("{}: {cause}", file.name))?;
-            Reply::Agreed(morris_solver::check(rules, &table, progress)?)
+fn report_progress(share: f32) {
+    send(Reply::Progress((share * 100.0) as u8));
+}
+
+async fn answer(request: &str, file: JsValue) -> Result<Reply, Message> {
+    match serde_json::from_str(request).map_err(Message::verbatim)? {
+        Request::Solve(rules) => {
+            let table = morris_solver::solve(rules, report_progress);
+            table.map(Reply::Bytes).map_err(Message::verbatim)
         }
-        Request::Read(rules) => {
-            let text = files::read(&file.unchecked_into::<web_sys::Blob>().into()).await?;
-            let mut games = import::read(&text, rules)?.peekable();
-            while games.peek().is_some() {
-                let mut bytes = 0;
-                let mut has_room = |found: &Found| {
-                    let was = bytes;
-                    bytes += 200 + found.game.as_ref().map_or(0, |game| game.pgn.len());
-                    was < BATCH_BYTES
-                };
-                send(Reply::Games(std::iter::from_fn(|| games.next_if(&mut has_room)).collect()));
-            }
-            Reply::Done
+        Request::Check(rules) => check(rules).await,
+        Request::Read(rules) => read(rules, file.unchecked_into()).await,
+        Request::Decode(rules) => {
+            let row = CodedRow::from_bytes(file.unchecked_into::<Uint8Array>().to_vec());
+            Ok(Reply::Bytes(row.decode(rules)))
         }
-        Request::Decode(rules) => Reply::Bytes(
-            CodedRow::from_bytes(file.unchecked_into::<Uint8Array>().to_vec()).decode(rules),
-        ),
-        Request::Choose(plan) => choose(&plan).await,
-        Request::Improve(position, turn) => {
-            let record = read_moves(position, &turn).into_record()?;
-            let played = record.end().played().ok_or("there is no turn to improve on")?;
-            let table = shipped_table(position.rules()).await;
-            let better = likely_improvement(&table, played, until(Date::now() + IMPROVE_MS));
-            Reply::Improved(better.map(|turn| turn.to_string()))
+        Request::Choose(plan) => Ok(choose(&plan).await),
+        Request::Improve(position, turn) => improve(position, &turn).await,
+    }
+}
+
+async fn check(rules: Rules) -> Result<Reply, Message> {
+    let file = Shipped::table(rules);
+    let file = file.ok_or_else(|| message!("shipped-missing", file = main_file(rules)))?;
+    let table = file.load(&|_| {}).await.map_err(|cause| file.blame(cause))?;
+    let agreed = morris_solver::check(rules, &table, report_progress);
+    agreed.map(Reply::Agreed).map_err(Message::verbatim)
+}
+
+/// Sends the games of `file`, a batch at a time.
+async fn read(rules: Rules, file: web_sys::Blob) -> Result<Reply, Message> {
+    let text = files::read(&file.into()).await?;
+    let mut batch = Vec::new();
+    let mut bytes = 0;
+    for found in import::read(&text, rules).map_err(|error| error.message())? {
+        bytes += BYTES_AROUND_A_GAME + found.game.as_ref().map_or(0, |game| game.pgn.len());
+        batch.push(found);
+        if bytes >= BATCH_BYTES {
+            send(Reply::Games(std::mem::take(&mut batch)));
+            bytes = 0;
         }
-    })
+    }
+    send(Reply::Games(batch));
+    Ok(Reply::Done)
+}
+
+async fn improve(position: Position, turn: &str) -> Result<Reply, Message> {
+    let record = read_moves(position, turn).into_record().map_err(|error| error.message())?;
+    let played = record.end().played().ok_or(message!("record-empty"))?;
+    let table = shipped_table(position.rules()).await;
+    let better = likely_improvement(&table, played, until(Date::now() + IMPROVE_MS));
+    Ok(Reply::Improved(better.map(|turn| turn.to_string())))
 }
 
 async fn choose(plan: &Plan) -> Reply {

@@ -14,6 +14,8 @@ mod connection;
 mod importer;
 #[cfg(target_family = "wasm")]
 mod jobs;
+#[cfg(target_family = "wasm")]
+mod language;
 mod model;
 #[cfg(target_family = "wasm")]
 mod runner;
@@ -31,6 +33,10 @@ pub use jobs::serve as serve_jobs;
 
 #[cfg(target_family = "wasm")]
 pub fn show_page() {
+    language::choose(&browser::history::query());
+    if let Some(root) = leptos::prelude::document().document_element() {
+        let _ = root.set_attribute("lang", language::current().tag());
+    }
     leptos::mount::mount_to_body(|| {
         use leptos::prelude::IntoAny;
         if model::address::is_embedded(&browser::history::query()) {

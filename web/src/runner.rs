@@ -2,6 +2,7 @@
 
 use gloo_timers::future::sleep;
 use morris::record::Record;
+use morris::words::{Message, Worded};
 
 use crate::app::App;
 use crate::browser::task::Task;
@@ -31,7 +32,7 @@ async fn run(app: App, request: Request) {
     app.send(Event::Answered(request, answer));
 }
 
-async fn carry_out(app: App, request: &Request) -> Result<Answer, String> {
+async fn carry_out(app: App, request: &Request) -> Result<Answer, Message> {
     Ok(match request {
         Request::Pause(pause, _) => {
             sleep(pause.duration()).await;
@@ -43,7 +44,7 @@ async fn carry_out(app: App, request: &Request) -> Result<Answer, String> {
         }
         Request::Collection => Answer::Collection(shipped::rows("puzzles.jsonl").await?),
         Request::Review(game) => {
-            let record = Record::from_pgn(&game.pgn).map_err(|error| error.to_string())?;
+            let record = Record::from_pgn(&game.pgn).map_err(|error| error.message())?;
             let review = app.library.review(&record).await?;
             Answer::Reviewed(Box::new((record, review)))
         }

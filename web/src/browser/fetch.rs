@@ -6,11 +6,13 @@ use futures::StreamExt;
 use gloo_net::http::{Request, Response};
 use gloo_timers::future::TimeoutFuture;
 use js_sys::Uint8Array;
-use morris::ReadError;
+use morris::words::Message;
+use morris::{ReadError, message};
 use wasm_streams::ReadableStream;
 use web_sys::{AbortController, RequestCache};
 
 use super::host;
+use crate::language::say;
 
 /// A download fails once nothing has come for this long, however long it takes in all.
 const STALL_MS: u32 = 15_000;
@@ -33,17 +35,17 @@ impl Drop for Abort {
     }
 }
 
-fn failed(cause: impl std::fmt::Display) -> String {
-    format!("the download failed ({cause})")
+fn failed(cause: Message) -> Message {
+    message!("download-failed", cause)
 }
 
-async fn unless_stalled<T>(step: impl Future<Output = T>) -> Result<T, String> {
+async fn unless_stalled<T>(step: impl Future<Output = T>) -> Result<T, Message> {
     let done = super::timer::within(STALL_MS, step).await;
-    done.ok_or_else(|| failed(format_args!("nothing came for {} s", STALL_MS / 1000)))
+    done.ok_or_else(|| failed(message!("download-stalled", seconds = STALL_MS / 1000)))
 }
 
 impl Download {
-    async fn start(url: &str, range: Option<&str>) -> Result<Download, String> {
+    async fn start(url: &str, range: Option<&str>) -> Result<Download, Message> {
         let mut back_offs = BACK_OFF_MS.into_iter();
         loop {
             match host::rest(url) {
@@ -53,9 +55,7 @@ impl Download {
                 }
                 Some((rest, status)) => {
                     let seconds = rest.div_ceil(1000);
-                    return Err(failed(format_args!(
-                        "the server answered {status}, and is left alone for {seconds} s"
-                    )));
+                    return Err(failed(message!("server-busy", status, seconds)));
                 }
             }
             let download = Download::send(url, range).await?;
@@ -67,8 +67,8 @@ impl Download {
         }
     }
 
-    async fn send(url: &str, range: Option<&str>) -> Result<Download, String> {
-        let abort = Abort(AbortController::new().map_err(super::message)?);
+    async fn send(url: &str, range: Option<&str>) -> Result<Download, Message> {
+        let abort = Abort(AbortController::new().map_err(super::exception)?);
         // Whatever is worth keeping is kept by the page, once it has been checked.
         let request =
             Request::get(url).cache(RequestCache::NoStore).abort_signal(Some(&abort.0.signal()));
@@ -81,27 +81,27 @@ impl Download {
     }
 
     /// Reads the body, and stops once it has more than `most` bytes.
-    async fn read(&self, most: usize, progress: &dyn Fn(usize)) -> Result<Vec<u8>, String> {
+    async fn read(&self, most: usize, progress: &dyn Fn(usize)) -> Result<Vec<u8>, Message> {
         let mut bytes = Vec::new();
         let Some(body) = self.response.body() else { return Ok(bytes) };
         let mut chunks = ReadableStream::from_raw(body).into_stream();
         while bytes.len() <= most
             && let Some(chunk) = unless_stalled(chunks.next()).await?
         {
-            let chunk = chunk.map_err(|error| failed(super::message(error)))?;
+            let chunk = chunk.map_err(|error| failed(super::exception(error)))?;
             bytes.extend(Uint8Array::new(&chunk).to_vec());
             progress(bytes.len());
         }
         Ok(bytes)
     }
 
-    fn refusal(&self) -> String {
-        failed(format_args!("the server answered {}", self.response.status()))
+    fn refusal(&self) -> Message {
+        failed(message!("server-refuses", status = self.response.status()))
     }
 }
 
 /// A whole file, which should have at most `most` bytes.
-pub async fn whole(url: &str, most: usize, progress: &dyn Fn(usize)) -> Result<Vec<u8>, String> {
+pub async fn whole(url: &str, most: usize, progress: &dyn Fn(usize)) -> Result<Vec<u8>, Message> {
     let download = Download::start(url, None).await?;
     if download.response.ok() {
         download.read(most, progress).await
@@ -117,18 +117,21 @@ pub async fn table(
     most: usize,
 ) -> Result<Vec<u8>, ReadError> {
     let header = range.as_ref().map(|range| format!("bytes={}-{}", range.start, range.end - 1));
-    let download = Download::start(url, header.as_deref()).await.map_err(ReadError::Failed)?;
+    let download = Download::start(url, header.as_deref()).await.map_err(read_error)?;
     let is_packed =
         download.response.headers().get("Content-Encoding").is_some_and(|how| how != "identity");
     let bytes = match (download.response.status(), range) {
-        (206, _) if is_packed => {
-            Err("the server compresses this file, so no range of it can be read".into())
-        }
+        (206, _) if is_packed => Err(message!("server-compresses")),
         (200, None) | (206, _) => download.read(most, &|_| {}).await,
-        (200, Some(_)) => Err("the server ignores range requests".into()),
+        (200, Some(_)) => Err(message!("server-ignores-ranges")),
         (416, _) => Ok(Vec::new()),
         (404, None) => return Err(ReadError::Missing),
         _ => Err(download.refusal()),
     };
-    bytes.map_err(ReadError::Failed)
+    bytes.map_err(read_error)
+}
+
+/// The library takes a storage's reason as finished text.
+pub fn read_error(cause: Message) -> ReadError {
+    ReadError::Failed(say(cause))
 }

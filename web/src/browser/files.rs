@@ -3,11 +3,13 @@
 use gloo_file::{Blob, ObjectUrl};
 use js_sys::Promise;
 use leptos::prelude::document;
+use morris::words::{Message, Worded};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement};
 
-use super::message;
+use super::exception;
+use crate::language::say;
 
 pub const PGN: &str = "application/x-chess-pgn";
 pub const SVG: &str = "image/svg+xml";
@@ -19,20 +21,20 @@ extern "C" {
     fn write_text(text: &str) -> Result<Promise, JsValue>;
 }
 
-pub async fn copy(text: &str) -> Result<(), String> {
-    let written = JsFuture::from(write_text(text).map_err(message)?);
-    written.await.map(drop).map_err(message)
+pub async fn copy(text: &str) -> Result<(), Message> {
+    let written = JsFuture::from(write_text(text).map_err(exception)?);
+    written.await.map(drop).map_err(exception)
 }
 
 /// Refuses a record by its size, before it is read.
-pub fn check_size(file: &Blob) -> Result<(), String> {
+pub fn check_size(file: &Blob) -> Result<(), Message> {
     morris::record::check_size(usize::try_from(file.size()).unwrap_or(usize::MAX))
-        .map_err(|error| error.to_string())
+        .map_err(|error| error.message())
 }
 
 /// The text of a record's file: UTF-8, or UTF-16 with its mark.
-pub async fn read(file: &Blob) -> Result<String, String> {
-    gloo_file::futures::read_as_text(file).await.map_err(|error| error.to_string())
+pub async fn read(file: &Blob) -> Result<String, Message> {
+    gloo_file::futures::read_as_text(file).await.map_err(Message::verbatim)
 }
 
 /// Offers `text` as a download.
@@ -42,7 +44,11 @@ pub fn save(name: &str, media_type: &str, text: &str) {
 }
 
 /// Offers a picture of `svg` as a download, at twice its `size` so that it stays sharp.
-pub async fn save_as_png(name: &str, svg: &str, (width, height): (u32, u32)) -> Result<(), String> {
+pub async fn save_as_png(
+    name: &str,
+    svg: &str,
+    (width, height): (u32, u32),
+) -> Result<(), Message> {
     let draw = async {
         let url = ObjectUrl::from(Blob::new_with_options(svg, Some(SVG)));
         let image = HtmlImageElement::new()?;
@@ -52,12 +58,12 @@ pub async fn save_as_png(name: &str, svg: &str, (width, height): (u32, u32)) -> 
         canvas.set_width(2 * width);
         canvas.set_height(2 * height);
         let pen: CanvasRenderingContext2d =
-            canvas.get_context("2d")?.ok_or("there is no canvas")?.unchecked_into();
+            canvas.get_context("2d")?.ok_or_else(|| say!("no-canvas"))?.unchecked_into();
         pen.scale(2.0, 2.0)?;
         pen.draw_image_with_html_image_element(&image, 0.0, 0.0)?;
         canvas.to_data_url()
     };
-    offer(name, &draw.await.map_err(message)?);
+    offer(name, &draw.await.map_err(exception)?);
     Ok(())
 }
 

@@ -5,6 +5,8 @@ use std::collections::HashMap;
 
 use gloo_net::http::{Method, Request, Response};
 use js_sys::{Date, Reflect};
+use morris::message;
+use morris::words::Message;
 use web_sys::{RequestCache, RequestMode, Url};
 
 thread_local! {
@@ -80,7 +82,7 @@ pub async fn answers(address: &str) -> bool {
 }
 
 /// Why a request got no answer at all. Browsers say only that it failed.
-pub async fn silence(address: &str) -> &'static str {
+pub async fn silence(address: &str) -> Message {
     let theirs = origin(address);
     let ours = origin("");
     if theirs == ours {
@@ -91,12 +93,10 @@ pub async fn silence(address: &str) -> &'static str {
         });
     }
     if theirs != ours && answers(address).await {
-        "the server answers, but does not let this page read it: it must send the CORS header \
-         Access-Control-Allow-Origin"
+        message!("server-lacks-cors")
     } else if ours.starts_with("https:") && theirs.starts_with("http:") {
-        "the server cannot be reached, and a secure page may be kept from a plain http:// address; \
-         for tables on this computer, open the page that solver serve gives"
+        message!("server-insecure")
     } else {
-        "the server cannot be reached"
+        message!("server-unreachable")
     }
 }

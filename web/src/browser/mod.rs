@@ -9,12 +9,14 @@ pub mod store;
 pub mod task;
 pub mod timer;
 
+use morris::message;
+use morris::words::Message;
 use wasm_bindgen::{JsCast, JsValue};
 
 /// What a JavaScript exception says.
-pub fn message(error: JsValue) -> String {
-    match error.dyn_ref::<js_sys::Error>() {
-        Some(error) => error.message().into(),
-        None => error.as_string().unwrap_or_else(|| "an unknown error".into()),
+pub fn exception(error: JsValue) -> Message {
+    if let Some(error) = error.dyn_ref::<js_sys::Error>() {
+        return Message::verbatim(String::from(error.message()));
     }
+    error.as_string().map_or(message!("unknown-error"), Message::verbatim)
 }

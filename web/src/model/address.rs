@@ -6,7 +6,8 @@ use morris::game::Setup;
 use morris::play::Level;
 use morris::record::{NodeId, Record, Score, read_moves, read_position};
 use morris::text::excerpt;
-use morris::{Position, Rules, Side};
+use morris::words::{Message, Worded};
+use morris::{Position, Rules, Side, message};
 
 use super::cursor::Cursor;
 use super::ending::{Ending, Reason};
@@ -19,8 +20,6 @@ use super::view::View;
 /// position, and starts from a later position if it must.
 const LINK_TURNS: usize = 400;
 const EMBED: &str = "embed";
-/// The value of `puzzle` in a frame, for each source's way of judging.
-const PUZZLE_KINDS: [&str; 3] = ["best", "play-out", "keep"];
 
 /// What an address says, as far as it is sound.
 pub struct Address {
@@ -30,7 +29,7 @@ pub struct Address {
     pub plies: usize,
     pub view: View,
     /// What is wrong with the rest.
-    pub faults: Vec<String>,
+    pub faults: Vec<Message>,
 }
 
 pub fn write(record: &Record, cursor: &Cursor, view: &View) -> String {
@@ -91,10 +90,14 @@ pub fn embedded(record: &Record, cursor: &Cursor, view: &View) -> Option<String>
         View::Puzzles(source, _, Some(position)) => {
             let record = Record::new(*position);
             let query = embedded(&record, &Cursor::at(record.root()), &View::Explore)?;
-            Some(format!("{query}&puzzle={}", PUZZLE_KINDS[*source as usize]))
+            Some(format!("{query}&puzzle={}", source.task_id()))
         }
         _ => Some(format!("{}&view={EMBED}", write(record, cursor, &View::Explore))),
     }
+}
+
+pub fn language(query: &str) -> Option<String> {
+    Keys::of(query).get("lang").map(String::from)
 }
 
 pub fn is_embedded(query: &str) -> bool {
@@ -104,7 +107,7 @@ pub fn is_embedded(query: &str) -> bool {
 /// The keys of a query, and what was wrong with those that have been read.
 struct Keys {
     pairs: Vec<(String, String)>,
-    faults: Vec<String>,
+    faults: Vec<Message>,
 }
 
 impl Keys {
@@ -122,13 +125,18 @@ impl Keys {
         found.map(|(_, value)| value.trim()).filter(|value| !value.is_empty())
     }
 
-    fn read<T, E: Display>(
+    fn read<T, E: Worded>(
         &mut self,
         key: &str,
         read: impl FnOnce(&str) -> Result<T, E>,
     ) -> Option<T> {
-        let value = read(self.get(key)?);
-        value.map_err(|cause| self.faults.push(format!("In the address, “{key}”: {cause}"))).ok()
+        match read(self.get(key)?) {
+            Ok(value) => Some(value),
+            Err(error) => {
+                self.faults.push(message!("address-fault", key, cause = error.message()));
+                None
+            }
+        }
     }
 
     /// The line from `start`, and how many of its turns lie before the position shown.
@@ -194,8 +202,7 @@ pub fn read(query: &str) -> Address {
         let view = source.map_or(View::Explore, |source| View::Puzzles(source, rules, shown));
         return Address { record, plies, view, faults: keys.faults };
     } else if view == View::Explore {
-        let views = "edit, puzzles, endgames, mistakes, learn or embed";
-        keys.read("view", |text| Err::<(), _>(is_not(text, views)));
+        keys.read("view", |text| Err::<(), _>(message!("address-view", text = excerpt(text))));
     }
 
     let level: Level = keys.read("level", str::parse).unwrap_or_default();
@@ -205,59 +212,60 @@ pub fn read(query: &str) -> Address {
         view = View::Play;
         record.seat(Players { person, level }, record.end().id());
         let resigned = keys.read("resigned", read_side).map(Ending::resigned);
-        let is_agreed = |text: &str| {
-            text.eq_ignore_ascii_case("agreed").then_some(()).ok_or_else(|| is_not(text, "agreed"))
-        };
-        let agreed = keys.read("draw", is_agreed).map(|()| Ending::drawn(Reason::Agreement));
+        let agreed = keys.read("draw", read_agreement);
         record.set_ending(resigned.or(agreed).or(Ending::of(&record.end().position())));
     }
     Address { record, plies, view, faults: keys.faults }
 }
 
 /// The person's side, or `both` for two people.
-pub fn write_person(person: Option<Side>) -> String {
-    person.map_or("both".into(), |side| side.to_string().to_ascii_lowercase())
+pub fn write_person(person: Option<Side>) -> &'static str {
+    person.map_or("both", Side::id)
 }
 
-pub fn read_person(text: &str) -> Result<Option<Side>, String> {
+pub fn read_person(text: &str) -> Result<Option<Side>, Message> {
     if text.eq_ignore_ascii_case("both") { Ok(None) } else { read_side(text).map(Some) }
 }
 
-fn read_source(text: &str) -> Result<Source, String> {
-    let found = PUZZLE_KINDS.iter().position(|kind| kind.eq_ignore_ascii_case(text));
-    found.map(|nth| Source::ALL[nth]).ok_or_else(|| is_not(text, "best, play-out or keep"))
+fn read_source(text: &str) -> Result<Source, Message> {
+    let found = Source::ALL.into_iter().find(|source| source.task_id().eq_ignore_ascii_case(text));
+    found.ok_or_else(|| message!("address-puzzle", text = excerpt(text)))
 }
 
-fn read_lesson(text: &str) -> Result<usize, String> {
-    let found = LESSONS.iter().position(|lesson| lesson.id.eq_ignore_ascii_case(text));
-    found.ok_or_else(|| is_not(text, &format!("one of {}", LESSONS.map(|l| l.id).join(", "))))
+fn read_lesson(text: &str) -> Result<usize, Message> {
+    let ids: Vec<&str> = LESSONS.iter().map(|lesson| lesson.id).collect();
+    let found = ids.iter().position(|id| id.eq_ignore_ascii_case(text));
+    found.ok_or_else(|| message!("address-lesson", text = excerpt(text), ids = ids.join(", ")))
 }
 
-fn read_side(text: &str) -> Result<Side, String> {
-    let found = Side::BOTH.into_iter().find(|side| side.to_string().eq_ignore_ascii_case(text));
-    found.ok_or_else(|| is_not(text, "white or black"))
+fn read_side(text: &str) -> Result<Side, Message> {
+    let found = Side::BOTH.into_iter().find(|side| side.id().eq_ignore_ascii_case(text));
+    found.ok_or_else(|| message!("address-side", text = excerpt(text)))
 }
 
-fn is_not(text: &str, wanted: &str) -> String {
-    format!("\"{}\" is not {wanted}", excerpt(text))
+fn read_agreement(text: &str) -> Result<Ending, Message> {
+    if !text.eq_ignore_ascii_case("agreed") {
+        return Err(message!("address-draw", text = excerpt(text)));
+    }
+    Ok(Ending::drawn(Reason::Agreement))
 }
 
 /// Says what of `record` a link to `cursor` does not hold, if anything.
-pub fn left_out(record: &Record, cursor: &Cursor) -> Option<String> {
+pub fn left_out(record: &Record, cursor: &Cursor) -> Option<Message> {
     let turns = cursor.line().count() - 1;
     let has_comment = |id| {
         record.node(id).is_some_and(|node| !node.comment().is_empty() || !node.preface().is_empty())
     };
-    let parts = [
-        (record.steps().len() > turns, "the other lines"),
-        (cursor.line().any(has_comment), "the comments"),
-        (
-            cursor.plies().max(turns - cursor.plies()) > LINK_TURNS,
-            "the turns that are far from this position",
-        ),
-    ];
-    let missing: Vec<&str> =
-        parts.into_iter().filter_map(|(holds, part)| holds.then_some(part)).collect();
-    (!missing.is_empty())
-        .then(|| format!("The link leaves out {}. The record has it all.", missing.join(" and ")))
+    let mut missing = Vec::new();
+    if record.steps().len() > turns {
+        missing.push(message!("link-lacks-lines"));
+    }
+    if cursor.line().any(has_comment) {
+        missing.push(message!("link-lacks-comments"));
+    }
+    if cursor.plies().max(turns - cursor.plies()) > LINK_TURNS {
+        missing.push(message!("link-lacks-far-turns"));
+    }
+    let things = missing.into_iter().reduce(|first, next| message!("join-things", first, next))?;
+    Some(message!("link-lacks", things))
 }

@@ -1,7 +1,10 @@
 //! One try at a puzzle. The table judges every turn.
 
 use morris::review::Refutation;
-use morris::{Analysis, Position, RankedTurn, TableError, Tablebase, Turn, Value};
+use morris::words::Message;
+use morris::{
+    Analysis, Outcome, Position, RankedTurn, TableError, Tablebase, Turn, Value, message,
+};
 
 use super::source::Source;
 use super::walk::Walk;
@@ -27,6 +30,12 @@ pub enum State {
     Wrong(Option<Value>),
     /// The person gave up.
     Shown,
+}
+
+/// All that there is to step through, and what to say of it.
+pub struct Account {
+    pub walk: Walk,
+    pub words: Option<Message>,
 }
 
 impl Attempt {
@@ -70,23 +79,20 @@ impl Attempt {
     }
 
     /// What the person must do, given the `analysis` of a start that is won or drawn.
-    pub fn task(&self, analysis: &Analysis) -> String {
+    pub fn task(&self, analysis: &Analysis) -> Message {
         let side = self.played.start.mover();
         let is_drawn = analysis.value() == Some(Value::Draw);
         let may_be_right =
-            |ranked: &&RankedTurn| ranked.value.is_none_or(|v| self.accepts(v, analysis));
-        let aim = if is_drawn { "draws" } else { "wins" };
+            |ranked: &&RankedTurn| ranked.value.is_none_or(|value| self.accepts(value, analysis));
+        let right = analysis.turns().iter().filter(may_be_right).count();
         match (self.source, analysis.value().and_then(Value::moves)) {
-            (Source::Mined, Some(moves)) => format!("{side} to win in {moves}"),
+            (Source::Mined, Some(moves)) => message!("puzzle-win-in", side, moves),
             (Source::Endgames, _) if is_drawn => {
-                format!("{side}: hold the draw for {MOVES_TO_HOLD} moves")
+                message!("puzzle-hold", side, moves = MOVES_TO_HOLD)
             }
-            (Source::Endgames, Some(moves)) => format!("{side} to win; best play takes {moves}"),
-            (Source::Endgames, None) => format!("{side} to win"),
-            _ if analysis.turns().iter().filter(may_be_right).count() == 1 => {
-                format!("{side}: find the only move that {aim}")
-            }
-            _ => format!("{side}: find a move that {aim}"),
+            (Source::Endgames, moves) => message!("puzzle-play-out", side, moves),
+            _ if is_drawn => message!("puzzle-find-draw", side, right),
+            _ => message!("puzzle-find-win", side, right),
         }
     }
 
@@ -96,49 +102,64 @@ impl Attempt {
         self.state = if self.position().end().is_some() { State::Solved } else { State::Thinking };
     }
 
-    /// All that there is to step through, and what to say. After a wrong turn the line goes on with
-    /// its refutation; after giving up, it is the solution.
-    pub fn account(&self, table: &Tablebase) -> Result<(Walk, String), TableError> {
-        let mut walk = self.played.clone();
-        let position = self.position();
-        let last = self.played.turns.last();
-        if matches!(self.state, State::Wrong(_) | State::Shown) {
-            let line = table.best_line(&position)?;
-            let holds = table.analyse(&position)?.best().filter(|_| line.is_empty());
-            walk.turns.extend(line.into_iter().map(|(_, turn)| turn).chain(holds));
-        }
-        let text = match (self.state, last) {
-            (State::Solved, _) => "Solved!".into(),
-            (State::Shown, _) => "This is the solution. Step through it.".into(),
-            (_, None) => String::new(),
-            (State::Thinking | State::Right, _) if self.source == Source::Endgames => {
-                let value = table.value(&position)?;
-                match value.and_then(Value::moves) {
-                    Some(moves) => format!("Still winning: {moves} more with best play."),
-                    None if value == Some(Value::Draw) => {
-                        format!("Held for {} of {MOVES_TO_HOLD}.", self.moves())
-                    }
-                    None => "Still winning.".into(),
-                }
-            }
-            (State::Thinking | State::Right, _) => "Right. Go on.".into(),
-            (State::Wrong(None), Some(turn)) => {
-                format!("The tables cannot judge {turn}. Try another.")
-            }
-            (State::Wrong(Some(value)), Some(turn)) => {
-                let reply = walk.turns.get(self.played.turns.len());
-                match (value, Refutation::of(table, &position)?, reply) {
-                    (Value::Win(_) | Value::WinWithoutDistance, ..) => {
-                        format!("{turn} wins too, but more slowly.")
-                    }
-                    (_, Some(refutation), _) => format!("No: {turn} {value}. It {refutation}."),
-                    (Value::Draw, _, Some(reply)) => {
-                        format!("No: {turn} only draws. {} holds with {reply}.", position.mover())
-                    }
-                    _ => format!("No: {turn} {value}."),
-                }
+    /// After a wrong turn the line goes on with its refutation; after giving up, it is the solution.
+    pub fn account(&self, table: &Tablebase) -> Result<Account, TableError> {
+        let sequel = self.sequel(table)?;
+        let words = match (self.state, self.played.turns.last()) {
+            (State::Solved, _) => Some(message!("puzzle-solved")),
+            (State::Shown, _) => Some(message!("puzzle-shown")),
+            (_, None) => None,
+            (State::Thinking | State::Right, _) => Some(self.encouragement(table)?),
+            (State::Wrong(None), Some(&turn)) => Some(message!("try-unknown", turn)),
+            (State::Wrong(Some(value)), Some(&turn)) => {
+                Some(self.correction(turn, value, sequel.first().copied(), table)?)
             }
         };
-        Ok((walk, text))
+        let mut walk = self.played.clone();
+        walk.turns.extend(sequel);
+        Ok(Account { walk, words })
+    }
+
+    /// Best play from where a failed attempt has stopped. In a draw that is one turn.
+    fn sequel(&self, table: &Tablebase) -> Result<Vec<Turn>, TableError> {
+        if !matches!(self.state, State::Wrong(_) | State::Shown) {
+            return Ok(Vec::new());
+        }
+        let line = table.best_line(&self.position())?;
+        if line.is_empty() {
+            return Ok(Vec::from_iter(table.analyse(&self.position())?.best()));
+        }
+        Ok(line.into_iter().map(|(_, turn)| turn).collect())
+    }
+
+    fn encouragement(&self, table: &Tablebase) -> Result<Message, TableError> {
+        if self.source != Source::Endgames {
+            return Ok(message!("puzzle-go-on"));
+        }
+        Ok(match table.value(&self.position())? {
+            Some(Value::Draw) => message!("puzzle-held", moves = self.moves(), all = MOVES_TO_HOLD),
+            value => message!("puzzle-still-winning", moves = value.and_then(Value::moves)),
+        })
+    }
+
+    /// What is wrong with `turn`, which has got `value` and is best met by `reply`.
+    fn correction(
+        &self,
+        turn: Turn,
+        value: Value,
+        reply: Option<Turn>,
+        table: &Tablebase,
+    ) -> Result<Message, TableError> {
+        if value.outcome() == Outcome::Win {
+            return Ok(message!("puzzle-slower", turn));
+        }
+        if value == Value::Draw
+            && let Some(reply) = reply
+        {
+            return Ok(message!("puzzle-only-draws", turn, side = self.position().mover(), reply));
+        }
+        let refutation = Refutation::of(table, &self.position())?;
+        let reason = refutation.map(|refutation| message!("mistake-reason", ..refutation));
+        Ok(message!("try-wrong", turn, ..value).then(reason))
     }
 }

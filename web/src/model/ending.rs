@@ -2,7 +2,8 @@
 
 use morris::play::DrawRule;
 use morris::record::Score;
-use morris::{End, Position, Rules, Side};
+use morris::words::Message;
+use morris::{End, Position, Rules, Side, message};
 
 /// How three men's is won.
 const ROW_TAG: &str = "three in a row";
@@ -42,8 +43,25 @@ impl Reason {
     }
 
     pub fn from_tag(text: &str) -> Option<Reason> {
-        let mut tags = Reason::TAGS.into_iter().chain([(Reason::Board(End::TwoMen), ROW_TAG)]);
-        tags.find(|(_, tag)| *tag == text).map(|(reason, _)| reason)
+        if text == ROW_TAG {
+            return Some(Reason::Board(End::TwoMen));
+        }
+        Reason::TAGS.into_iter().find(|(_, tag)| *tag == text).map(|(reason, _)| reason)
+    }
+
+    /// In a word or two.
+    pub fn label(self, rules: Rules) -> Message {
+        match self {
+            Reason::Board(End::TwoMen) if rules.men() == 3 => message!("reason-row"),
+            Reason::Board(End::TwoMen) => message!("reason-two-men"),
+            Reason::Board(End::Blocked) => message!("reason-blocked"),
+            Reason::Board(End::FullBoard) => message!("reason-full-board"),
+            Reason::Board(_) => message!("reason-count"),
+            Reason::Rule(DrawRule::Repetition) => message!("reason-repetition"),
+            Reason::Rule(_) => message!("reason-fifty-moves"),
+            Reason::Resignation => message!("reason-resignation"),
+            Reason::Agreement => message!("reason-agreement"),
+        }
     }
 
     /// Whether the players chose it, where the rules would have let the game go on.
@@ -66,36 +84,37 @@ impl Ending {
         Ending { score: Score::Drawn, reason }
     }
 
-    pub fn headline(self) -> String {
+    pub fn headline(self) -> Message {
         match self.score {
-            Score::Won(winner) => format!("{winner} wins"),
-            Score::Drawn => "Draw".into(),
+            Score::Won(side) => message!("ending-won", side),
+            Score::Drawn => message!("draw"),
         }
     }
 
     /// Why, given the game's `last` position.
-    pub fn explanation(self, last: &Position) -> String {
-        let mover = last.mover();
-        let [white, black] = Side::BOTH.map(|side| last.men_left(side));
-        match (self.reason, self.score) {
-            (Reason::Board(End::TwoMen), _) if last.rules().men() == 3 => {
-                format!("{} has three in a row", !mover)
+    pub fn explanation(self, last: &Position) -> Message {
+        let side = last.mover();
+        match self.reason {
+            Reason::Board(End::TwoMen) if last.rules().men() == 3 => {
+                message!("ending-row", side = !side)
             }
-            (Reason::Board(End::TwoMen), _) if last.men_left(mover) == 2 => {
-                format!("{mover} has two men left")
+            Reason::Board(End::TwoMen) if last.men_left(side) == 2 => {
+                message!("ending-two-men", side)
             }
-            (Reason::Board(End::TwoMen), _) => format!("{mover} has fewer than three men"),
-            (Reason::Board(End::Blocked), _) => format!("{mover} is blocked, and cannot move"),
-            (Reason::Board(End::FullBoard), _) => "The board is full".into(),
-            (Reason::Board(_), _) => {
-                format!("All men are placed: White has {white}, and Black {black}")
+            Reason::Board(End::TwoMen) => message!("ending-few-men", side),
+            Reason::Board(End::Blocked) => message!("ending-blocked", side),
+            Reason::Board(End::FullBoard) => message!("ending-full-board"),
+            Reason::Board(_) => {
+                let white = last.men_left(Side::White);
+                let black = last.men_left(Side::Black);
+                message!("ending-count", white, black)
             }
-            (Reason::Rule(DrawRule::Repetition), _) => {
-                "Third repetition of the same position".into()
-            }
-            (Reason::Rule(_), _) => "50 moves each with no placement or removal".into(),
-            (Reason::Resignation, Score::Won(winner)) => format!("{} resigned", !winner),
-            (Reason::Resignation | Reason::Agreement, _) => "Agreed by both sides".into(),
+            Reason::Rule(DrawRule::Repetition) => message!("ending-repetition"),
+            Reason::Rule(_) => message!("ending-fifty-moves"),
+            Reason::Resignation | Reason::Agreement => match self.score {
+                Score::Won(winner) => message!("ending-resigned", side = !winner),
+                Score::Drawn => message!("ending-agreed"),
+            },
         }
     }
 }

@@ -2,20 +2,23 @@
 //!
 //! The players, the level and the result are tags, so whatever reads the PGN has them too.
 
-use morris::Side;
 use morris::play::Level;
 use morris::record::{NodeId, Record};
+use morris::words::Message;
+use morris::{Side, message};
 
 use super::ending::{Ending, Reason};
+use super::migration;
 use super::words::level_name;
 
 const TYPE_TAGS: [&str; 2] = ["WhiteType", "BlackType"];
-const NAME_TAGS: [&str; 2] = ["White", "Black"];
+/// What a record calls a person who has given no name.
+pub const ANONYMOUS: &str = "Player";
 /// The weakest level that has moved.
 const LEVEL_TAG: &str = "Level";
 /// The level that moves next, where that is another.
 const NEXT_LEVEL_TAG: &str = "NextLevel";
-/// `tables`, until the computer has had to estimate: then `search`.
+/// The computer's [`Backing`] so far.
 const BASIS_TAG: &str = "Basis";
 const DATE_TAG: &str = "Date";
 const PLIES_TAG: &str = "PlyCount";
@@ -28,6 +31,23 @@ pub enum Backing {
     WholeTables,
     SomeTables,
     Search,
+}
+
+impl Backing {
+    const ALL: [Backing; 3] = [Backing::WholeTables, Backing::SomeTables, Backing::Search];
+
+    fn tag(self) -> &'static str {
+        match self {
+            Backing::WholeTables => "whole-tables",
+            Backing::SomeTables => "tables",
+            Backing::Search => "search",
+        }
+    }
+
+    /// That of a game, once it has the `next` turn too. One estimate spoils it for good.
+    fn followed_by(self, next: Backing) -> Backing {
+        if self == Backing::Search || next == Backing::SomeTables { self } else { next }
+    }
 }
 
 /// Who plays a game.
@@ -57,8 +77,10 @@ pub trait GameRecord {
     fn set_level(&mut self, level: Level);
     /// Whether the computer has yet to play an estimate.
     fn is_computer_exact(&self) -> bool;
-    /// Whether it calls the computer Perfect.
-    fn names_perfect(&self) -> bool;
+    /// Whether it has had the whole game's tables too, so that its top level is Perfect.
+    fn has_whole_tables(&self) -> bool;
+    /// After the weakest level that has moved.
+    fn computer_name(&self) -> Message;
     /// Keeps the computer's name true, before a turn of its own.
     fn credit(&mut self, backing: Backing);
     fn ending(&self) -> Option<Ending>;
@@ -88,15 +110,18 @@ impl GameRecord for Record {
     }
 
     fn seat(&mut self, players: Players, last: NodeId) {
-        for (side, tag) in Side::BOTH.into_iter().zip(NAME_TAGS) {
-            put(self, tag, Some(if players.is_computer(side) { "Computer" } else { "Player" }));
+        for side in Side::BOTH {
+            put(self, side.tag(), Some(ANONYMOUS));
         }
         for (side, tag) in Side::BOTH.into_iter().zip(TYPE_TAGS) {
             put(self, tag, Some(if players.is_computer(side) { "program" } else { "human" }));
         }
         put(self, NEXT_LEVEL_TAG, None);
-        name_computer(self, players.level, self.start().rules().is_small());
-        put(self, BASIS_TAG, players.person.map(|_| "tables"));
+        put(self, LEVEL_TAG, Some(&players.level.to_string()));
+        let is_small = self.start().rules().is_small();
+        let backing = if is_small { Backing::WholeTables } else { Backing::SomeTables };
+        put(self, BASIS_TAG, players.person.map(|_| backing.tag()));
+        name_computer(self);
         self.end_game_at(last);
     }
 
@@ -114,36 +139,36 @@ impl GameRecord for Record {
 
     fn set_level(&mut self, level: Level) {
         if !has_computer_moved(self) {
-            let is_perfect = self.start().rules().is_small() && self.is_computer_exact();
-            name_computer(self, level, is_perfect);
+            put(self, LEVEL_TAG, Some(&level.to_string()));
+            name_computer(self);
         }
         set_next_level(self, level);
     }
 
     fn is_computer_exact(&self) -> bool {
         let has_computer = self.players().is_some_and(|players| players.person.is_some());
-        match self.tag(BASIS_TAG) {
-            Some(basis) => basis == "tables",
-            None => !has_computer || self.start().rules().is_small() || self.names_perfect(),
-        }
+        !has_computer || backing(self) != Backing::Search
     }
 
-    fn names_perfect(&self) -> bool {
-        let perfect = computer_name(Level::Perfect, true);
-        NAME_TAGS.iter().any(|tag| self.tag(tag) == Some(&perfect))
+    fn has_whole_tables(&self) -> bool {
+        backing(self) == Backing::WholeTables
     }
 
-    fn credit(&mut self, backing: Backing) {
+    fn computer_name(&self) -> Message {
+        message!(
+            "player-computer",
+            level = level_name(weakest_level(self), self.has_whole_tables())
+        )
+    }
+
+    fn credit(&mut self, next: Backing) {
         let Some(Players { level, .. }) = self.players() else { return };
-        let is_exact = self.is_computer_exact() && backing != Backing::Search;
-        let is_perfect = is_exact && (backing == Backing::WholeTables || self.names_perfect());
-        let weakest = match self.tag(LEVEL_TAG).and_then(|level| level.parse().ok()) {
-            Some(earlier) if has_computer_moved(self) => level.min(earlier),
-            _ => level,
-        };
-        name_computer(self, weakest, is_perfect);
+        let so_far = backing(self).followed_by(next);
+        let weakest = if has_computer_moved(self) { level.min(weakest_level(self)) } else { level };
+        put(self, LEVEL_TAG, Some(&weakest.to_string()));
+        put(self, BASIS_TAG, Some(so_far.tag()));
         set_next_level(self, level);
-        put(self, BASIS_TAG, Some(if is_exact { "tables" } else { "search" }));
+        name_computer(self);
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -167,14 +192,14 @@ impl GameRecord for Record {
     }
 
     fn is_history(&self) -> bool {
-        let has_names = NAME_TAGS.iter().any(|tag| self.tag(tag).is_some());
+        let has_names = Side::BOTH.iter().any(|side| self.tag(side.tag()).is_some());
         self.score().is_some() || has_names && self.players().is_none()
     }
 
     fn clear_game(&mut self) {
         let others =
             [LEVEL_TAG, NEXT_LEVEL_TAG, BASIS_TAG, DATE_TAG, PLIES_TAG, "Result", REASON_TAG];
-        for tag in NAME_TAGS.into_iter().chain(TYPE_TAGS).chain(others) {
+        for tag in Side::BOTH.map(Side::tag).into_iter().chain(TYPE_TAGS).chain(others) {
             put(self, tag, None);
         }
         self.reopen_main_line();
@@ -198,7 +223,7 @@ impl GameRecord for Record {
 /// Gives the game a name of its own, or takes that away.
 pub fn rename(record: &mut Record, name: &str) {
     let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-    put(record, "Event", Some(name.as_str()).filter(|name| !name.is_empty()));
+    put(record, "Event", if name.is_empty() { None } else { Some(&name) });
 }
 
 fn put(record: &mut Record, tag: &str, value: Option<&str>) {
@@ -210,21 +235,29 @@ fn has_computer_moved(record: &Record) -> bool {
     record.main_line().any(|played| players.is_computer(played.number().side()))
 }
 
-fn name_computer(record: &mut Record, level: Level, is_perfect: bool) {
-    for (name_tag, type_tag) in NAME_TAGS.into_iter().zip(TYPE_TAGS) {
+fn weakest_level(record: &Record) -> Level {
+    record.tag(LEVEL_TAG).and_then(|level| level.parse().ok()).unwrap_or_default()
+}
+
+fn backing(record: &Record) -> Backing {
+    let Some(tag) = record.tag(BASIS_TAG) else { return migration::backing(record) };
+    Backing::ALL.into_iter().find(|backing| backing.tag() == tag).unwrap_or(Backing::Search)
+}
+
+/// The name is for other readers of the record. This page goes by the level and the backing.
+fn name_computer(record: &mut Record) {
+    let name = record.computer_name().to_string();
+    for (side, type_tag) in Side::BOTH.into_iter().zip(TYPE_TAGS) {
         if record.tag(type_tag) == Some("program") {
-            put(record, name_tag, Some(&computer_name(level, is_perfect)));
+            put(record, side.tag(), Some(&name));
         }
     }
-    put(record, LEVEL_TAG, Some(&level.to_string()));
 }
 
 fn set_next_level(record: &mut Record, level: Level) {
-    let level = level.to_string();
-    let is_other = record.tag(LEVEL_TAG) != Some(&level);
-    put(record, NEXT_LEVEL_TAG, is_other.then_some(&level));
-}
-
-fn computer_name(level: Level, is_exact: bool) -> String {
-    format!("Computer ({})", level_name(level, is_exact))
+    if level == weakest_level(record) {
+        put(record, NEXT_LEVEL_TAG, None);
+    } else {
+        put(record, NEXT_LEVEL_TAG, Some(&level.to_string()));
+    }
 }

@@ -3,12 +3,15 @@
 use std::fmt::Write;
 use std::time::{Duration, UNIX_EPOCH};
 
-use morris::Rules;
 use morris::record::{Reading, Record, RecordError, read_records};
 use morris::text::excerpt;
+use morris::words::{Message, Worded};
+use morris::{Rules, message};
 use serde::{Deserialize, Serialize};
 
+use super::desk::Notice;
 use super::saved::SavedGame;
+use super::words::full_stop;
 
 /// More games than a browser can keep.
 pub const MOST_GAMES: usize = 100_000;
@@ -21,10 +24,12 @@ const DATE_TAG: &str = "LastChanged";
 pub struct Found {
     /// All of it that is legal. Its date is 0 unless the text gives one.
     pub game: Option<SavedGame>,
-    pub error: Option<String>,
+    /// What tells it from the others of its text.
+    pub title: Option<Message>,
+    pub error: Option<Message>,
     /// Other games in which it is legal.
     pub fits: Vec<Rules>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 /// The text that a game is from.
@@ -38,7 +43,7 @@ pub struct Origin {
 #[derive(Clone, Debug, Default)]
 pub struct Import {
     pub games: Vec<(Origin, Found)>,
-    pub errors: Vec<String>,
+    pub errors: Vec<Message>,
     pub is_reading: bool,
 }
 
@@ -74,38 +79,39 @@ fn with_variations_marked(game: &SavedGame) -> String {
 
 impl Found {
     fn of(reading: &Reading) -> Found {
-        let game = reading.legal_part().cloned().map(|mut record| {
-            let date = record.tag(DATE_TAG).and_then(|date| humantime::parse_rfc3339(date).ok());
-            let millis =
-                date.and_then(|date| date.duration_since(UNIX_EPOCH).ok()).unwrap_or_default();
-            let _ = record.set_tag(DATE_TAG, None);
-            SavedGame::of(&record, millis.as_millis() as u64)
-        });
+        let error = reading.error().map(Worded::message);
+        let title = reading.legal_part().map(Record::title_message);
         Found {
-            game,
-            error: reading.error().map(ToString::to_string),
+            game: reading.legal_part().cloned().map(with_its_date),
+            title: title.into_iter().chain(error.clone()).reduce(Message::beside),
+            error,
             fits: reading.error().map(|error| error.fits().to_vec()).unwrap_or_default(),
-            notes: reading.notes().iter().map(ToString::to_string).collect(),
+            notes: reading.notes().iter().map(Worded::message).collect(),
         }
     }
 
-    pub fn title(&self) -> String {
-        let parts = [self.game.as_ref().map(|game| &game.title), self.error.as_ref()];
-        parts.into_iter().flatten().cloned().collect::<Vec<_>>().join(" · ")
-    }
-
     /// What was left out or assumed, if anything was.
-    pub fn remarks(&self) -> Option<String> {
-        let left_out = self.error.iter().map(|error| format!("Left out: {error}"));
-        let all: Vec<String> =
-            left_out.chain(self.notes.iter().map(|note| format!("Note: {note}"))).collect();
-        (!all.is_empty()).then(|| all.join(". "))
+    pub fn remarks(&self) -> Option<Message> {
+        let left_out = self.error.clone().map(|cause| message!("import-left-out", cause));
+        let notes = self.notes.iter().cloned().map(|cause| message!("import-note", cause));
+        left_out.into_iter().chain(notes).reduce(full_stop)
     }
 }
 
+/// Takes the date of its last change out of the record, where an export has put it.
+fn with_its_date(mut record: Record) -> SavedGame {
+    let date = record.tag(DATE_TAG).and_then(|date| humantime::parse_rfc3339(date).ok());
+    let age = date.and_then(|date| date.duration_since(UNIX_EPOCH).ok()).unwrap_or_default();
+    let _ = record.set_tag(DATE_TAG, None);
+    SavedGame::of(&record, age.as_millis() as u64)
+}
+
 impl Import {
-    pub fn fail(&mut self, file: Option<&str>, cause: &str) {
-        self.errors.push(file.map_or(cause.into(), |file| format!("{}: {cause}", excerpt(file))));
+    pub fn fail(&mut self, file: Option<&str>, cause: Message) {
+        self.errors.push(match file {
+            Some(file) => message!("in-file", file = excerpt(file), cause),
+            None => cause,
+        });
     }
 
     /// Takes a second reading of the `nth` text, for those of its games that only this makes sound.
@@ -133,9 +139,28 @@ impl Import {
     }
 
     /// Why some texts gave no game.
-    pub fn error(&self) -> Option<String> {
-        let (listed, others) = self.errors.split_at(self.errors.len().min(LISTED_ERRORS));
-        let more = (!others.is_empty()).then(|| format!(". {} more files fail", others.len()));
-        (!listed.is_empty()).then(|| listed.join(". ") + &more.unwrap_or_default())
+    pub fn error(&self) -> Option<Message> {
+        let mut errors: Vec<Message> = self.errors.iter().take(LISTED_ERRORS).cloned().collect();
+        let more = self.errors.len() - errors.len();
+        if more > 0 {
+            errors.push(message!("import-more-fail", more));
+        }
+        errors.into_iter().reduce(full_stop)
+    }
+}
+
+/// What to say once some games have been `added`, some were `known`, and some found no room.
+pub fn outcome(added: usize, known: usize, refused: usize) -> Notice {
+    let text = match known {
+        0 => message!("import-added", added),
+        _ if added == 0 => message!("import-all-known", known),
+        _ => message!("import-added-some", added, known),
+    };
+    if refused > 0 {
+        Notice::Error(text.then(message!("import-refused", refused)))
+    } else if added == 0 {
+        Notice::Note(text)
+    } else {
+        Notice::Done(text)
     }
 }

@@ -1,9 +1,12 @@
+use morris::TableError;
+use morris::words::{Message, Worded};
+
 /// An answer that may not have come yet.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Known<T> {
     #[default]
     Waiting,
-    Failed(String),
+    Failed(Message),
     Ready(T),
 }
 
@@ -32,17 +35,17 @@ impl<T> Known<T> {
         matches!(self, Known::Ready(_))
     }
 
-    pub fn failure(&self) -> Option<String> {
+    pub fn failure(&self) -> Option<Message> {
         if let Known::Failed(error) = self { Some(error.clone()) } else { None }
     }
 }
 
-impl<T> From<Result<T, morris::TableError>> for Known<T> {
-    fn from(answer: Result<T, morris::TableError>) -> Known<T> {
+impl<T> From<Result<T, TableError>> for Known<T> {
+    fn from(answer: Result<T, TableError>) -> Known<T> {
         match answer {
             Ok(answer) => Known::Ready(answer),
             Err(error) if error.is_pending() => Known::Waiting,
-            Err(error) => Known::Failed(error.to_string()),
+            Err(error) => Known::Failed(error.message()),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod attempt;
+pub mod caption;
 pub mod challenge;
 pub mod chips;
 pub mod cursor;
@@ -13,11 +14,13 @@ pub mod import;
 pub mod kept_review;
 pub mod known;
 pub mod lessons;
+mod migration;
 pub mod partial;
 pub mod players;
 pub mod rulebook;
 pub mod saved;
 pub mod scene;
+pub mod search;
 pub mod session;
 pub mod sheet;
 pub mod source;

@@ -1,10 +1,13 @@
 //! Who played the saved games.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use morris::Side;
 use morris::record::Record;
 use morris::review::{Report, Review};
+use morris::text::excerpt;
+use morris::words::{Message, Worded};
 
 use super::game_record::GameRecord;
 
@@ -12,22 +15,61 @@ use super::game_record::GameRecord;
 pub const CHOSEN_KEY: &str = "player";
 const MOST_NAMES: usize = 200;
 
-/// The names in `records`, the commonest first, and then the two sides.
-pub fn names<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<String> {
-    let mut counted = Vec::<(&str, u32)>::new();
-    let mut places = HashMap::new();
-    let sides = Side::BOTH.map(|side| side.to_string());
-    for name in records.flat_map(|record| sides.iter().filter_map(|side| record.tag(side))) {
-        let is_side = sides.iter().any(|side| side.eq_ignore_ascii_case(name.trim()));
-        if !is_side && !matches!(name.trim(), "" | "?") {
-            let place = *places.entry(name.trim().to_lowercase()).or_insert(counted.len());
-            counted.resize(counted.len().max(place + 1), (name.trim(), 0));
-            counted[place].1 += 1;
+/// Whom games can be summed up for.
+#[derive(Clone, PartialEq)]
+pub enum Player {
+    Named(String),
+    /// Whoever had this side.
+    Side(Side),
+}
+
+impl Player {
+    /// What a `Report` and storage know them by.
+    pub fn key(&self) -> &str {
+        match self {
+            Player::Named(name) => name,
+            Player::Side(side) => side.id(),
         }
     }
-    counted.sort_by_cached_key(|(_, games)| !games);
-    let names = counted.into_iter().take(MOST_NAMES).map(|(name, _)| name.to_owned());
-    names.chain(sides.clone()).collect()
+}
+
+impl Worded for Player {
+    fn message(&self) -> Message {
+        match self {
+            Player::Named(name) => Message::verbatim(excerpt(name)),
+            Player::Side(side) => side.message(),
+        }
+    }
+}
+
+struct Appearances<'a> {
+    name: &'a str,
+    games: u32,
+}
+
+/// The players of `records`, the commonest first, and then the two sides.
+pub fn all<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<Player> {
+    let mut counted = Vec::new();
+    let mut places = HashMap::new();
+    for record in records {
+        for name in Side::BOTH.into_iter().filter_map(|side| name_of(record, side)) {
+            let place = *places.entry(name.to_lowercase()).or_insert(counted.len());
+            if place == counted.len() {
+                counted.push(Appearances { name, games: 0 });
+            }
+            counted[place].games += 1;
+        }
+    }
+    counted.sort_by_key(|player| Reverse(player.games));
+    counted.truncate(MOST_NAMES);
+    let named = counted.into_iter().map(|player| Player::Named(player.name.into()));
+    named.chain(Side::BOTH.map(Player::Side)).collect()
+}
+
+fn name_of(record: &Record, side: Side) -> Option<&str> {
+    let name = record.tag(side.tag())?.trim();
+    let is_a_side = Side::BOTH.iter().any(|side| side.id().eq_ignore_ascii_case(name));
+    if is_a_side || matches!(name, "" | "?") { None } else { Some(name) }
 }
 
 /// Whether the person had `side`: in a game that was played here, or under the `chosen` name.

@@ -7,9 +7,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use morris::Rules;
 use morris::record::Record;
 use serde::{Deserialize, Serialize};
+
+use super::migration;
 
 const GAME: &str = "game.";
 
@@ -42,23 +43,6 @@ impl SavedGame {
     pub fn of(record: &Record, saved: u64) -> SavedGame {
         SavedGame { saved, title: record.title(), pgn: record.to_string().into() }
     }
-
-    /// Whether it holds every word of `search`, which is in small letters.
-    pub fn matches(&self, search: &str) -> bool {
-        let mut text = None;
-        search
-            .split_whitespace()
-            .all(|word| text.get_or_insert_with(|| self.searched_text()).contains(word))
-    }
-
-    /// The record and what a list says of it, without the cost of reading its moves.
-    fn searched_text(&self) -> String {
-        let variant =
-            self.pgn.lines().find_map(|line| line.strip_prefix("[Variant \"")?.strip_suffix("\"]"));
-        let game = variant.and_then(|id| id.parse().ok()).map(Rules::name).unwrap_or_default();
-        let state = if may_be_unfinished(&self.pgn) { "unfinished" } else { "" };
-        [&self.title, &game, state, &self.pgn].join(" ").to_lowercase()
-    }
 }
 
 /// Whether a record's text has players and no ending.
@@ -76,7 +60,9 @@ pub struct Saved {
 
 impl Saved {
     pub fn new(storage: impl KeyStore + 'static) -> Saved {
-        Saved { storage: Box::new(storage), refused: BTreeMap::new(), writes: 0 }
+        let mut saved = Saved { storage: Box::new(storage), refused: BTreeMap::new(), writes: 0 };
+        migration::preferences(&mut saved);
+        saved
     }
 
     pub fn get(&self, key: &str) -> Option<String> {

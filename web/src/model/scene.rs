@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use morris::game::Setup;
-use morris::{Analysis, End, Point, Position, Side, Turn, Value};
+use morris::words::{Message, Worded};
+use morris::{Analysis, End, Point, Position, Side, Turn, Value, message};
 
 use super::partial::PartialTurn;
 
@@ -157,27 +158,23 @@ impl Scene {
 
 impl Spot {
     /// Like "a5, empty, draws".
-    pub fn spoken(&self, arrows: &[Arrow]) -> String {
-        let man = match self.man {
-            Some(Side::White) => "white man",
-            Some(Side::Black) => "black man",
-            None => "empty",
-        };
+    pub fn spoken(&self, arrows: &[Arrow]) -> Message {
         let role = match self.role {
-            Role::Picked => ", picked up",
-            Role::Destination => ", move here",
-            Role::Removable => ", can be taken",
-            Role::Protected => ", protected",
-            Role::Blocked => ", blocked",
-            Role::Idle | Role::Open | Role::Movable => "",
+            Role::Picked => Some(message!("spot-picked")),
+            Role::Destination => Some(message!("spot-destination")),
+            Role::Removable => Some(message!("spot-removable")),
+            Role::Protected => Some(message!("spot-protected")),
+            Role::Blocked => Some(message!("spot-blocked")),
+            Role::Idle | Role::Open | Role::Movable => None,
         };
-        let value = self.value.map(|value| format!(", {value}"));
-        let slides = arrows.iter().filter(|arrow| arrow.from == self.point);
-        let slides = slides.map(|arrow| format!(", to {} {}", arrow.to, arrow.value));
-        format!(
-            "{}, {man}{role}{}",
-            self.point,
-            value.into_iter().chain(slides).collect::<String>()
-        )
+        let mut parts = Vec::from_iter(role);
+        if let Some(value) = self.value {
+            parts.push(value.message());
+        }
+        for arrow in arrows.iter().filter(|arrow| arrow.from == self.point) {
+            parts.push(message!("spot-slide", to = arrow.to, ..arrow.value));
+        }
+        let man = message!("spot-man", point = self.point, side = self.man);
+        parts.into_iter().fold(man, Message::comma)
     }
 }

@@ -3,22 +3,40 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use morris::Side;
 use morris::record::{MoveNumber, NodeId, Played, Record, Step};
+use morris::words::Message;
+use morris::{Side, Turn, message};
 
 /// A window is three pages of so many items: the current one's, and one on each side.
 const PAGE: usize = 50;
 
 /// What stands beside a turn.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Remark {
-    pub kind: &'static str,
-    pub text: String,
+pub enum Remark {
+    /// With what should have been played.
+    Mistake(Option<Message>),
+    /// The tables cannot judge it.
+    Unknown,
+    /// Nor can they here, but to a search this turn looks better.
+    Estimate(Turn),
 }
 
 impl Remark {
-    pub fn is_estimate(&self) -> bool {
-        self.kind == "estimate"
+    /// Its `data-judged`.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Remark::Mistake(_) => "mistake",
+            Remark::Unknown => "unknown",
+            Remark::Estimate(_) => "estimate",
+        }
+    }
+
+    pub fn words(&self) -> Option<Message> {
+        match self {
+            Remark::Mistake(advice) => Some(message!("remark-mistake", ..advice.as_ref()?)),
+            Remark::Unknown => None,
+            Remark::Estimate(better) => Some(message!("remark-estimate", better = *better)),
+        }
     }
 }
 

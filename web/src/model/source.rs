@@ -1,3 +1,6 @@
+use morris::message;
+use morris::words::Message;
+
 /// Where puzzles come from, which also says how they are judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -14,11 +17,28 @@ impl Source {
 
     /// Its `view` in an address.
     pub fn id(self) -> &'static str {
-        ["puzzles", "endgames", "mistakes"][self as usize]
+        match self {
+            Source::Mined => "puzzles",
+            Source::Endgames => "endgames",
+            Source::Mistakes => "mistakes",
+        }
     }
 
-    pub fn name(self) -> &'static str {
-        ["Collection", "Endgames", "My mistakes"][self as usize]
+    /// The value of `puzzle` in a frame that is judged in its way.
+    pub fn task_id(self) -> &'static str {
+        match self {
+            Source::Mined => "best",
+            Source::Endgames => "play-out",
+            Source::Mistakes => "keep",
+        }
+    }
+
+    pub fn name(self) -> Message {
+        match self {
+            Source::Mined => message!("source-collection"),
+            Source::Endgames => message!("source-endgames"),
+            Source::Mistakes => message!("source-mistakes"),
+        }
     }
 
     pub fn of_id(id: &str) -> Option<Source> {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use morris::words::Message;
 use morris::{Analysis, Position, Rules, TableError, Tablebase};
 
 use super::known::Known;
@@ -27,7 +28,7 @@ pub enum Hosts {
     /// What is unknown now is in no table that the page knows of.
     Answered,
     Late,
-    Failed(String),
+    Failed(Message),
 }
 
 impl dyn Tables + '_ {

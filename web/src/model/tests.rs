@@ -3,12 +3,13 @@
 use morris::game::Setup;
 use morris::play::Level;
 use morris::puzzle::{Drills, Goal};
-use morris::{Outcome, Point, Position, Rules, Tablebase, Value};
+use morris::words::Message;
+use morris::{Outcome, Point, Position, Rules, Tablebase, Value, message};
 #[cfg(target_family = "wasm")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use super::address;
-use super::attempt::{Attempt, State};
+use super::attempt::{Account, Attempt, State};
 use super::ending::Ending;
 use super::lessons::{LESSONS, Lesson, Progress};
 use super::partial::{Gesture, PartialTurn};
@@ -63,7 +64,7 @@ fn each_of_the_four_moments_has_its_colours() {
     let coloured = |scene: &Scene| scene.spots.iter().filter(|spot| spot.value.is_some()).count();
     let placing = scene("six", "W../.../..../.../... b 5 6", PartialTurn::None);
     assert_eq!(
-        (coloured(&placing), placing.spots[3].spoken(&[])),
+        (coloured(&placing), placing.spots[3].spoken(&[]).to_string()),
         (15, "b4, empty, loses in 14".into())
     );
 
@@ -91,7 +92,10 @@ fn a_result_with_no_distance_has_a_sign_and_no_number() {
 
     let values = [Outcome::Win, Outcome::Draw, Outcome::Loss].map(Value::from);
     assert_eq!(values.map(Value::sign), ["+", "=", "−"]);
-    assert_eq!(values.map(|v| prospect(Side::White, v)), ["White wins", "Draw", "White loses"]);
+    assert_eq!(
+        values.map(|v| prospect(Side::White, v).to_string()),
+        ["White wins", "Draw", "White loses"]
+    );
 }
 
 #[test]
@@ -111,7 +115,8 @@ fn a_puzzle_takes_any_best_move_and_refutes_the_others() {
                 _ => break,
             }
         }
-        let (walk, text) = attempt.account(&table).unwrap();
+        let Account { walk, words } = attempt.account(&table).unwrap();
+        let text = words.unwrap().to_string();
         let outcome = ranked.value.unwrap().outcome();
         assert_eq!(walk.shown(usize::MAX).position.end().is_some(), outcome != Outcome::Draw);
         assert_eq!(text.contains(". It "), outcome == Outcome::Loss, "{text}");
@@ -168,7 +173,9 @@ fn every_lesson_can_be_done_and_all_but_the_first_can_be_failed() {
         let link = format!("?view=learn&lesson={}", lesson.id.to_uppercase());
         assert_eq!(address::read(&link).view, super::view::View::Learn(Some(nth)));
     }
-    assert!(address::read("?view=learn&lesson=chess").faults[0].contains("double-mill"));
+    assert!(
+        address::read("?view=learn&lesson=chess").faults[0].to_string().contains("double-mill")
+    );
 }
 
 #[test]
@@ -179,7 +186,10 @@ fn the_challenge_needs_a_win_over_beginner_and_a_swing() {
     };
     let swing = "WWW/W.W/BWB/....../B../.../...";
     let met = feat(swing, "moves=d7-d6xc3&play=white&level=beginner").unwrap();
-    assert_eq!(met, "Challenge met: you beat Beginner with a double mill, at 1. d7-d6xc3.");
+    assert_eq!(
+        met.to_string(),
+        "Challenge met: you beat Beginner with a double mill, at 1. d7-d6xc3."
+    );
     assert_eq!(feat(swing, "moves=d7-d6xc3&play=white&level=casual"), None);
     assert_eq!(feat(swing, "moves=d7-d6xc3&play=black&level=beginner"), None);
     let plain = "WW./W.W/BWB/....../B../.../...";
@@ -188,7 +198,13 @@ fn the_challenge_needs_a_win_over_beginner_and_a_swing() {
 
 #[test]
 fn the_words_follow_the_game() {
-    let text = |game: &str| rulebook::in_full(game.parse().unwrap()).join(" ");
+    let text = |game: &str| {
+        rulebook::in_full(game.parse().unwrap())
+            .into_iter()
+            .reduce(Message::then)
+            .unwrap()
+            .to_string()
+    };
     assert!(text("nine").contains("may fly") && !text("nine-no-flying").contains("fly"));
     assert!(
         text("morabaraba").contains("full board")
@@ -196,8 +212,8 @@ fn the_words_follow_the_game() {
     );
     let name = morris::Rules::name("nine-no-flying-take-any-placing-only".parse().unwrap());
     assert_eq!(name, "Nine men's morris, no flying, take any, placing only");
-    assert_eq!(words::level_name(Level::Perfect, false), "Strongest");
-    assert_eq!(words::grouped(42_072_745), "42,072,745");
+    assert_eq!(words::level_name(Level::Perfect, false).to_string(), "Strongest");
+    assert_eq!(message!("count", count = 42_072_745_u64).to_string(), "42,072,745");
 }
 
 #[test]
@@ -206,7 +222,10 @@ fn a_win_at_three_mens_is_three_in_a_row() {
     let before = record.end().position();
     let last = before.turns().into_iter().find(|turn| turn.takes());
     let position = before.play(last.unwrap()).unwrap();
-    assert_eq!(Ending::of(&position).unwrap().explanation(&position), "White has three in a row");
+    assert_eq!(
+        Ending::of(&position).unwrap().explanation(&position).to_string(),
+        "White has three in a row"
+    );
     let shown = Shown { position, last, analysis: None, is_playable: true };
     assert_eq!(Scene::new(&shown, PartialTurn::None).mills.len(), 1);
 }
@@ -238,7 +257,7 @@ fn a_mill_that_is_no_swing_is_told_what_it_lacks() {
     let position = lesson.position();
     let wrong = position.turns().into_iter().find(|turn| turn.to_string() == "d5-d6xc5").unwrap();
     assert_eq!(
-        lesson.correction(&position, wrong),
+        lesson.correction(&position, wrong).to_string(),
         "d5-d6xc5 closes a mill, but does not step out of another. Look at d7."
     );
 }

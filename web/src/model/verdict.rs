@@ -1,7 +1,8 @@
 //! A position in words.
 
 use morris::record::Score;
-use morris::{Analysis, Outcome, Position, Value};
+use morris::words::Message;
+use morris::{Analysis, Outcome, Position, Value, message};
 
 use super::ending::Ending;
 use super::partial::PartialTurn;
@@ -11,11 +12,11 @@ use super::words;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Verdict {
     /// Who is to do what, where that is not the headline.
-    pub task: String,
-    pub headline: String,
+    pub task: Option<Message>,
+    pub headline: Option<Message>,
     /// How many moves keep the result. It stands in for the bar.
-    pub tally: String,
-    pub detail: String,
+    pub tally: Option<Message>,
+    pub detail: Option<Message>,
     /// For the side to move.
     pub result: Option<Outcome>,
 }
@@ -30,54 +31,56 @@ impl Verdict {
         let turns = shown.analysis.iter().flat_map(Analysis::turns);
         let removals = turns.filter(|ranked| partial.next_click(ranked.turn).is_some());
         let value = removals.map(|ranked| ranked.value).reduce(Value::better).flatten();
-        let mover = shown.position.mover();
-        let task = format!("{mover} to take");
-        let (task, headline) = match value {
-            Some(value) => (task, words::prospect(mover, value)),
-            None => (String::new(), task),
+        let side = shown.position.mover();
+        let task = message!("task-take", side);
+        let mut detail = message!("mill-closed");
+        if Scene::new(shown, partial).spots.iter().any(|spot| spot.role == Role::Protected) {
+            detail = detail.then(message!("mill-protects"));
+        }
+        let Some(value) = value else {
+            return Verdict { detail: Some(detail), ..Verdict::of_headline(task) };
         };
-        let spots = Scene::new(shown, partial).spots;
-        let detail = if spots.iter().any(|spot| spot.role == Role::Protected) {
-            "Mill! Choose the man to take. Men in mills are safe."
-        } else {
-            "Mill! Choose the man to take."
-        };
-        let result = value.map(Value::outcome);
-        Verdict { task, headline, tally: String::new(), detail: detail.into(), result }
+        Verdict {
+            task: Some(task),
+            headline: Some(words::prospect(side, value)),
+            tally: None,
+            detail: Some(detail),
+            result: Some(value.outcome()),
+        }
+    }
+
+    pub fn of_headline(headline: Message) -> Verdict {
+        Verdict { headline: Some(headline), ..Verdict::default() }
     }
 
     pub fn of_position(position: &Position, analysis: Option<&Analysis>) -> Verdict {
-        let task = position.task();
-        match (Ending::of(position), analysis) {
-            (Some(ending), _) => Verdict::of_ending(ending, position),
-            (None, Some(analysis)) => Verdict {
-                task,
-                headline: words::outlook(position, analysis),
-                tally: words::tally(analysis),
-                detail: String::new(),
-                result: analysis.value().map(Value::outcome),
-            },
-            (None, None) => Verdict { headline: task, ..Verdict::default() },
+        if let Some(ending) = Ending::of(position) {
+            return Verdict::of_ending(ending, position);
+        }
+        let Some(analysis) = analysis else {
+            return Verdict::of_headline(position.task_message());
+        };
+        Verdict {
+            task: Some(position.task_message()),
+            headline: Some(words::outlook(position, analysis)),
+            tally: Some(words::tally(analysis)),
+            detail: None,
+            result: analysis.value().map(Value::outcome),
         }
     }
 
     pub fn of_ending(ending: Ending, last: &Position) -> Verdict {
-        let drawn = (ending.score == Score::Drawn).then_some(Outcome::Draw);
-        Verdict {
-            headline: ending.headline(),
-            detail: ending.explanation(last),
-            result: last.final_value().map(Value::outcome).or(drawn),
-            ..Verdict::default()
-        }
+        let result = match last.final_value() {
+            Some(value) => Some(value.outcome()),
+            None if ending.score == Score::Drawn => Some(Outcome::Draw),
+            None => None,
+        };
+        let detail = Some(ending.explanation(last));
+        Verdict { detail, result, ..Verdict::of_headline(ending.headline()) }
     }
 
     /// Like "White to place · Draw".
-    pub fn line(&self) -> String {
-        [&self.task, self.joint(), &self.headline].concat()
-    }
-
-    /// What stands between the task and the headline.
-    pub fn joint(&self) -> &'static str {
-        if self.task.is_empty() { "" } else { " · " }
+    pub fn line(&self) -> Option<Message> {
+        [self.task.clone(), self.headline.clone()].into_iter().flatten().reduce(Message::beside)
     }
 }

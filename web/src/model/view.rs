@@ -1,5 +1,6 @@
 use morris::game::Setup;
-use morris::{Position, Rules};
+use morris::words::Message;
+use morris::{Position, Rules, message};
 use serde::{Deserialize, Serialize};
 
 use super::lessons::LESSONS;
@@ -55,4 +56,19 @@ pub enum Dialog {
     Keys,
     Summary,
     Worksheet,
+}
+
+impl Dialog {
+    pub fn title(self) -> Message {
+        match self {
+            Dialog::Rules => message!("dialog-rules"),
+            Dialog::Import => message!("dialog-import"),
+            Dialog::Share => message!("dialog-share"),
+            Dialog::Games => message!("dialog-games"),
+            Dialog::Settings => message!("dialog-settings"),
+            Dialog::Keys => message!("dialog-keys"),
+            Dialog::Summary => message!("dialog-summary"),
+            Dialog::Worksheet => message!("dialog-worksheet"),
+        }
+    }
 }

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use futures::lock::Mutex;
 use js_sys::Uint8Array;
-use morris::Rules;
 use morris::table::CodedRow;
+use morris::words::Message;
+use morris::{Rules, message};
 
 use crate::worker::{Reply, Request, Worker};
 
@@ -22,13 +23,13 @@ pub fn prepare() {
     }
 }
 
-pub async fn decode(rules: Rules, row: &CodedRow) -> Result<Vec<u8>, String> {
+pub async fn decode(rules: Rules, row: &CodedRow) -> Result<Vec<u8>, Message> {
     let shared = WORKER.with(Rc::clone);
     let mut kept = shared.lock().await;
     let mut worker = kept.take().map_or_else(Worker::start, Ok)?;
     worker.send_with(&Request::Decode(rules), &Uint8Array::from(row.as_bytes()));
     let Reply::Bytes(outcomes) = worker.reply().await? else {
-        return Err("worker.js: the worker gave another answer".into());
+        return Err(message!("worker-nonsense"));
     };
     *kept = Some(worker);
     Ok(outcomes)

@@ -1,7 +1,8 @@
 //! Finds and opens the tables of a 24-point game on a host.
 
 use morris::table::TableErrorKind;
-use morris::{Game, Position, ReadError, Rules, TableError, Tablebase};
+use morris::words::{Message, Worded};
+use morris::{Game, Position, ReadError, Rules, TableError, Tablebase, message};
 use serde::Deserialize;
 
 use super::source::TableSource;
@@ -25,13 +26,13 @@ pub struct Listing {
 impl Listing {
     /// That of the site at `address`; with "", of this one. `None` where it has none. An error
     /// says that this cannot be told.
-    pub async fn of(address: &str) -> Result<Option<Listing>, String> {
+    pub async fn of(address: &str) -> Result<Option<Listing>, Message> {
         let Some(url) = host::resolve(&format!("{address}tables.json"), None) else {
             return Ok(None);
         };
         match fetch::table(&url.href(), None, LISTING_BYTES).await {
             Ok(bytes) => Ok(Listing::read(&bytes, &url.href())),
-            Err(ReadError::Failed(cause)) => Err(format!("{}: {cause}", url.href())),
+            Err(ReadError::Failed(cause)) => Err(message!("in-file", file = url.href(), cause)),
             Err(_) => Ok(None),
         }
     }
@@ -72,7 +73,7 @@ pub async fn open(
 }
 
 /// Reads a value from the tables at `address`: those of `rules`, or else of a standard game.
-pub async fn try_out(rules: Rules, address: &str) -> Result<(), String> {
+pub async fn try_out(rules: Rules, address: &str) -> Result<(), Message> {
     let mut games = vec![rules, Game::Nine.into(), Game::Morabaraba.into(), Game::Lasker.into()];
     games.retain(|game| !game.is_small());
     games.dedup();
@@ -82,16 +83,16 @@ pub async fn try_out(rules: Rules, address: &str) -> Result<(), String> {
             Ok(Some((source, table))) => loop {
                 match Position::parse(game, SAMPLE).map(|sample| table.value(&sample)) {
                     Ok(Err(error)) if error.is_pending() => source.settle(u32::MAX).await,
-                    Ok(Err(error)) => return Err(error.to_string()),
+                    Ok(Err(error)) => return Err(error.message()),
                     _ => return Ok(()),
                 }
             },
             Ok(None) => {}
             Err(error) if error.kind() == TableErrorKind::Unreadable => {
-                return Err(error.to_string());
+                return Err(error.message());
             }
-            Err(error) => first_fault = first_fault.or(Some(error.to_string())),
+            Err(error) => first_fault = first_fault.or(Some(error.message())),
         }
     }
-    Err(first_fault.unwrap_or_else(|| format!("{address} has no tables of a 24-point game yet")))
+    Err(first_fault.unwrap_or_else(|| message!("host-has-no-tables", address)))
 }

@@ -3,6 +3,7 @@
 use std::pin::pin;
 
 use morris::table::{TableErrorKind, excerpt_file};
+use morris::words::{Message, Worded};
 use morris::{Game, Rules, TableError, Tablebase};
 
 use super::decoder;
@@ -51,7 +52,7 @@ pub async fn gather(
     for hosted in opened {
         match hosted {
             Ok(hosted) => table = table.or(hosted)?,
-            Err(error) => failure = Some(error.to_string()),
+            Err(error) => failure = Some(error.message()),
         }
     }
     if table.lacks_distances() {
@@ -69,7 +70,7 @@ async fn open_hosted(
     rules: Rules,
     typed: Option<String>,
     on_arrival: impl Fn() + Copy + Send + Sync + 'static,
-) -> (Result<Listing, String>, Vec<Result<Tablebase, TableError>>) {
+) -> (Result<Listing, Message>, Vec<Result<Tablebase, TableError>>) {
     let listing = Listing::of("").await.map(Option::unwrap_or_default);
     let mut opened = Vec::new();
     if let Some(address) = typed {
@@ -89,8 +90,8 @@ async fn open_hosted(
 }
 
 /// The values that the shipped puzzles need, where the game has any.
-async fn excerpt(rules: Rules) -> Result<Option<Vec<u8>>, String> {
+async fn excerpt(rules: Rules) -> Result<Option<Vec<u8>>, Message> {
     let Some(file) = Shipped::named(&excerpt_file(rules)) else { return Ok(None) };
     let bytes = file.load(&|_| {}).await;
-    bytes.map(Some).map_err(|cause| format!("{}: {cause}", file.name))
+    bytes.map(Some).map_err(|cause| file.blame(cause))
 }

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use morris::words::{Message, Worded};
 use morris::{Analysis, Position, Rules, TableError, Tablebase};
 
 use super::hosted::Listing;
@@ -28,7 +29,7 @@ const LISTING_MS: u32 = 5000;
 pub enum Status {
     Loading(Option<Step>),
     Cancelled,
-    Failed(String),
+    Failed(Message),
     Ready(Hosts),
 }
 
@@ -92,7 +93,7 @@ impl Library {
         self,
         rules: Rules,
         mut question: impl FnMut(&Tablebase) -> Result<T, TableError>,
-    ) -> Result<T, String> {
+    ) -> Result<T, Message> {
         timer::breathe().await;
         loop {
             match untrack(|| self.ask(rules, &mut question)) {
@@ -196,7 +197,7 @@ impl Library {
             let on_failure = move |error: &TableError| {
                 if !has_failed.swap(true, Ordering::Relaxed) {
                     // Known at once, or the gap that it leaves would pass for the tables' own.
-                    let failed = Status::Ready(Hosts::Failed(error.to_string()));
+                    let failed = Status::Ready(Hosts::Failed(error.message()));
                     self.slots.write_value().entry(rules).and_modify(|slot| slot.status = failed);
                     spawn_local(self.recover(rules, error.clone()));
                 }
@@ -205,7 +206,7 @@ impl Library {
             let for_puzzles = self.has_puzzles.get_value();
             let gathered =
                 large::gather(rules, address, for_puzzles, on_arrival, on_failure, publish);
-            gathered.await.map_err(|error| error.to_string())
+            gathered.await.map_err(|error| error.message())
         };
         match loaded {
             Ok(()) => self.await_listing(rules).await,

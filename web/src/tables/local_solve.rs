@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use super::library::Library;
 use crate::browser::task::Task;
+use crate::language::say;
 
 const POLL_MS: u32 = 1000;
 
@@ -17,6 +18,7 @@ const POLL_MS: u32 = 1000;
 pub struct SolveStatus {
     pub running: bool,
     pub share: Option<f32>,
+    /// In the server's own words.
     pub error: Option<String>,
     pub slices_left: usize,
     pub seconds: u64,
@@ -89,7 +91,7 @@ impl LocalSolve {
 }
 
 async fn send(rules: Rules, method: Method) -> Result<SolveStatus, String> {
-    let silent = |_| "solver serve does not answer".to_owned();
+    let silent = |_| say!("solver-silent");
     let answer = RequestBuilder::new(&format!("solve/{rules}"))
         .method(method)
         .send()

@@ -4,6 +4,7 @@ use futures::stream::{self, Stream, StreamExt};
 use morris::Rules;
 use morris::record::{Played, Record};
 use morris::review::{Annotation, Review};
+use morris::words::{Message, Worded};
 
 use super::library::Library;
 use crate::browser::{cache, timer};
@@ -18,7 +19,7 @@ const KEPT: u32 = 2000;
 
 impl Library {
     /// The review of the main line. One of a 24-point game takes hundreds of downloads, so it is kept.
-    pub async fn review(self, record: &Record) -> Result<Review, String> {
+    pub async fn review(self, record: &Record) -> Result<Review, Message> {
         let rules = record.start().rules();
         if rules.is_small() {
             return self.judge(record).await;
@@ -51,13 +52,13 @@ impl Library {
     }
 
     /// What a review would rest on, once every host has answered or failed.
-    async fn grounds(self, rules: Rules) -> Result<Grounds, String> {
+    async fn grounds(self, rules: Rules) -> Result<Grounds, Message> {
         self.await_hosts(rules).await;
         let is_bare = self.answer(rules, |table| Ok(table.lacks_distances())).await?;
         Ok(if is_bare { Grounds::Results(self.address()) } else { Grounds::Distances })
     }
 
-    async fn judge(self, record: &Record) -> Result<Review, String> {
+    async fn judge(self, record: &Record) -> Result<Review, Message> {
         let line: Vec<Played> = record.main_line().collect();
         let mut review = Review::quick();
         while review.judgements().len() < line.len() {
@@ -72,10 +73,10 @@ impl Library {
     pub fn review_all(
         self,
         games: Vec<SavedGame>,
-    ) -> impl Stream<Item = Result<(Record, Review), String>> {
+    ) -> impl Stream<Item = Result<(Record, Review), Message>> {
         let review = move |game: SavedGame| async move {
             timer::breathe().await;
-            let record = Record::from_pgn(&game.pgn).map_err(|error| error.to_string())?;
+            let record = Record::from_pgn(&game.pgn).map_err(|error| error.message())?;
             let review = self.review(&record).await?;
             Ok((record, review))
         };
@@ -83,7 +84,7 @@ impl Library {
     }
 
     /// The PGN of `record`, with its `review` written into it.
-    pub async fn annotated(self, record: &Record, review: &Review) -> Result<String, String> {
+    pub async fn annotated(self, record: &Record, review: &Review) -> Result<String, Message> {
         let mut annotations = Vec::new();
         for &mistake in review.judgements().iter().filter(|judgement| judgement.is_mistake()) {
             let rules = record.start().rules();

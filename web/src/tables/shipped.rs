@@ -1,7 +1,8 @@
 //! The data that comes with the page.
 
-use morris::Rules;
 use morris::table::{check_file, main_file};
+use morris::words::{Message, Worded};
+use morris::{Rules, message};
 use serde::de::DeserializeOwned;
 
 use crate::browser::{cache, fetch};
@@ -26,7 +27,7 @@ impl Shipped {
     /// All but the slices of the 24-point games, the smallest first.
     pub fn top_level() -> Vec<&'static Shipped> {
         let mut files: Vec<_> = ALL.iter().filter(|file| !file.name.contains('/')).collect();
-        files.sort_by_cached_key(|file| file.length as u32);
+        files.sort_by_key(|file| file.length);
         files
     }
 
@@ -37,7 +38,7 @@ impl Shipped {
 
     /// The file's bytes, from the cache or the network. An error is the cause, without the file's
     /// name.
-    pub async fn load(&self, progress: &dyn Fn(usize)) -> Result<Vec<u8>, String> {
+    pub async fn load(&self, progress: &dyn Fn(usize)) -> Result<Vec<u8>, Message> {
         let url = format!("assets/{}?v={:08x}", self.name, self.checksum);
         let is_ours = |bytes: &Vec<u8>| crc32fast::hash(bytes) == self.checksum;
         if let Some(bytes) = cache::TABLES.get(&url).await.filter(is_ours) {
@@ -51,22 +52,26 @@ impl Shipped {
         Ok(bytes)
     }
 
+    /// `cause`, after the file's name.
+    pub fn blame(&self, cause: Message) -> Message {
+        message!("in-file", file = self.name, cause)
+    }
+
     /// Why `bytes` are not this file.
-    fn fault(&self, bytes: &[u8]) -> String {
+    fn fault(&self, bytes: &[u8]) -> Message {
         let game = self.name.strip_suffix(".morris").and_then(|name| name.split('/').next());
         let rules = game.and_then(|game| game.parse().ok());
         match rules.map(|rules| check_file(rules, self.name, bytes)) {
-            Some(Err(error)) => error.cause().to_string(),
-            _ => "this is not the file that this page was built with; reload the page".into(),
+            Some(Err(error)) => error.cause().message(),
+            _ => message!("shipped-other-build"),
         }
     }
 }
 
 /// The rows of a shipped file of JSON lines.
-pub async fn rows<T: DeserializeOwned>(name: &str) -> Result<Vec<T>, String> {
-    let file =
-        Shipped::named(name).ok_or_else(|| format!("{name}: this page was built without it"))?;
-    let bytes = file.load(&|_| {}).await.map_err(|cause| format!("{name}: {cause}"))?;
+pub async fn rows<T: DeserializeOwned>(name: &str) -> Result<Vec<T>, Message> {
+    let file = Shipped::named(name).ok_or_else(|| message!("shipped-missing", file = name))?;
+    let bytes = file.load(&|_| {}).await.map_err(|cause| file.blame(cause))?;
     let rows = serde_json::Deserializer::from_slice(&bytes).into_iter();
-    rows.collect::<Result<_, _>>().map_err(|error| format!("{name}: {error}"))
+    rows.collect::<Result<_, _>>().map_err(|error| file.blame(Message::verbatim(error)))
 }

@@ -92,7 +92,7 @@ impl TableSource {
     async fn download(&self, file: &str, range: Range<u64>) -> Download {
         if self.address.is_none() {
             let shipped = Shipped::named(file).ok_or(ReadError::Missing)?;
-            shipped.load(&|_| {}).await.map_err(ReadError::Failed)
+            shipped.load(&|_| {}).await.map_err(fetch::read_error)
         } else if self.is_read_whole(file) {
             fetch::table(&self.locate(file), None, MAIN_FILE_BYTES).await
         } else {
@@ -116,7 +116,7 @@ impl TableSource {
         let download = match &wanted {
             Wanted::Bytes(file, range) => self.download(file, range.clone()).await,
             Wanted::Decoded(row) => {
-                decoder::decode(self.rules, row).await.map_err(ReadError::Failed)
+                decoder::decode(self.rules, row).await.map_err(fetch::read_error)
             }
         };
         // Bytes may lead to more requests. Rows come in quick runs, and are looked at together.

@@ -6,6 +6,7 @@ use leptos::svg::Svg;
 use morris::diagram::grid::{CELL, MAN_RADIUS, extent, grid, place};
 use morris::{Board, Point, Side, Turn, Value};
 
+use crate::language::say;
 use crate::model::partial::{Gesture, Pointing};
 use crate::model::scene::{Arrow, Role, Scene};
 
@@ -48,17 +49,13 @@ pub fn BoardView(
     }
 }
 
-fn side_name(side: Side) -> &'static str {
-    if side == Side::White { "white" } else { "black" }
-}
-
 fn result(value: Value) -> String {
     value.outcome().to_string()
 }
 
 fn man_of(side: Side, style: String) -> impl IntoView {
     view! {
-        <g class=format!("man {}", side_name(side)) style=style>
+        <g class=format!("man {}", side.id()) style=style>
             <circle class="shadow" cy="4" r=MAN_RADIUS + 4 />
             <circle class="face" r=MAN_RADIUS />
             <circle class="turning" r=MAN_RADIUS * 2 / 3 />
@@ -131,7 +128,7 @@ impl Parts {
             Some(view! { <g class="carried" transform=place>{man_of(side, String::new())}</g> })
         };
         view! {
-            <svg node_ref=svg viewBox=format!("0 0 {size} {size}") role="group" aria-label="Board"
+            <svg node_ref=svg viewBox=format!("0 0 {size} {size}") role="group" aria-label=say!("board")
                 class="board" style=format!("--columns:{}", board.width()) on:touchmove=hold_still
                 data-position=move || scene.read().setup.to_string()
                 on:pointerdown=press on:pointermove=carry on:pointerup=release
@@ -214,7 +211,7 @@ impl Parts {
         let taken = move || {
             let side = spot.get()?.taken?;
             Some(
-                view! { <path class=format!("taken {}", side_name(side)) d="M0 -33a33 33 0 1 0 .1 0M-14 -14l28 28m0 -28l-28 28" /> },
+                view! { <path class=format!("taken {}", side.id()) d="M0 -33a33 33 0 1 0 .1 0M-14 -14l28 28m0 -28l-28 28" /> },
             )
         };
         let value = move || spot.get()?.value;
@@ -230,9 +227,9 @@ impl Parts {
         view! {
             <g class=class transform=format!("translate({x} {y})") role="button" tabindex="0"
                 data-point=point.to_string()
-                data-man=move || spot.get()?.man.map(side_name)
+                data-man=move || spot.get()?.man.map(Side::id)
                 data-result=move || value().map(result)
-                aria-label=move || spot.get().map(|spot| spot.spoken(&scene.read().arrows))
+                aria-label=move || spot.get().map(|spot| say(spot.spoken(&scene.read().arrows)))
                 on:click=move |event| self.click(&event, Gesture::Click(point))
                 on:keydown=key
                 on:pointerenter=move |event| self.point_at(&event, Some(Pointing::Point(point)))

@@ -2,15 +2,18 @@
 
 use futures::future::{AbortHandle, abortable};
 use leptos::prelude::*;
+use morris::message;
+use morris::words::Message;
 
 use super::notices::Alert;
 use crate::app::App;
+use crate::language::say;
 use crate::model::desk::Notice;
 use crate::model::known::Known;
 
 #[component]
 pub fn Checkbox(
-    label: &'static str,
+    label: String,
     #[prop(into)] checked: Signal<bool>,
     on_change: impl Fn(bool) + 'static,
 ) -> impl IntoView {
@@ -25,18 +28,20 @@ pub fn Checkbox(
 /// A drop-down list of values, each with its name.
 #[component]
 pub fn Select<T: Copy + PartialEq + Send + Sync + 'static>(
-    label: &'static str,
-    options: impl Fn() -> Vec<(T, String)> + Send + Sync + 'static,
+    label: String,
+    options: impl Fn() -> Vec<(T, Message)> + Send + Sync + 'static,
     chosen: impl Fn() -> T + Copy + Send + Sync + 'static,
     on_choose: impl Fn(T) + 'static,
 ) -> impl IntoView {
     let options = Memo::new(move |_| options());
-    let option = move |(nth, (value, name)): (usize, (T, String))| {
-        view! { <option value=nth prop:selected=move || chosen() == value>{name}</option> }
+    let option = move |(nth, (value, name)): (usize, (T, Message))| {
+        view! { <option value=nth prop:selected=move || chosen() == value>{say(name)}</option> }
     };
     let choose = move |nth: String| {
         let value = nth.parse().ok().and_then(|nth: usize| Some(options.read().get(nth)?.0));
-        value.into_iter().for_each(&on_choose);
+        if let Some(value) = value {
+            on_choose(value);
+        }
     };
     view! {
         <label class="field">
@@ -50,13 +55,14 @@ pub fn Select<T: Copy + PartialEq + Send + Sync + 'static>(
 
 /// A button that says, for a moment, how the copying went.
 #[component]
-pub fn CopyButton(label: &'static str, text: impl Fn() -> String + 'static) -> impl IntoView {
-    let shown = RwSignal::new(label);
+pub fn CopyButton(label: String, text: impl Fn() -> String + 'static) -> impl IntoView {
+    let shown = RwSignal::new(label.clone());
     let copy = move |_| {
+        let label = label.clone();
         let text = text();
         leptos::task::spawn_local(async move {
             let copied = crate::browser::files::copy(&text).await;
-            shown.try_set(if copied.is_ok() { "Copied" } else { "Copying is blocked" });
+            shown.try_set(if copied.is_ok() { say!("copied") } else { say!("copy-blocked") });
             gloo_timers::future::TimeoutFuture::new(1500).await;
             shown.try_set(label);
         });
@@ -67,8 +73,8 @@ pub fn CopyButton(label: &'static str, text: impl Fn() -> String + 'static) -> i
 /// A button that makes a file, which may take a while, and says so if that fails. The work goes on
 /// when its dialog is closed.
 #[component]
-pub fn SaveButton<F: Future<Output = Result<(), String>> + 'static>(
-    label: &'static str,
+pub fn SaveButton<F: Future<Output = Result<(), Message>> + 'static>(
+    label: String,
     /// It may say which of how many parts it has come to.
     save: impl Fn(RwSignal<Option<[usize; 2]>>) -> F + 'static,
 ) -> impl IntoView {
@@ -85,21 +91,25 @@ pub fn SaveButton<F: Future<Output = Result<(), String>> + 'static>(
             let saved = saving.await.unwrap_or(Ok(()));
             let unseen = outcome.try_set(saved.map_or_else(Known::Failed, Known::Ready));
             if let Some(Known::Failed(cause)) = unseen {
-                let text = format!("The file was not saved: {}", app.connection.explain(cause));
+                let text = message!("file-not-saved", cause = app.connection.explain(cause));
                 app.command(|desk| desk.notify(Some(Notice::Error(text))));
             }
         });
     };
     let is_busy = move || *outcome.read() == Known::Waiting;
     let text = move || match part.get() {
-        _ if !is_busy() => label.into(),
-        Some([nth, all]) => format!("Making the file: {nth} of {all}…"),
-        None => "Making the file…".into(),
+        _ if !is_busy() => label.clone(),
+        Some([nth, all]) => say!("file-progress", nth, all),
+        None => say!("file-making"),
     };
-    let cancel = move |_| under_way.get_value().iter().for_each(AbortHandle::abort);
+    let cancel = move |_| {
+        if let Some(work) = under_way.get_value() {
+            work.abort();
+        }
+    };
     view! {
         <button type="button" disabled=is_busy on:click=begin>{text}</button>
-        <button type="button" hidden=move || !is_busy() || part.read().is_none() on:click=cancel>"Cancel"</button>
+        <button type="button" hidden=move || !is_busy() || part.read().is_none() on:click=cancel>{say!("cancel")}</button>
         {move || outcome.read().failure().map(|cause| view! { <Alert text=app.connection.explain(cause) /> })}
     }
 }

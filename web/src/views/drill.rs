@@ -7,6 +7,7 @@ use super::notices::{Feedback, Messages, TableNotices};
 use super::turn_list::TurnList;
 use super::verdict::VerdictCard;
 use crate::app::App;
+use crate::language::say;
 use crate::model::session::Event;
 
 #[component]
@@ -15,7 +16,7 @@ pub fn TryAgain() -> impl IntoView {
     let state = BoardState::of_session(app);
     let next = move || {
         let session = app.session();
-        session.retrying().next_label(session.known(), session.desk())
+        say(session.retrying().next_label(session.known(), session.desk()))
     };
     view! {
         <main class="stage">
@@ -27,7 +28,7 @@ pub fn TryAgain() -> impl IntoView {
                 <TableNotices rules=app.rules known=app.known />
                 <TurnList state />
                 <div class="row steps">
-                    <button on:click=move |_| app.send(Event::BackToReview)>"Back to the review"</button>
+                    <button on:click=move |_| app.send(Event::BackToReview)>{say!("review-back")}</button>
                     <button class="primary" on:click=move |_| app.send(Event::NextMistake)>{next}</button>
                 </div>
             </div>

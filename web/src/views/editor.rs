@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use morris::record::Record;
+use morris::words::{Message, Worded};
 use morris::{Position, Side};
 
 use super::controls::Select;
@@ -12,6 +13,7 @@ use super::menu::UndoRedo;
 use super::notices::{Alert, Messages, TableNotices};
 use super::verdict::VerdictCard;
 use crate::app::App;
+use crate::language::say;
 use crate::model::partial::{Gesture, PartialTurn};
 use crate::model::scene::Scene;
 use crate::model::session::{Edit, Event};
@@ -35,12 +37,14 @@ pub fn Editor() -> impl IntoView {
 
     let position = Memo::new(move |_| Position::new(setup.get()));
     let is_valid = move || position.read().is_ok();
-    let brushes = [(Some(Side::White), "White"), (Some(Side::Black), "Black"), (None, "Empty")].map(|(man, name)| {
+    let brushes = [Some(Side::White), Some(Side::Black), None].map(|man| {
+        let name = man.map_or(say!("editor-empty"), say);
         view! { <button aria-pressed=move || (brush.get() == man).to_string() on:click=move |_| brush.set(man)>{name}</button> }
     });
-    let hand = move |side: Side, label| {
-        let options =
-            move || (0..=app.rules.get().men()).map(|count| (count, count.to_string())).collect();
+    let hand = move |side: Side| {
+        let label = say!("editor-hand", side);
+        let option = |count| (count, Message::verbatim(count));
+        let options = move || (0..=app.rules.get().men()).map(option).collect();
         view! { <Select label options chosen=move || setup.get().hand(side) on_choose=move |men| edit(Edit::Hand(side, men)) /> }
     };
     let play = move |_| {
@@ -60,27 +64,26 @@ pub fn Editor() -> impl IntoView {
             <div class="panel">
                 <VerdictCard verdict=move || app.session().verdict(PartialTurn::None) />
                 <Estimate />
-                <div class="row"><div class="toggles" role="group" aria-label="Put on the board">{brushes}</div></div>
-                {move || position.get().err().map(|error| view! { <Alert text=error.to_string() /> })}
-                <p class="quiet">"Click a point to put a man on it, and again to take it off."</p>
+                <div class="row"><div class="toggles" role="group" aria-label=say!("editor-brushes")>{brushes}</div></div>
+                {move || position.get().err().map(|error| view! { <Alert text=error.message() /> })}
+                <p class="quiet">{say!("editor-help")}</p>
                 <div class="row">
-                    <Select label="To move" options=|| Side::BOTH.map(|side| (side, side.to_string())).into()
+                    <Select label=say!("editor-mover") options=|| Side::BOTH.map(|side| (side, side.message())).into()
                         chosen=move || setup.get().mover() on_choose=move |side| edit(Edit::Mover(side)) />
-                    {hand(Side::White, "White's hand")}
-                    {hand(Side::Black, "Black's hand")}
+                    {Side::BOTH.map(hand)}
                 </div>
                 <div class="row">
-                    <button on:click=move |_| edit(Edit::Clear)>"Clear"</button>
-                    <button on:click=move |_| edit(Edit::StartPosition)>"Start position"</button>
+                    <button on:click=move |_| edit(Edit::Clear)>{say!("editor-clear")}</button>
+                    <button on:click=move |_| edit(Edit::StartPosition)>{say!("editor-start")}</button>
                     <span class="tools"><UndoRedo /></span>
                 </div>
                 <Messages />
                 <Show when=is_valid><TableNotices rules=app.rules known=app.known /></Show>
                 <div class="row steps">
-                    <button on:click=move |_| app.command(|desk| desk.show(View::Explore))>"Cancel"</button>
-                    <button disabled=move || !is_valid() on:click=play>"Play from here"</button>
-                    <button class="primary" disabled=move || !is_valid() on:click=explore>
-                        "Explore"<span class="spoken">" this position"</span>
+                    <button on:click=move |_| app.command(|desk| desk.show(View::Explore))>{say!("cancel")}</button>
+                    <button disabled=move || !is_valid() on:click=play>{say!("play-from-here")}</button>
+                    <button class="primary" disabled=move || !is_valid() on:click=explore aria-label=say!("editor-explore")>
+                        {say!("explore")}
                     </button>
                 </div>
             </div>

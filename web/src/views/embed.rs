@@ -10,6 +10,7 @@ use super::steps::{Stepper, Steps};
 use super::verdict::VerdictCard;
 use super::{keys, pointer};
 use crate::app::App;
+use crate::language::say;
 use crate::model::verdict::Verdict;
 use crate::model::view::View;
 
@@ -23,8 +24,8 @@ pub fn Embed() -> impl IntoView {
     let is_puzzle = matches!(app.desk_untracked().view(), View::Puzzles(..));
     // There is room for one of the two.
     let verdict = move || match state.feedback(app) {
-        said if said.is_empty() => state.verdict(app),
-        said => Verdict { detail: said, ..Verdict::default() },
+        None => state.verdict(app),
+        detail => Verdict { detail, ..Verdict::default() },
     };
     view! {
         <main class="embed">
@@ -42,8 +43,8 @@ pub fn Embed() -> impl IntoView {
 fn FullPage() -> impl IntoView {
     let app = App::get();
     view! {
-        <a class="whole" href=move || app.link() target="_blank" rel="noopener" title="Open in Morris" aria-label="Open in Morris">
-            {icon("link")}"Morris"
+        <a class="whole" href=move || app.link() target="_blank" rel="noopener" title=say!("embed-open") aria-label=say!("embed-open")>
+            {icon("link")}{say!("app-name")}
         </a>
     }
 }

@@ -5,6 +5,7 @@ use morris::play::Basis;
 
 use super::notices::Failure;
 use crate::app::App;
+use crate::language::say;
 use crate::model::known::Known;
 use crate::model::words;
 
@@ -14,10 +15,10 @@ pub fn Estimate() -> impl IntoView {
     let estimate = Memo::new(move |_| app.session().estimate().cloned());
     let text = move || match estimate.get() {
         Some(Known::Ready(Some((turn, basis @ (Basis::Estimate(_) | Basis::FullSearch))))) => {
-            words::advice(turn, basis)
+            Some(say(words::advice(turn, basis)))
         }
-        Some(Known::Failed(_)) => String::new(),
-        _ => "Searching for an estimate…".into(),
+        Some(Known::Failed(_)) => None,
+        _ => Some(say!("estimate-waiting")),
     };
     view! {
         <Show when=move || estimate.read().is_some()>

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use morris::record::Record;
-use morris::{Position, Value};
+use morris::{Position, Value, message};
 
 use super::estimate::Estimate;
 use super::game_board::{BoardState, GameBoard};
 use super::keys;
+use super::marked::with_link;
 use super::menu::{Action, Menu, Opens, UndoRedo};
 use super::notices::{Messages, TableNotices};
 use super::outside::OutsideTables;
@@ -20,6 +21,7 @@ use super::turn_list::TurnList;
 use super::verdict::{ResultBar, VerdictCard};
 use super::why::Why;
 use crate::app::App;
+use crate::language::say;
 use crate::model::desk::Desk;
 use crate::model::game_record::GameRecord;
 use crate::model::session::Event;
@@ -56,20 +58,13 @@ pub fn Explore() -> impl IntoView {
                 <ReviewGraph reviewed />
                 <ScoreSheet remarks=reviewed.remarks commenting />
                 <Show when=move || is_blank.get()>
-                    <p class="empty">
-                        "Make a move on the board, or "
-                        <button class="link" on:click=move |_| app.open(Dialog::Import)>"import a game"</button>
-                    </p>
+                    <p class="empty">{with_link(message!("explore-empty"), move || app.open(Dialog::Import))}</p>
                 </Show>
                 <Show when=move || commenting.is_open()><CommentBox commenting /></Show>
                 <Why reviewed />
                 <ReviewPanel reviewed />
                 <Steps stepper>
-                    <button class="primary" data-repeats disabled=move || !app.session().exploring().can_advise()
-                        on:click=move |_| app.send(Event::BestMove)>
-                        <span class="spoken">"Play the "</span>
-                        <span class="capital">{move || if app.session().estimate().is_some() { "estimate" } else { "best move" }}</span>
-                    </button>
+                    <BestMove />
                     <ExploreMenu commenting />
                 </Steps>
             </div>
@@ -80,15 +75,28 @@ pub fn Explore() -> impl IntoView {
 #[component]
 fn Unranked() -> impl IntoView {
     let app = App::get();
-    let failure = Memo::new(move |_| app.session().outlook().ranking_failure().map(String::from));
+    let failure = Memo::new(move |_| app.session().outlook().ranking_failure());
     move || {
-        let cause = app.connection.explain(failure.get()?);
+        let cause = say(app.connection.explain(failure.get()?));
         Some(view! {
             <p class="quiet">
-                {format!("The draws are not ranked: {}. ", cause.trim_end_matches('.'))}
-                <button class="link" on:click=move |_| app.retry()>"Rank them"</button>
+                {say!("unranked", cause = cause.trim_end_matches('.'))}" "
+                <button class="link" on:click=move |_| app.retry()>{say!("unranked-retry")}</button>
             </p>
         })
+    }
+}
+
+#[component]
+fn BestMove() -> impl IntoView {
+    let app = App::get();
+    let is_estimate = Memo::new(move |_| app.session().estimate().is_some());
+    view! {
+        <button class="primary" data-repeats disabled=move || !app.session().exploring().can_advise()
+            aria-label=move || say!("best-move-spoken", is_estimate = is_estimate.get())
+            on:click=move |_| app.send(Event::BestMove)>
+            {move || say!("best-move", is_estimate = is_estimate.get())}
+        </button>
     }
 }
 
@@ -105,11 +113,11 @@ fn ExploreMenu(commenting: Commenting) -> impl IntoView {
     };
     view! {
         <Menu>
-            <Action symbol="file-plus" name="New" run=anew />
-            <Opens symbol="import" name="Import" dialog=Dialog::Import />
-            <Action symbol="pencil" name="Edit" run=edit />
-            <Action symbol="message-square" name="Comment" run=move || commenting.open() />
-            <Opens symbol="file-plus" name="Worksheet" dialog=Dialog::Worksheet />
+            <Action symbol="file-plus" name=say!("new") run=anew />
+            <Opens symbol="import" dialog=Dialog::Import />
+            <Action symbol="pencil" name=say!("edit") run=edit />
+            <Action symbol="message-square" name=say!("comment") run=move || commenting.open() />
+            <Opens symbol="file-plus" dialog=Dialog::Worksheet />
             <UndoRedo />
         </Menu>
     }
@@ -126,7 +134,7 @@ fn PlayFromHere() -> impl IntoView {
     });
     view! {
         <Show when=move || reached.get().is_some_and(|id| id != app.desk().cursor().id())>
-            <button on:click=move |_| app.command(Desk::play_from_here)>"Play from here"</button>
+            <button on:click=move |_| app.command(Desk::play_from_here)>{say!("play-from-here")}</button>
         </Show>
     }
 }
@@ -143,7 +151,7 @@ fn BestLine() -> impl IntoView {
     view! {
         <Show when=is_decided>
             <button disabled=move || app.session().exploring().is_finding_the_line() on:click=move |_| app.send(Event::BestLine)>
-                "Show the best line"
+                {say!("best-line")}
             </button>
         </Show>
     }

@@ -2,12 +2,15 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use morris::{Analysis, Position, Side, Turn};
+use morris::words::Message;
+use morris::{Analysis, Position, Side, Turn, message};
 
 use super::board::BoardView;
 use super::hand::Hand;
 use super::keys;
+use super::marked::marked;
 use crate::app::App;
+use crate::language::say;
 use crate::model::partial::{Gesture, PartialTurn, Pointing};
 use crate::model::scene::{Scene, Shown};
 use crate::model::session::Event;
@@ -66,7 +69,7 @@ impl BoardState {
         app.session().verdict(partial)
     }
 
-    pub fn feedback(self, app: App) -> String {
+    pub fn feedback(self, app: App) -> Option<Message> {
         let partial = self.partial.get();
         app.session().feedback(partial)
     }
@@ -109,7 +112,8 @@ pub fn GameBoard(
         keys::listen_for_points(Memo::new(move |_| shown.read().position.rules()), on_gesture);
     }
     let scene = Memo::new(move |_| Scene::new(&shown.read(), partial.get()));
-    let spoken = move || shown.with(|s| s.last.map(|turn| words::announcement(&s.position, turn)));
+    let spoken =
+        move || shown.with(|s| s.last.map(|turn| say(words::announcement(&s.position, turn))));
     view! {
         <BoardAndHands scene pointing hint on_gesture>
             <p class="spoken" aria-live="polite">{spoken}</p>
@@ -126,13 +130,16 @@ fn Legend(shown: Memo<Shown>) -> impl IntoView {
         let mut turns = shown.analysis.iter().flat_map(Analysis::turns);
         turns.any(|ranked| ranked.trap.is_some_and(|trap| trap.losing_replies() > 0))
     };
+    let length = |words| view! { <span class="length">{words}</span> }.into_any();
     view! {
         <p class="legend" data-legend>
             <span class="whose">
-                <b>{move || format!("For {} ", shown.read().position.mover())}</b>
-                <Show when=has_traps><i class="trap">"8/15"</i>" replies lose "</Show>
+                <b>{move || say!("key-side", side = shown.read().position.mover())}</b>" "
+                <Show when=has_traps><i class="trap">"8/15"</i>" "{say!("key-trap")}" "</Show>
             </span>
-            <i class="wins">"+4"</i>" wins "<span class="length">"in 4 "</span><i class="draws">"="</i>" draws "<i class="losses">"−4"</i>" loses"
+            <i class="wins">"+4"</i>" "<span>{marked(message!("key-win"), length)}</span>" "
+            <i class="draws">"="</i>" "{say!("key-draw")}" "
+            <i class="losses">"−4"</i>" "{say!("key-loss")}
         </p>
     }
 }

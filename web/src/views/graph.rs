@@ -10,6 +10,7 @@ use morris::review::Judgement;
 use morris::{Side, Value};
 
 use crate::app::App;
+use crate::language::say;
 
 /// A short game keeps narrow bars.
 const LEAST_BARS: usize = 16;
@@ -80,10 +81,8 @@ pub fn Graph(played: Memo<Vec<Played>>, judgements: Signal<Vec<Judgement>>) -> i
         }),
         shapes("black", |j| bar(j).filter(|bar| bar.0 == Side::Black).map(|(_, h)| (TALLEST, h))),
     ];
-    let legend = "Value graph: White's bars rise and Black's fall, taller as the win nears. \
-                  Mistakes are red, and unknown stretches are striped.";
     view! {
-        <svg node_ref=svg class="graph" role="img" aria-label=legend preserveAspectRatio="none"
+        <svg node_ref=svg class="graph" role="img" aria-label=say!("graph") preserveAspectRatio="none"
             viewBox=move || format!("0 0 {} {}", bars() * WIDTH, 2 * TALLEST) on:click=click>
             <pattern id="stripes" width="10" height="14" patternUnits="userSpaceOnUse">
                 <rect width="10" height="5" />

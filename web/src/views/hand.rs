@@ -5,16 +5,16 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use morris::Side;
 
+use crate::language::say;
 use crate::model::partial::Gesture;
 use crate::model::scene::{Role, Scene};
 
 #[component]
 pub fn Hand(scene: Memo<Scene>, side: Side, on_gesture: Callback<Gesture>) -> impl IntoView {
-    let counts = Memo::new(move |_| {
-        let setup = scene.read().setup;
-        let men = setup.rules().men();
-        (setup.hand(side).min(men), men.saturating_sub(setup.men_left(side)))
-    });
+    let setup = Memo::new(move |_| scene.read().setup);
+    let men = move || setup.get().rules().men();
+    let in_hand = Memo::new(move |_| setup.get().hand(side).min(men()));
+    let taken = Memo::new(move |_| men().saturating_sub(setup.get().men_left(side)));
     let is_to_move = move || scene.read().setup.mover() == side;
     let can_place = move || is_to_move() && scene.read().spots.iter().any(|s| s.role == Role::Open);
     let held = NodeRef::<Div>::new();
@@ -37,16 +37,16 @@ pub fn Hand(scene: Memo<Scene>, side: Side, on_gesture: Callback<Gesture>) -> im
         }
     };
     let discs = |count: u8| (0..count).map(|_| view! { <i /> }).collect_view();
-    let label = move || counts.with(|(held, lost)| format!("{side}: {held} in hand, {lost} taken"));
+    let label = move || say!("hand", side, held = in_hand.get(), taken = taken.get());
     view! {
-        <div class=format!("hand {side}").to_ascii_lowercase() class:to-move=is_to_move role="img" aria-label=label title=label>
-            <b>{side.to_string()}</b>
+        <div class=format!("hand {}", side.id()) class:to-move=is_to_move role="img" aria-label=label title=label>
+            <b>{say(side)}</b>
             <div node_ref=held class="held" class:ready=can_place on:pointerdown=lift on:pointerup=put_down
                 on:pointermove=move |event| carried.update(|at| *at = at.map(|_| place(&event)))
                 on:pointercancel=move |_| carried.set(None)>
-                {move || discs(counts.get().0)}
+                {move || discs(in_hand.get())}
             </div>
-            <div class="lost">{move || discs(counts.get().1)}</div>
+            <div class="lost">{move || discs(taken.get())}</div>
             {move || carried.get().map(|(x, y)| view! { <i class="carried" style=format!("left:{x}px;top:{y}px") /> })}
         </div>
     }

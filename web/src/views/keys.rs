@@ -2,36 +2,43 @@
 
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
-use morris::Rules;
+use morris::words::Message;
+use morris::{Rules, message};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use super::steps::Stepper;
 use crate::app::App;
+use crate::language::say;
 use crate::model::partial::Gesture;
 use crate::model::session::Event;
 use crate::model::view::{Dialog, View};
 
-const HELP: [(&str, &str); 11] = [
-    ("← →", "Step back and forward"),
-    ("Home End", "Go to the start or the end"),
-    ("↑ ↓", "Change variation"),
-    ("Space", "Play the best move"),
-    ("a 5", "Type a point's name to click it"),
-    ("Tab Enter", "Go from point to point, and click one"),
-    ("Esc", "Cancel a half-made turn"),
-    ("Ctrl Z", "Undo the last change"),
-    ("Ctrl Shift Z", "Redo it"),
-    ("Ctrl V", "Import a record or a position"),
-    ("?", "Show these keys"),
-];
+/// Some keys, and what they do.
+fn help() -> [(Message, Message); 11] {
+    [
+        (Message::verbatim("← →"), message!("keys-steps")),
+        (message!("keys-ends-names"), message!("keys-ends")),
+        (Message::verbatim("↑ ↓"), message!("keys-variation")),
+        (message!("keys-best-names"), message!("keys-best")),
+        (Message::verbatim("a 5"), message!("keys-point")),
+        (message!("keys-tab-names"), message!("keys-tab")),
+        (message!("keys-escape-names"), message!("keys-escape")),
+        (message!("keys-undo-names"), message!("keys-undo")),
+        (message!("keys-redo-names"), message!("keys-redo")),
+        (message!("keys-paste-names"), message!("keys-paste")),
+        (Message::verbatim("?"), message!("keys-help")),
+    ]
+}
 
 #[component]
 pub fn KeyList() -> impl IntoView {
-    let entry = |(keys, action): (&'static str, &'static str)| {
-        view! { <dt>{keys.split(' ').map(|key| view! { <kbd>{key}</kbd> }).collect_view()}</dt><dd>{action}</dd> }
+    let entry = |(keys, action): (Message, Message)| {
+        let keys = say(keys);
+        let keys = keys.split(' ').map(|key| view! { <kbd>{key.to_owned()}</kbd> }).collect_view();
+        view! { <dt>{keys}</dt><dd>{say(action)}</dd> }
     };
-    view! { <dl class="keys">{HELP.map(entry)}</dl> }
+    view! { <dl class="keys">{help().map(entry)}</dl> }
 }
 
 /// Whether `event` happened inside an element that `selector` matches.
@@ -76,7 +83,13 @@ pub fn listen_everywhere(app: App) {
             event.prevent_default();
         }
     });
-    listen(Box::new(move |key, _| (key == "?").then(|| app.open(Dialog::Keys)).is_some()));
+    listen(Box::new(move |key, _| {
+        if key != "?" {
+            return false;
+        }
+        app.open(Dialog::Keys);
+        true
+    }));
 }
 
 pub fn listen_for_steps(Stepper { step, .. }: Stepper) {
@@ -101,7 +114,8 @@ pub fn listen_for_points(rules: Memo<Rules>, on_gesture: Callback<Gesture>) {
     let last_key = StoredValue::new(String::new());
     listen(Box::new(move |key, _| {
         let name = std::mem::replace(&mut *last_key.write_value(), key.into()) + key;
-        let point = rules.get().board().point(&name);
-        point.map(|point| on_gesture.run(Gesture::Click(point))).is_some()
+        let Some(point) = rules.get().board().point(&name) else { return false };
+        on_gesture.run(Gesture::Click(point));
+        true
     }));
 }

@@ -15,6 +15,7 @@ mod hand;
 mod header;
 mod keys;
 mod learn;
+mod marked;
 mod menu;
 mod notices;
 mod outside;
@@ -48,6 +49,7 @@ use self::printed::PrintedSheet;
 use self::puzzles::Puzzles;
 use crate::app::App;
 use crate::importer::Importer;
+use crate::language::say;
 use crate::model::view::View;
 
 #[component]
@@ -66,7 +68,9 @@ pub fn Page() -> impl IntoView {
             View::Learn(_) => view! { <Learn /> }.into_any(),
         }
     };
-    Effect::new(move || document().set_title(&format!("{} · Morris", app.rules.get().name())));
+    Effect::new(move || {
+        document().set_title(&say!("page-title", game = app.rules.get().name_message()))
+    });
     let importer = Importer::new(app);
     provide_context(importer);
     dialogs::import::listen(importer);

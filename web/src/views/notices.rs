@@ -1,9 +1,11 @@
 //! Progress, failures and other messages.
 
 use leptos::prelude::*;
+use morris::words::Message;
 use morris::{Analysis, Rules};
 
 use crate::app::App;
+use crate::language::say;
 use crate::model::desk::Notice;
 use crate::model::known::Known;
 use crate::model::tables::Hosts;
@@ -12,14 +14,14 @@ use crate::tables::library::{Status, Step};
 
 /// An error, and what can be done about it.
 #[component]
-pub fn Alert(text: String, #[prop(optional)] children: Option<Children>) -> impl IntoView {
-    view! { <div class="notice error" role="alert"><p>{text}</p>{children.map(|children| children())}</div> }
+pub fn Alert(text: Message, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    view! { <div class="notice error" role="alert"><p>{say(text)}</p>{children.map(|children| children())}</div> }
 }
 
 /// An alert for as long as something has failed to come.
 #[component]
 pub fn Failure(
-    error: impl Fn() -> Option<String> + Send + Sync + 'static,
+    error: impl Fn() -> Option<Message> + Send + Sync + 'static,
     /// Without this, all that has failed is tried again.
     #[prop(optional, into)]
     on_retry: Option<Callback<()>>,
@@ -32,25 +34,22 @@ pub fn Failure(
     };
     move || {
         let text = text.get()?;
-        Some(view! { <Alert text><button on:click=retry>"Retry"</button></Alert> })
+        Some(view! { <Alert text><button on:click=retry>{say!("retry")}</button></Alert> })
     }
 }
 
 /// Text that is read out when it changes.
 #[component]
 pub fn Feedback(
-    text: impl Fn() -> String + Send + Sync + 'static,
+    text: impl Fn() -> Option<Message> + Send + Sync + 'static,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let text = Memo::new(move |_| text());
-    view! { <p class="feedback" aria-live="polite">{move || text.get()}{children.map(|children| children())}</p> }
+    view! { <p class="feedback" aria-live="polite">{move || text.get().map(say)}{children.map(|children| children())}</p> }
 }
 
 #[component]
-pub fn Progress(
-    #[prop(into)] label: Signal<&'static str>,
-    share: Signal<Option<u8>>,
-) -> impl IntoView {
+pub fn Progress(#[prop(into)] label: Signal<String>, share: Signal<Option<u8>>) -> impl IntoView {
     view! { <label>{move || label.get()} <progress max="100" value=move || share.get() /></label> }
 }
 
@@ -64,14 +63,14 @@ pub fn Messages(
     let app = App::get();
     let is_here = move || is_in_dialog || app.dialog.get() != Some(Dialog::Games);
     let notice = Memo::new(move |_| app.desk().notice().cloned().filter(|_| is_here()));
-    let dismiss = move || view! { <button on:click=move |_| app.command(|desk| desk.notify(None))>"Dismiss"</button> };
+    let dismiss = move || view! { <button on:click=move |_| app.command(|desk| desk.notify(None))>{say!("dismiss")}</button> };
     let shown = move || {
         Some(match notice.get()? {
             Notice::Error(text) => view! { <Alert text>{dismiss()}</Alert> }.into_any(),
             Notice::Failure(cause) => view! { <Alert text=app.connection.explain(cause)>{dismiss()}</Alert> }.into_any(),
-            Notice::Note(text) => view! { <div class="notice"><p>{text}</p>{dismiss()}</div> }.into_any(),
+            Notice::Note(text) => view! { <div class="notice"><p>{say(text)}</p>{dismiss()}</div> }.into_any(),
             Notice::Done(text) => view! {
-                <div class="notice done" aria-live="polite"><p>{text}</p><button on:click=move |_| app.command(|desk| desk.undo())>"Undo"</button></div>
+                <div class="notice done" aria-live="polite"><p>{say(text)}</p><button on:click=move |_| app.command(|desk| desk.undo())>{say!("undo")}</button></div>
             }
             .into_any(),
         })
@@ -80,8 +79,7 @@ pub fn Messages(
         {shown}
         <Show when=move || is_here() && app.desk().saved().has_refused()>
             <p class="notice warning standing" aria-live="polite">
-                "This browser's storage is blocked or full, so your latest games and progress last only while this tab is open. "
-                "Under Games you can export them, or forget some to make room."
+                {say!("storage-full")}
             </p>
         </Show>
     }
@@ -105,7 +103,7 @@ pub fn TableNotices(rules: Memo<Rules>, known: Memo<Known<Analysis>>) -> impl In
     let is_solving = move || matches!(status.get(), Status::Loading(Some(Step::Solving(_))));
     let label =
         Signal::derive(
-            move || if is_solving() { "Solving this game here" } else { "Loading the table" },
+            move || if is_solving() { say!("table-solving") } else { say!("table-loading") },
         );
     view! {
         <Failure error />
@@ -113,14 +111,14 @@ pub fn TableNotices(rules: Memo<Rules>, known: Memo<Known<Analysis>>) -> impl In
             <div class="notice busy">
                 <Progress label share />
                 <Show when=is_solving>
-                    <button on:click=move |_| library.cancel(rules.get())>"Cancel"</button>
+                    <button on:click=move |_| library.cancel(rules.get())>{say!("cancel")}</button>
                 </Show>
             </div>
         </Show>
         <Show when=move || status.get() == Status::Cancelled>
             <div class="notice">
-                <p>"The solve was cancelled."</p>
-                <button on:click=move |_| library.resume(rules.get())>"Solve"</button>
+                <p>{say!("solve-cancelled")}</p>
+                <button on:click=move |_| library.resume(rules.get())>{say!("solve")}</button>
             </div>
         </Show>
     }

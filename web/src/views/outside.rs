@@ -1,13 +1,17 @@
 //! Says plainly where the tables end, and how to get more.
 
 use leptos::prelude::*;
+use morris::message;
+use morris::words::Message;
 
 use super::notices::{Alert, Progress};
 use crate::app::App;
+use crate::language::say;
 use crate::model::tables::{Hosts, Tables};
 use crate::model::view::Dialog;
 use crate::model::words;
 use crate::tables::library::Status;
+use crate::tables::local_solve::SolveStatus;
 
 #[component]
 pub fn OutsideTables() -> impl IntoView {
@@ -21,50 +25,65 @@ pub fn OutsideTables() -> impl IntoView {
     };
     let text = move || {
         let is_known = analysis().is_some_and(|analysis| analysis.value().is_some());
-        let what = if is_known { "Some moves lead" } else { "This position is" };
         let rules = app.rules.get();
-        let tables = if app.library.is_hosted(rules) { "tables at hand" } else { "shipped tables" };
-        let rest =
-            if app.library.is_complete(rules) { " No game from the start comes here." } else { "" };
-        format!("{what} outside the {tables}.{rest}")
+        let is_hosted = app.library.is_hosted(rules);
+        let mut text = if is_known {
+            message!("outside-moves", is_hosted)
+        } else {
+            message!("outside-position", is_hosted)
+        };
+        if app.library.is_complete(rules) {
+            text = text.then(message!("outside-unreachable"));
+        }
+        say(text)
     };
     let is_running =
         Memo::new(move |_| report.read().as_ref().is_some_and(|report| report.running));
     let offer = move || {
-        match report.get().filter(|report| report.slices_left > 0) {
-        Some(report) => view! {
-            {report.error.map(|cause| view! { <Alert text=format!("The solve has stopped: {cause}") /> })}
-            <button on:click=move |_| app.solve.start()>
-                {format!("Solve {} on this computer", words::short_name(app.rules.get()))}
-            </button>
-            <small>{format!(
-                "It takes about {}, up to {} of memory, and up to {} of disk.",
-                words::minutes(report.seconds), words::gigabytes(report.memory), words::gigabytes(report.disk)
-            )}</small>
-        }
-        .into_any(),
-        None => view! { <button on:click=move |_| app.open(Dialog::Settings)>"Get more tables"</button> }.into_any(),
+        match report.get() {
+        Some(status) if status.slices_left > 0 => view! { <SolveOffer status /> }.into_any(),
+        _ => view! { <button on:click=move |_| app.open(Dialog::Settings)>{say!("get-tables")}</button> }.into_any(),
     }
     };
     let share = Signal::derive(move || report.get()?.share.map(|share| (100.0 * share) as u8));
-    let left = move || {
-        report.get().map(|report| {
-            format!(
-                "About {} left. Colours appear as the work goes on.",
-                words::minutes(report.seconds)
-            )
-        })
-    };
+    let left = move || Some(say!("solve-left", minutes = minutes(report.get()?.seconds)));
     view! {
         <Show when=move || has_unknown() && !is_running.get()>
             <div class="notice standing"><p>{text}</p>{offer}</div>
         </Show>
         <Show when=move || is_running.get()>
             <div class="notice standing">
-                <Progress label="Solving on this computer" share />
-                <button on:click=move |_| app.solve.cancel()>"Cancel"</button>
+                <Progress label=say!("solve-running") share />
+                <button on:click=move |_| app.solve.cancel()>{say!("cancel")}</button>
                 <small>{left}</small>
             </div>
         </Show>
     }
+}
+
+#[component]
+fn SolveOffer(status: SolveStatus) -> impl IntoView {
+    let app = App::get();
+    let stop = status.error.map(|cause| view! { <Alert text=message!("solve-stopped", cause) /> });
+    let needs = say!(
+        "solve-needs",
+        minutes = minutes(status.seconds),
+        memory = gigabytes(status.memory),
+        disk = gigabytes(status.disk)
+    );
+    view! {
+        {stop}
+        <button on:click=move |_| app.solve.start()>{say!("solve-here", game = words::short_name(app.rules.get()))}</button>
+        <small>{needs}</small>
+    }
+}
+
+fn minutes(seconds: u64) -> u64 {
+    seconds.div_ceil(60).max(1)
+}
+
+/// Rounded up to a tenth.
+fn gigabytes(bytes: u64) -> Message {
+    let tenths = bytes.div_ceil(100_000_000);
+    message!("gigabytes", whole = tenths / 10, tenth = tenths % 10)
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use morris::diagram::grid::{extent, grid};
 
 use crate::app::App;
+use crate::language::say;
 use crate::model::rulebook;
 
 #[component]
@@ -15,12 +16,12 @@ pub fn PrintedSheet() -> impl IntoView {
         }
         let rules = rules.get();
         let size = extent(rules.board());
-        let lines = rulebook::in_five_lines(rules).map(|line| view! { <li>{line}</li> });
+        let lines = rulebook::in_five_lines(rules).map(|line| view! { <li>{say(line)}</li> });
         let men = |side| view! { <p class=side inner_html="<i></i>".repeat(rules.men().into()) /> };
         view! {
             <div class="sheet">
-                <b>{rules.name()}</b>
-                <svg viewBox=format!("0 0 {size} {size}") role="img" aria-label="A blank board" inner_html=grid(rules.board(), false) />
+                <b>{say(rules.name_message())}</b>
+                <svg viewBox=format!("0 0 {size} {size}") role="img" aria-label=say!("blank-board") inner_html=grid(rules.board(), false) />
                 <ol>{lines}</ol>
                 {["white", "black"].map(men)}
             </div>

@@ -7,146 +7,177 @@ use js_sys::Date;
 use leptos::prelude::*;
 use morris::record::{NodeId, Played};
 use morris::review::{Judgement, Review};
-use morris::{Side, Tablebase, Turn};
+use morris::words::Message;
+use morris::{Side, Tablebase, Turn, message};
 
 use super::graph::Graph;
 use super::notices::Failure;
 use crate::app::App;
 use crate::browser::timer;
-use crate::model::challenge;
+use crate::language::say;
 use crate::model::known::Known;
 use crate::model::sheet::{Remark, Remarks};
 use crate::model::tables::{Hosts, Tables};
+use crate::model::{caption, challenge};
 
 /// A long game is judged so many milliseconds at a time.
 const SLICE_MS: f64 = 30.0;
 
-/// The position after a turn, and a turn that looks better.
-type Estimate = (NodeId, Turn);
+/// What the tables have said about the line so far.
+#[derive(Clone, PartialEq)]
+struct Judged {
+    judgements: Vec<Judgement>,
+    /// It comes once every turn is judged.
+    summary: Known<Message>,
+}
+
+/// What a search has said so far about the turns that the tables cannot judge.
+#[derive(Clone, PartialEq)]
+struct Estimates {
+    /// The position after a turn, and a turn that looks better.
+    found: Vec<(NodeId, Turn)>,
+    end: Known<()>,
+}
+
+/// What a table has judged stays so, even once its blocks have left the cache.
+struct Judge {
+    table: Weak<Tablebase>,
+    review: Review,
+}
+
+impl Judge {
+    /// Judges more of `line`, and says whether it has come to the end in time.
+    fn go_on(&mut self, table: &Arc<Tablebase>, line: &[Played]) -> Known<bool> {
+        if !self.table.ptr_eq(&Arc::downgrade(table)) {
+            self.table = Arc::downgrade(table);
+            self.review = Review::quick();
+        }
+        let done = self.review.judgements().len();
+        let deadline = Date::now() + SLICE_MS;
+        let in_time =
+            line.iter().enumerate().take_while(|&(nth, _)| nth <= done || Date::now() < deadline);
+        let followed = self.review.follow(table, in_time.map(|(_, played)| *played));
+        Known::from(followed).map(|()| self.review.judgements().len() == line.len())
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Reviewed {
     played: Memo<Vec<Played>>,
-    /// The judgements so far, and the summary once that is all of them.
-    judged: Memo<(Vec<Judgement>, Known<String>)>,
-    /// The turns that a search prefers where the tables cannot tell, and whether that is all.
-    estimates: Memo<(Vec<Estimate>, Known<()>)>,
+    judged: Memo<Judged>,
+    estimates: Memo<Estimates>,
     pub remarks: Memo<Remarks>,
+}
+
+/// The turns of the current line, once a review of it is wanted.
+fn line_to_review(app: App) -> Memo<Vec<Played>> {
+    // Stepping along a line leaves it the same line.
+    let tip = Memo::new(move |_| app.desk().cursor().marks().1);
+    let is_wanted = Memo::new(move |_| app.desk().wants_review());
+    Memo::new(move |_| {
+        app.edits.track();
+        tip.track();
+        if !is_wanted.get() {
+            return Vec::new();
+        }
+        let desk = app.desk_untracked();
+        desk.cursor().line().filter_map(|id| desk.record().node(id)?.played()).collect()
+    })
+}
+
+fn judged(app: App, played: Memo<Vec<Played>>) -> Memo<Judged> {
+    let resumed = Trigger::new();
+    let judge = StoredValue::new(Judge { table: Weak::new(), review: Review::quick() });
+    Memo::new(move |_| {
+        resumed.track();
+        let rules = app.rules.get();
+        let table = match app.library.table(rules) {
+            Known::Ready(table) => table,
+            missing => {
+                return Judged {
+                    judgements: Vec::new(),
+                    summary: missing.and_then(|_| Known::Waiting),
+                };
+            }
+        };
+        let mut judge = judge.write_value();
+        let is_done = judge.go_on(&table, &played.read());
+        if is_done == Known::Ready(false) {
+            timer::after(Duration::ZERO, move || resumed.notify());
+        }
+        let judgements = judge.review.judgements().to_vec();
+        let has_gaps = judgements.iter().any(|judgement| judgement.mistake().is_none());
+        let may_get_more = has_gaps && app.library.hosts(rules) == Hosts::Late;
+        let summary = match is_done {
+            Known::Ready(true) if !may_get_more => Known::Ready(judge.review.summary_message()),
+            Known::Failed(cause) if !may_get_more => Known::Failed(cause),
+            _ => Known::Waiting,
+        };
+        Judged { judgements, summary }
+    })
+}
+
+fn estimate(app: App, judgements: &[Judgement]) -> Estimates {
+    let mut found = Vec::new();
+    for judgement in judgements.iter().filter(|judgement| judgement.mistake().is_none()) {
+        match app.searcher.improve(judgement.played()) {
+            Known::Ready(Some(better)) => found.push((judgement.played().node(), better)),
+            Known::Ready(None) => {}
+            missing => return Estimates { found, end: missing.map(drop) },
+        }
+    }
+    Estimates { found, end: Known::Ready(()) }
+}
+
+fn remarks(judged: &Judged, estimates: &Estimates) -> Remarks {
+    let mut remarks = Remarks::new();
+    for judgement in &judged.judgements {
+        let remark = match judgement.mistake() {
+            Some(true) => Remark::Mistake(judgement.advice_message()),
+            Some(false) => continue,
+            None => Remark::Unknown,
+        };
+        remarks.insert(judgement.played().node(), remark);
+    }
+    for &(node, better) in &estimates.found {
+        remarks.insert(node, Remark::Estimate(better));
+    }
+    remarks
 }
 
 impl Reviewed {
     pub fn new(app: App) -> Reviewed {
-        // Stepping along a line leaves it the same line.
-        let line = Memo::new(move |_| {
-            let desk = app.desk();
-            (desk.counters().edits, desk.cursor().marks().1, desk.wants_review())
-        });
-        let played = Memo::new(move |_| {
-            let (.., is_wanted) = line.get();
-            let desk = app.desk_untracked();
-            let nodes =
-                desk.cursor().line().filter(|_| is_wanted).filter_map(|id| desk.record().node(id));
-            nodes.filter_map(|node| node.played()).collect::<Vec<_>>()
-        });
-        let resumed = RwSignal::new(0_u32);
-        // What a table has judged stays so, even once its blocks have left the cache.
-        let kept = StoredValue::new((Weak::<Tablebase>::new(), Review::quick()));
-        let judged = Memo::new(move |_| {
-            let table = match app.library.table(app.rules.get()) {
-                Known::Ready(table) => table,
-                missing => return (Vec::new(), missing.map(|_| String::new())),
-            };
-            let (source, review) = &mut *kept.write_value();
-            if !source.ptr_eq(&Arc::downgrade(&table)) {
-                *source = Arc::downgrade(&table);
-                *review = Review::quick();
-            }
-            let played = played.read();
-            let done = review.judgements().len();
-            let deadline = Date::now() + SLICE_MS;
-            let in_time = played
-                .iter()
-                .enumerate()
-                .take_while(|&(nth, _)| nth <= done || Date::now() < deadline);
-            let mut followed =
-                Known::from(review.follow(&table, in_time.map(|(_, played)| *played)));
-            resumed.track();
-            if followed == Known::Ready(()) && review.judgements().len() < played.len() {
-                timer::after(Duration::ZERO, move || *resumed.write() += 1);
-                followed = Known::Waiting;
-            }
-            let has_gaps = review.judgements().iter().any(|j| j.mistake().is_none());
-            if has_gaps && app.library.hosts(table.rules()) == Hosts::Late {
-                followed = Known::Waiting;
-            }
-            (review.judgements().to_vec(), followed.map(|()| review.summary()))
-        });
-        let estimates = Memo::new(move |_| {
-            let mut found = Vec::new();
-            for judgement in judged.read().0.iter().filter(|j| j.mistake().is_none()) {
-                match app.searcher.improve(judgement.played()) {
-                    Known::Ready(better) => {
-                        found.extend(better.map(|turn| (judgement.played().node(), turn)))
-                    }
-                    missing => return (found, missing.map(drop)),
-                }
-            }
-            (found, Known::Ready(()))
-        });
-        let remarks = Memo::new(move |_| {
-            let remark = |judgement: &Judgement| {
-                let (kind, text) = match judgement.mistake() {
-                    Some(true) => {
-                        ("mistake", format!(" ✗ {}", judgement.advice().unwrap_or_default()))
-                    }
-                    Some(false) => return None,
-                    None => ("unknown", String::new()),
-                };
-                Some((judgement.played().node(), Remark { kind, text }))
-            };
-            let likely = |&(id, better): &Estimate| {
-                (id, Remark { kind: "estimate", text: format!(" estimate: {better} looks better") })
-            };
-            judged
-                .read()
-                .0
-                .iter()
-                .filter_map(remark)
-                .chain(estimates.read().0.iter().map(likely))
-                .collect()
-        });
+        let played = line_to_review(app);
+        let judged = judged(app, played);
+        let estimates = Memo::new(move |_| estimate(app, &judged.read().judgements));
+        let remarks = Memo::new(move |_| remarks(&judged.read(), &estimates.read()));
         Reviewed { played, judged, estimates, remarks }
     }
 
     /// The turn that led to `node`, if it is known to be a mistake.
     pub fn mistake_at(self, node: NodeId) -> Option<Judgement> {
-        self.judged
-            .read()
-            .0
-            .iter()
-            .find(|j| j.played().node() == node)
-            .copied()
-            .filter(Judgement::is_mistake)
+        let judged = self.judged.read();
+        let mut mistakes = judged.judgements.iter().copied().filter(Judgement::is_mistake);
+        mistakes.find(|mistake| mistake.played().node() == node)
     }
 
     fn mistakes_of(self, side: Side) -> Vec<Played> {
         let judged = self.judged.read();
-        let mistakes = judged.0.iter().filter(|j| j.is_mistake()).map(Judgement::played);
-        mistakes.filter(|played| played.number().side() == side).collect()
+        let mistakes = judged.judgements.iter().filter(|judgement| judgement.is_mistake());
+        mistakes.map(Judgement::played).filter(|played| played.number().side() == side).collect()
     }
 
-    fn sentence(self) -> String {
+    fn sentence(self) -> Message {
         let judged = self.judged.read();
-        let estimates = self.estimates.read();
-        let estimated = match (estimates.0.len(), &estimates.1) {
-            (_, Known::Waiting) => " Searching those for likely mistakes…".into(),
-            (0, _) => String::new(),
-            (1, _) => " A search marks 1 likely mistake, as an estimate.".into(),
-            (count, _) => format!(" A search marks {count} likely mistakes, as estimates."),
+        let Some(summary) = judged.summary.clone().ready() else {
+            let done = judged.judgements.len();
+            return message!("review-progress", done, all = self.played.read().len());
         };
-        match &judged.1 {
-            Known::Ready(summary) => format!("{summary}{estimated}"),
-            _ => format!("Reviewed {} of {} moves…", judged.0.len(), self.played.read().len()),
+        let estimates = self.estimates.read();
+        match estimates.found.len() {
+            _ if estimates.end == Known::Waiting => summary.then(message!("review-searching")),
+            0 => summary,
+            count => summary.then(message!("review-estimates", count)),
         }
     }
 }
@@ -154,7 +185,7 @@ impl Reviewed {
 #[component]
 pub fn ReviewGraph(reviewed: Reviewed) -> impl IntoView {
     let Reviewed { played, judged, .. } = reviewed;
-    let judgements = Signal::derive(move || judged.read().0.clone());
+    let judgements = Signal::derive(move || judged.read().judgements.clone());
     view! { <Show when=move || !played.read().is_empty()><Graph played judgements /></Show> }
 }
 
@@ -169,32 +200,34 @@ pub fn ReviewPanel(reviewed: Reviewed) -> impl IntoView {
         };
         view! {
             <Show when=move || !reviewed.mistakes_of(side).is_empty()>
-                <button on:click=start>{format!("Try again as {side}")}</button>
+                <button on:click=start>{say!("review-try-again", side)}</button>
             </Show>
         }
     };
     // A failure at the current position has its own message.
     let error = move || {
-        let error = judged.read().1.failure().or(estimates.read().1.failure());
-        error.filter(|_| app.known.read().failure().is_none())
+        if app.known.read().failure().is_some() {
+            return None;
+        }
+        judged.read().summary.failure().or(estimates.read().end.failure())
     };
     let feat = move || {
-        let _ = app.edits.get();
-        challenge::feat(app.desk_untracked().record())
+        app.edits.track();
+        challenge::feat(app.desk_untracked().record()).map(say)
     };
-    let heading = Memo::new(move |_| app.desk().record().heading());
+    let heading = Memo::new(move |_| caption::heading(app.desk().record()));
     view! {
         <Show when=move || !played.read().is_empty()>
             <div class="review">
-                <p class="quiet heading">{move || heading.get()}</p>
+                <p class="quiet heading">{move || heading.get().map(say)}</p>
                 <p>{feat}</p>
-                <p class="summary">{move || reviewed.sentence()}</p>
+                <p class="summary">{move || say(reviewed.sentence())}</p>
                 <Failure error />
                 <div class="row minor">{Side::BOTH.map(try_again)}</div>
             </div>
         </Show>
         <Show when=move || !app.desk().wants_review() && app.desk().cursor().line().nth(1).is_some()>
-            <div class="row minor"><button on:click=move |_| app.command(|desk| desk.review())>"Review this game"</button></div>
+            <div class="row minor"><button on:click=move |_| app.command(|desk| desk.review())>{say!("review-this")}</button></div>
         </Show>
     }
 }

@@ -10,7 +10,8 @@ use web_sys::{HtmlElement, ResizeObserver};
 
 use super::tools::{Commenting, MoveTools};
 use crate::app::App;
-use crate::model::sheet::{Item, Remarks, Sheet};
+use crate::language::say;
+use crate::model::sheet::{Item, Remark, Remarks, Sheet};
 use crate::model::view::View;
 
 /// A record may have thousands of turns, so only those near the current one are drawn.
@@ -37,7 +38,9 @@ pub fn ScoreSheet(
     Effect::new(move || {
         let _ = (at.get(), window.get());
         request_animation_frame(move || {
-            list.try_get_untracked().flatten().iter().for_each(|list| scroll_to_current(list))
+            if let Some(list) = list.try_get_untracked().flatten() {
+                scroll_to_current(&list);
+            }
         });
     });
 
@@ -49,7 +52,8 @@ pub fn ScoreSheet(
                      is_variation: bool| {
         let node = record.node(id)?;
         let remark = remarks.and_then(|remarks| remarks.read().get(&id).cloned());
-        let (judged, remark) = remark.map(|remark| (remark.kind, remark.text)).unzip();
+        let judged = remark.as_ref().map(Remark::id);
+        let remark = remark.and_then(|remark| remark.words()).map(say);
         let column = match node.position().mover() {
             _ if is_variation => "turn",
             Side::White => "turn second",
@@ -69,14 +73,14 @@ pub fn ScoreSheet(
                     on:click=move |_| app.command(|desk| desk.go(id))>
                     <small>{number.map(|number| format!("{number} ")).unwrap_or_default()}</small>
                     {text}
-                    <em class="spoken">{remark.unwrap_or_default()}</em>
+                    <em class="spoken">{remark.map(|remark| format!(" {remark}"))}</em>
                 </button>
                 {tools}
             </span>
             {comment(node.comment())}
         })
     };
-    let more = move |label: &'static str, id: Option<NodeId>| {
+    let more = move |label: String, id: Option<NodeId>| {
         id.map(|id| view! { <button class="more" on:click=move |_| app.command(|desk| desk.go(id))>{label}</button> })
     };
     let items = move || {
@@ -101,12 +105,12 @@ pub fn ScoreSheet(
         };
         view! {
             {comment(if window.start == 0 { desk.record().root().comment() } else { "" })}
-            {more("… earlier moves", before)}
+            {more(say!("sheet-earlier"), before)}
             {sheet.items[window].chunk_by(|a, b| is_aside(a) && is_aside(b)).map(run).collect_view()}
-            {more("later moves …", after)}
+            {more(say!("sheet-later"), after)}
         }
     };
-    view! { <div node_ref=list class="line" role="group" aria-label="Moves so far">{items}</div> }
+    view! { <div node_ref=list class="line" role="group" aria-label=say!("sheet")>{items}</div> }
 }
 
 fn comment(text: &str) -> Option<impl IntoView + use<>> {

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::game_board::BoardState;
 use super::menu::icon;
 use crate::app::App;
+use crate::language::say;
 use crate::model::session::Event;
 
 /// A line that the buttons and the keys move along, by so many plies.
@@ -36,20 +37,20 @@ impl Stepper {
 /// The four buttons, and any others beside them.
 #[component]
 pub fn Steps(stepper: Stepper, children: Children) -> impl IntoView {
-    let step = move |(label, symbol, plies): (&'static str, &'static str, isize)| {
+    let step = move |(label, symbol, plies): (String, &'static str, isize)| {
         // Unlike `disabled`, this leaves the focus where it is at the end of the line.
         view! {
-            <button class="step" data-repeats aria-label=label title=label
+            <button class="step" data-repeats aria-label=label.clone() title=label
                 aria-disabled=move || (!stepper.can_step.run(plies)).to_string() on:click=move |_| stepper.step.run(plies)>
                 {icon(symbol)}
             </button>
         }
     };
     let buttons = [
-        ("To the start", "chevron-first", isize::MIN),
-        ("Step back", "chevron-left", -1),
-        ("Step forward", "chevron-right", 1),
-        ("To the end", "chevron-last", isize::MAX),
+        (say!("step-start"), "chevron-first", isize::MIN),
+        (say!("step-back"), "chevron-left", -1),
+        (say!("step-forward"), "chevron-right", 1),
+        (say!("step-end"), "chevron-last", isize::MAX),
     ];
     view! { <div class="row steps">{buttons.map(step)}{children()}</div> }
 }

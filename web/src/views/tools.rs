@@ -6,6 +6,7 @@ use morris::record::NodeId;
 
 use super::menu::Action;
 use crate::app::App;
+use crate::language::say;
 use crate::model::desk::Desk;
 
 /// The box for a comment. It belongs to one move, and closes when the person goes on.
@@ -41,11 +42,11 @@ impl Commenting {
 pub fn MoveTools(commenting: Commenting, is_variation: bool) -> impl IntoView {
     let app = App::get();
     let promote = move || app.command(Desk::promote);
-    let name = if is_variation { "Delete variation" } else { "Delete from here" };
+    let name = if is_variation { say!("delete-variation") } else { say!("delete-from-here") };
     view! {
         <span class="tools">
-            {is_variation.then(|| view! { <Action is_bare=true symbol="arrow-up-to-line" name="Promote" run=promote /> })}
-            <Action is_bare=true symbol="message-square" name="Comment" run=move || commenting.open() />
+            {is_variation.then(|| view! { <Action is_bare=true symbol="arrow-up-to-line" name=say!("promote") run=promote /> })}
+            <Action is_bare=true symbol="message-square" name=say!("comment") run=move || commenting.open() />
             <Action is_bare=true symbol="trash-2" name run=move || app.command(Desk::delete) />
         </span>
     }
@@ -66,11 +67,11 @@ pub fn CommentBox(commenting: Commenting) -> impl IntoView {
     let comment = Memo::new(move |_| app.desk().node().comment().to_owned());
     view! {
         <div class="row writing">
-            <textarea node_ref=field rows="2" aria-label="Comment on this move" prop:value=comment
+            <textarea node_ref=field rows="2" aria-label=say!("comment-box") prop:value=comment
                 on:keydown=move |event| if event.key() == "Escape" { commenting.close() }
                 on:focus=move |_| app.command(Desk::end_typing)
                 on:input:target=move |event| app.command(|desk| desk.comment(&event.target().value())) />
-            <button on:click=move |_| commenting.close()>"Done"</button>
+            <button on:click=move |_| commenting.close()>{say!("done")}</button>
         </div>
     }
 }

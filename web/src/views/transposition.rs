@@ -1,7 +1,11 @@
 //! Says where else the record reaches the current position.
 
 use leptos::prelude::*;
+use morris::message;
+use morris::record::Played;
+use morris::words::Message;
 
+use super::marked::with_link;
 use crate::app::App;
 
 #[component]
@@ -13,19 +17,24 @@ pub fn Transposition() -> impl IntoView {
         here.track();
         let desk = app.desk_untracked();
         let other = desk.node().transposition()?;
-        let lead = if other.position() == desk.position() {
-            "The same position arises "
-        } else {
-            "By symmetry, this position also arises "
-        };
-        let name =
-            other.played().map(|played| format!("after {} {}", played.number(), played.turn()));
-        Some((lead, name.unwrap_or("at the start".into()), other.id()))
+        let is_same = other.position() == desk.position();
+        Some((sentence(other.played(), is_same), other.id()))
     });
     move || {
-        let (lead, name, id) = found.get()?;
-        Some(view! {
-            <p class="quiet transposition">{lead}<button class="link" on:click=move |_| app.command(|desk| desk.go(id))>{name}</button></p>
-        })
+        let (sentence, id) = found.get()?;
+        let go = move || app.command(|desk| desk.go(id));
+        Some(view! { <p class="quiet transposition">{with_link(sentence, go)}</p> })
+    }
+}
+
+/// The position arises after `played`, or else at the start.
+fn sentence(played: Option<Played>, is_same: bool) -> Message {
+    match played {
+        Some(played) if is_same => {
+            message!("same-position", at = played.number(), turn = played.turn())
+        }
+        Some(played) => message!("like-position", at = played.number(), turn = played.turn()),
+        None if is_same => message!("same-position-at-start"),
+        None => message!("like-position-at-start"),
     }
 }

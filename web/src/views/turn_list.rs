@@ -3,9 +3,11 @@
 use leptos::ev::PointerEvent;
 use leptos::html::Div;
 use leptos::prelude::*;
-use morris::{Outcome, Position, Value};
+use morris::words::Worded;
+use morris::{Position, Value, message};
 
 use super::game_board::BoardState;
+use crate::language::say;
 use crate::model::chips::{self, Chip};
 use crate::model::partial::Pointing;
 
@@ -19,11 +21,15 @@ pub fn TurnList(state: BoardState) -> impl IntoView {
     let list = NodeRef::<Div>::new();
     Effect::new(move || {
         let _ = state.shown.read();
-        list.get().filter(|list| list.scroll_top() > 0).inspect(|list| list.set_scroll_top(0));
+        if let Some(list) = list.get()
+            && list.scroll_top() > 0
+        {
+            list.set_scroll_top(0);
+        }
     });
     // Rows are filled in again rather than replaced, so the keyboard's focus stays in the list.
     view! {
-        <div node_ref=list class="turns" role="group" aria-label="Legal moves">
+        <div node_ref=list class="turns" role="group" aria-label=say!("legal-moves")>
             {move || chips.read().split_inclusive(|chip| !chip.is_joined).map(|alike| run(alike, state, unfolded)).collect_view()}
         </div>
     }
@@ -33,17 +39,11 @@ pub fn TurnList(state: BoardState) -> impl IntoView {
 fn run(alike: &[Chip], state: BoardState, unfolded: RwSignal<Option<Position>>) -> AnyView {
     let first = alike[0];
     let folded = alike[alike.len() - 1].folded;
-    let group = match first.outcome() {
-        Some(Outcome::Win) => "Win",
-        Some(Outcome::Draw) => "Draw",
-        Some(Outcome::Loss) => "Lose",
-        None => "?",
-    };
     let unfold = move |_| unfolded.set(Some(state.shown.read().position));
     view! {
-        {first.opens_group.then(|| view! { <span class="group" aria-hidden="true">{group}</span> })}
+        {first.opens_group.then(|| view! { <span class="group" aria-hidden="true">{say!("moves-group", outcome = first.outcome())}</span> })}
         <span class="run">{alike.iter().map(|&chip| row(chip, state)).collect_view()}</span>
-        {(folded > 0).then(|| view! { <button class="fold" on:click=unfold>{format!("{folded} more")}</button> })}
+        {(folded > 0).then(|| view! { <button class="fold" on:click=unfold>{say!("moves-folded", count = folded)}</button> })}
     }
     .into_any()
 }
@@ -60,12 +60,11 @@ fn row(chip: Chip, state: BoardState) -> impl IntoView {
         }
         (value, _) => value.map(Value::sign),
     };
-    let trap = trap.map(|trap| {
-        let verb = if trap.losing_replies() == 1 { "loses" } else { "lose" };
-        format!("; {} of {} replies {verb}", trap.losing_replies(), trap.replies())
-    });
     let said = value.map(|value| {
-        value.map_or("unknown".into(), |value| value.to_string()) + &trap.unwrap_or_default()
+        let value = value.map_or(message!("move-unknown"), |value| value.message());
+        let Some(trap) = trap else { return say(value) };
+        let losing = trap.losing_replies();
+        say(value.and(message!("move-trap", losing, replies = trap.replies())))
     });
     let title = said.clone();
     let class = move || {

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use morris::Outcome;
 
 use super::game_board::BoardState;
+use crate::language::say;
 use crate::model::verdict::Verdict;
 
 #[component]
@@ -11,13 +12,13 @@ pub fn VerdictCard(verdict: impl Fn() -> Verdict + Send + Sync + 'static) -> imp
     let verdict = Memo::new(move |_| verdict());
     view! {
         <div class="verdict" role="status" data-result=move || verdict.read().result.map(|r| r.to_string())>
-            <span class="task">{move || verdict.get().task}</span>
-            <span class="spoken">{move || verdict.read().joint()}</span>
-            <strong>{move || verdict.get().headline}</strong>
+            <span class="task">{move || verdict.get().task.map(say)}</span>
+            <span class="spoken">{move || verdict.get().task.map(|_| " · ")}</span>
+            <strong>{move || verdict.get().headline.map(say)}</strong>
             " "
-            <span class="tally">{move || verdict.get().tally}</span>
-            {move || (!verdict.read().tally.is_empty()).then_some(" ")}
-            <span class="detail">{move || verdict.get().detail}</span>
+            <span class="tally">{move || verdict.get().tally.map(say)}</span>
+            {move || verdict.get().tally.map(|_| " ")}
+            <span class="detail">{move || verdict.get().detail.map(say)}</span>
         </div>
     }
 }
@@ -26,19 +27,19 @@ pub fn VerdictCard(verdict: impl Fn() -> Verdict + Send + Sync + 'static) -> imp
 #[component]
 pub fn ResultBar(state: BoardState) -> impl IntoView {
     let parts = [
-        (Some(Outcome::Win), "wins", ["wins", "win"]),
-        (Some(Outcome::Draw), "draws", ["draws", "draw"]),
-        (None, "unknown", ["unknown"; 2]),
-        (Some(Outcome::Loss), "losses", ["loses", "lose"]),
+        (Some(Outcome::Win), "wins"),
+        (Some(Outcome::Draw), "draws"),
+        (None, "unknown"),
+        (Some(Outcome::Loss), "losses"),
     ];
-    let part = move |(outcome, class, verbs): (_, &'static str, [&'static str; 2])| {
+    let part = move |(outcome, class): (Option<Outcome>, &'static str)| {
         let count = Memo::new(move |_| {
             let shown = state.shown.read();
             shown.analysis.as_ref().map_or(0, |analysis| analysis.count(outcome))
         });
         view! {
             <span class=class hidden=move || count.get() == 0 style=move || format!("flex-grow:{}", count.get())>
-                {move || format!("{} {}", count.get(), verbs[usize::from(count.get() != 1)])}
+                {move || say!("bar-part", outcome, count = count.get())}
             </span>
         }
     };

@@ -6,7 +6,8 @@ use morris::review::{Judgement, Refutation};
 
 use super::review::Reviewed;
 use crate::app::App;
-use crate::model::words;
+use crate::language::say;
+use crate::model::sheet::Remark;
 
 /// The win that `mistake` allows or misses, where the tables show all of it.
 fn refutation(app: App, mistake: &Judgement) -> Option<Refutation> {
@@ -29,23 +30,24 @@ pub fn Why(reviewed: Reviewed) -> impl IntoView {
         }
     };
     let remark = move || {
-        if let Some(estimate) = reviewed.remarks.read().get(&at.get()).filter(|r| r.is_estimate()) {
-            return Some(format!("Likely a mistake, by a search's{}.", estimate.text));
+        if let Some(&Remark::Estimate(better)) = reviewed.remarks.read().get(&at.get()) {
+            return Some(say!("likely-mistake", better));
         }
         let desk = app.desk();
         let line = desk.positions_to(desk.cursor().plies());
-        let rule = DrawRule::ending(&line, app.known.get().ready()?.value())?;
-        let cause = if rule == DrawRule::Repetition { "repetition" } else { "the 50-move rule" };
-        Some(format!("A game would be drawn here, by {cause}."))
+        Some(match DrawRule::ending(&line, app.known.get().ready()?.value())? {
+            DrawRule::Repetition => say!("would-repeat"),
+            _ => say!("would-reach-fifty"),
+        })
     };
     let content = move || {
         let Some(mistake) = mistake.get() else { return remark().into_any() };
-        let reason = refutation.read().as_ref().map(|line| format!(" It {line}."));
-        let button = reason
-            .is_some()
-            .then(|| view! { <button class="link" on:click=show>"Show me"</button> });
-        let advice = mistake.advice().map(|advice| format!(" {advice}."));
-        view! { <b>{words::deed(&mistake)}</b>{reason}{advice}{button} }.into_any()
+        let deed = say!("mistake-deed", turn = mistake.played().turn(), had = mistake.had());
+        let reason = refutation.get().map(|refutation| say!("mistake-reason", ..refutation));
+        let advice = mistake.advice_message().map(|advice| say!("advice-sentence", ..advice));
+        let button = view! { <button class="link" on:click=show>{say!("show-me")}</button> };
+        let button = if reason.is_some() { Some(button) } else { None };
+        view! { <b>{deed}</b>" "{reason}" "{advice}{button} }.into_any()
     };
     view! { <p class="why">{content}</p> }
 }

@@ -7,11 +7,14 @@ use futures::StreamExt;
 use futures::channel::mpsc::{UnboundedReceiver, unbounded};
 use gloo_events::EventListener;
 use js_sys::{Array, Uint8Array};
+use morris::message;
+use morris::words::Message;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 
 pub use self::protocol::{Reply, Request};
 pub use self::searcher::Searcher;
+use crate::browser::exception;
 
 /// A search takes under a second, and longer jobs report as they go.
 const SILENCE_MS: u32 = 10_000;
@@ -24,8 +27,8 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn start() -> Result<Worker, String> {
-        let failed = |error| format!("worker.js: {}", crate::browser::message(error));
+    pub fn start() -> Result<Worker, Message> {
+        let failed = |error| message!("worker-failed", cause = exception(error));
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let worker = web_sys::Worker::new_with_options("worker.js", &options).map_err(failed)?;
@@ -50,12 +53,12 @@ impl Worker {
     }
 
     /// The next thing that the worker says. After an error it is of no more use.
-    pub async fn reply(&mut self) -> Result<Reply, String> {
+    pub async fn reply(&mut self) -> Result<Reply, Message> {
         let reply = crate::browser::timer::within(SILENCE_MS, self.replies.next()).await;
-        match reply.ok_or("worker.js: the worker does not answer")?.flatten() {
+        match reply.ok_or(message!("worker-silent"))?.flatten() {
             Some(Reply::Failed(error)) => Err(error),
             Some(reply) => Ok(reply),
-            None => Err("worker.js: the worker could not run".into()),
+            None => Err(message!("worker-broken")),
         }
     }
 }

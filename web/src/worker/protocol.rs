@@ -1,6 +1,7 @@
 //! What the page and a worker say to each other, as JSON.
 
 use morris::play::{Basis, Plan};
+use morris::words::Message;
 use morris::{Position, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -32,5 +33,5 @@ pub enum Reply {
     Done,
     Chosen(String, Basis),
     Improved(Option<String>),
-    Failed(String),
+    Failed(Message),
 }

@@ -5,9 +5,10 @@ use std::collections::HashMap;
 
 use futures::channel::oneshot;
 use leptos::prelude::*;
-use morris::Turn;
 use morris::play::{Basis, Plan};
 use morris::record::Played;
+use morris::words::Message;
+use morris::{Turn, message};
 
 use super::Worker;
 use super::protocol::{Reply, Request};
@@ -21,7 +22,7 @@ struct State {
     asking: Option<Task>,
     /// Those who want to hear of the next answer.
     listeners: Vec<oneshot::Sender<()>>,
-    answers: HashMap<Request, Result<Reply, String>>,
+    answers: HashMap<Request, Result<Reply, Message>>,
 }
 
 #[derive(Clone, Copy)]
@@ -35,7 +36,7 @@ impl Searcher {
         Searcher { state: StoredValue::new_local(State::default()), answered: Trigger::new() }
     }
 
-    pub async fn choose(self, plan: &Plan) -> Result<(Turn, Basis), String> {
+    pub async fn choose(self, plan: &Plan) -> Result<(Turn, Basis), Message> {
         let read = |reply: &Reply| match reply {
             Reply::Chosen(turn, basis) => Some((plan.position().parse_turn(turn).ok()?, *basis)),
             _ => None,
@@ -75,7 +76,7 @@ impl Searcher {
         let mut state = self.state.write_value();
         match state.answers.get(&request).map(|answer| answer.as_ref().map(read)) {
             Some(Ok(Some(answer))) => return Known::Ready(answer),
-            Some(Ok(None)) => return Known::Failed("worker.js: its answer makes no sense".into()),
+            Some(Ok(None)) => return Known::Failed(message!("worker-nonsense")),
             Some(Err(error)) => return Known::Failed(error.clone()),
             None if state.asking.is_none() => {
                 state.asking = Some(Task::spawn(self.work_on(request)))

@@ -1,6 +1,8 @@
 //! Coming to a place: by a link, a reload, Back or Forward.
 
+use morris::message;
 use morris::record::{Node, NodeId, Record};
+use morris::words::{Message, Worded};
 use serde::{Deserialize, Serialize};
 
 use super::{Counters, Desk, Memory, Notice};
@@ -11,6 +13,7 @@ use crate::model::game_record::GameRecord;
 use crate::model::saved::{Saved, SavedGame};
 use crate::model::twins;
 use crate::model::view::{Drill, View};
+use crate::model::words::full_stop;
 
 /// A document, a position in it, and a view.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -188,7 +191,7 @@ impl Desk {
         self.cursor =
             Cursor::new(walk(self.record(), &record).last().unwrap_or(self.record().root()), plies);
         self.set_view(view, plies);
-        self.notice = (!faults.is_empty()).then(|| Notice::Error(faults.join(". ")));
+        self.notice = faults.into_iter().reduce(full_stop).map(Notice::Error);
     }
 
     /// The latest saved game that a link with this `line` could have been copied from.
@@ -241,8 +244,8 @@ impl Desk {
         documents.find(|document| twins::adds_nothing(record, &document.record))
     }
 
-    pub(super) fn load(&self, id: &str) -> Result<Document, String> {
-        read(id.into(), self.saved.game(id).ok_or("That game is no longer saved")?)
+    pub(super) fn load(&self, id: &str) -> Result<Document, Message> {
+        read(id.into(), self.saved.game(id).ok_or(message!("game-gone"))?)
     }
 
     /// Leaves the id `old` to the tab that has taken it, and gives the one that replaces it here.
@@ -255,15 +258,14 @@ impl Desk {
             self.document.id = new.clone();
         }
         memory.forks.push(Fork { old, new: new.clone(), serial: memory.last_serial });
-        let text = "This game was changed in another tab too. Both versions are kept, under Games.";
-        self.notice = Some(Notice::Note(text.into()));
+        self.notice = Some(Notice::Note(message!("game-forked")));
         new
     }
 }
 
-pub(super) fn read(id: String, game: SavedGame) -> Result<Document, String> {
+pub(super) fn read(id: String, game: SavedGame) -> Result<Document, Message> {
     let record = Record::from_pgn(&game.pgn)
-        .map_err(|error| format!("That saved game is damaged: {error}"))?;
+        .map_err(|error| message!("game-damaged", cause = error.message()))?;
     Ok(Document { id, record, stored: Some(game) })
 }
 

@@ -1,11 +1,11 @@
 //! Looking around in a document, and the commands of Explore and the editor.
 
-use morris::Turn;
 use morris::game::Setup;
 use morris::record::{Node, NodeId, Record};
 use morris::review::Refutation;
+use morris::{Turn, message};
 
-use super::{COPIED, Desk, Notice, Sequel};
+use super::{Desk, Notice, Sequel};
 use crate::model::cursor::Cursor;
 use crate::model::game_record::GameRecord;
 use crate::model::view::View;
@@ -94,9 +94,9 @@ impl Desk {
             }
             desk.study(|record| record.delete(played.node()).ok().map(|()| (before, before)));
         });
-        let mut text = format!("Deleted the line from {} {}.", played.number(), played.turn());
+        let mut text = message!("line-deleted", at = played.number(), turn = played.turn());
         if self.id() != game {
-            text = format!("{text} {COPIED}");
+            text = text.then(message!("game-copied"));
         }
         self.notice = Some(Notice::Done(text));
     }

@@ -1,17 +1,16 @@
 //! The commands of the list of saved games.
 
-use morris::Position;
 use morris::record::Record;
-use morris::text::excerpt;
+use morris::{Position, message};
 
 use super::arriving::read;
 use super::undo::Write;
 use super::{Desk, Notice, Sequel};
+use crate::model::caption::Caption;
 use crate::model::document::Document;
 use crate::model::game_record::{self, GameRecord};
 use crate::model::saved::{SavedGame, may_be_unfinished};
 use crate::model::view::View;
-use crate::model::words;
 
 impl Desk {
     /// The latest game in which a person has moved, and that is not over.
@@ -45,9 +44,11 @@ impl Desk {
 
     pub fn forget(&mut self, id: &str) {
         let Some(game) = self.saved.game(id) else { return };
-        let name = Record::from_pgn(&game.pgn)
-            .map_or_else(|_| excerpt(&game.title), |record| words::listing(&record, &game.title).0);
-        let done = Notice::Done(format!("Deleted “{name}”."));
+        let caption = match Record::from_pgn(&game.pgn) {
+            Ok(record) => Caption::of(&record, &game.title),
+            Err(_) => Caption::of_title(&game.title),
+        };
+        let done = Notice::Done(message!("game-deleted", name = caption.name));
         self.command(Sequel::Separate, |desk| {
             desk.write(Write { id: id.into(), before: Some(game), after: None });
             if id == desk.id() {

@@ -19,7 +19,8 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use morris::record::{Node, NodeId, Record};
-use morris::{Position, Rules};
+use morris::words::{Message, Worded};
+use morris::{Position, Rules, message};
 use serde::{Deserialize, Serialize};
 
 pub use self::arriving::Entry;
@@ -32,8 +33,6 @@ use super::document::Document;
 use super::game_record::GameRecord;
 use super::saved::{Saved, SavedGame};
 use super::view::View;
-
-const COPIED: &str = "This is a copy. The game stays saved as it was played.";
 
 pub struct Desk {
     document: Document,
@@ -57,7 +56,7 @@ pub struct Desk {
 pub struct Memory {
     changes: Changes,
     forks: Vec<Fork>,
-    /// Where the person was when they last left each game of the family, by its name.
+    /// Where the person was when they last left each game of the family, by its id.
     left: BTreeMap<String, Place>,
     stand_in: Option<StandIn>,
     last_serial: u32,
@@ -77,12 +76,12 @@ pub struct Counters {
 /// A message that stays until the person does something else.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
-    Error(String),
+    Error(Message),
     /// Something could not be fetched.
-    Failure(String),
-    Note(String),
+    Failure(Message),
+    Note(Message),
     /// It tells of a change that they may want to undo.
-    Done(String),
+    Done(Message),
 }
 
 /// How a change stands to the one before it.
@@ -222,11 +221,10 @@ impl Desk {
     fn edit(&mut self, change: impl FnOnce(&mut Record) -> Option<(NodeId, NodeId)>) -> bool {
         let mut record = self.record().clone();
         let Some((at, tip)) = change(&mut record) else { return false };
-        if let Err(error) = record
-            .check_limits()
-            .or_else(|error| self.record().check_limits().map_or(Ok(()), |()| Err(error)))
+        if let Err(error) = record.check_limits()
+            && self.record().check_limits().is_ok()
         {
-            self.notice = Some(Notice::Error(format!("This game cannot grow: {error}")));
+            self.notice = Some(Notice::Error(message!("game-too-large", cause = error.message())));
             return false;
         }
         self.document.record = record;
@@ -320,7 +318,7 @@ impl Desk {
         let cursor = self.cursor.clone();
         self.begin(copy, View::Explore);
         self.cursor = cursor;
-        self.notice = Some(Notice::Done(COPIED.into()));
+        self.notice = Some(Notice::Done(message!("game-copied")));
     }
 
     /// Opens a record, which may be saved already.

@@ -2,7 +2,7 @@
 
 use morris::play::{DrawRule, Level};
 use morris::record::{Node, NodeId, Record};
-use morris::{Position, Rules, Side, Turn, Value};
+use morris::{Position, Rules, Side, Turn, Value, message};
 
 use super::{Desk, Notice, Sequel};
 use crate::model::address::{read_person, write_person};
@@ -31,7 +31,7 @@ impl Desk {
 
     fn remember_players(&mut self) {
         let Players { person, level } = self.players();
-        self.remember(SIDE_KEY, &write_person(person));
+        self.remember(SIDE_KEY, write_person(person));
         self.remember(LEVEL_KEY, &level.to_string());
     }
 
@@ -222,7 +222,7 @@ impl Desk {
         {
             self.end(Ending::drawn(Reason::Agreement));
         } else {
-            self.notice = Some(Notice::Note("The computer declines, and plays on.".into()));
+            self.notice = Some(Notice::Note(message!("offer-declined")));
         }
     }
 

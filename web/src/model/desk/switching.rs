@@ -2,7 +2,7 @@
 
 use morris::game::Setup;
 use morris::record::Record;
-use morris::{Game, Position, Rules};
+use morris::{Game, Position, Rules, message};
 use serde::{Deserialize, Serialize};
 
 use super::{Desk, Notice, Place, Sequel};
@@ -43,9 +43,9 @@ impl Desk {
             return self.set_up(Setup::new(rules));
         }
         self.command(Sequel::Switch, |desk| {
-            desk.memory.left.remove(desk.position().rules().game().name());
+            desk.memory.left.remove(desk.position().rules().game().id());
             desk.note_where_left();
-            let left = desk.memory.left.get(game.name()).cloned();
+            let left = desk.memory.left.get(game.id()).cloned();
             match left.filter(|place| desk.is_kept(place)) {
                 Some(place) => {
                     desk.turn_page();
@@ -64,8 +64,8 @@ impl Desk {
     /// Makes this the place that switching to the open document's game returns to.
     pub(super) fn note_where_left(&mut self) {
         if !self.record().is_blank() {
-            let name = self.position().rules().game().name();
-            self.memory.left.insert(name.into(), self.place_in_game());
+            let game = self.position().rules().game().id();
+            self.memory.left.insert(game.into(), self.place_in_game());
         }
     }
 
@@ -127,13 +127,7 @@ impl Desk {
                 self.is_changed = false;
             }
             self.memory.stand_in = Some(StandIn { id: self.id().into(), original });
-            self.notice = Some(Notice::Done(match dropped {
-                0 => "The game stays saved as it was played, under its own rules.".into(),
-                _ => format!(
-                    "These rules do not allow {dropped} of the moves. The whole game is still among \
-                     your saved ones."
-                ),
-            }));
+            self.notice = Some(Notice::Done(message!("rules-changed", dropped)));
         }
         let end = tip.find(self.record()).or(at.find(self.record()));
         self.cursor = Cursor::new(end.unwrap_or(self.record().end()), plies);

@@ -10,6 +10,7 @@ use morris::play::{Basis, Plan};
 use morris::puzzle::Puzzle;
 use morris::record::Record;
 use morris::review::Review;
+use morris::words::Message;
 
 use crate::model::known::Known;
 use crate::model::saved::SavedGame;
@@ -30,7 +31,7 @@ pub enum Answer {
     Chosen(Turn, Basis),
     Collection(Vec<Puzzle>),
     Reviewed(Box<(Record, Review)>),
-    Failed(String),
+    Failed(Message),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! The person at one lesson of the tutorial.
 
-use morris::{Side, Turn};
+use morris::words::Message;
+use morris::{Side, Turn, message};
 
 use super::context::Context;
 use super::errands::Pause;
@@ -55,13 +56,13 @@ impl Learning {
             return;
         }
         let progress = self.lesson().judge(&now.position, turn);
-        self.tried = Some((turn, progress));
         if progress != Progress::Wrong {
             self.turns.push(turn);
         }
         if progress == Progress::Done {
             desk.keep_lesson(self.nth + 1);
         }
+        self.tried = Some((turn, progress));
     }
 
     pub(super) fn advance(&mut self, cx: &mut Context) {
@@ -80,12 +81,12 @@ impl Learning {
         Shown { is_playable: !self.is_done() && now.position.mover() == Side::White, ..now }
     }
 
-    pub(super) fn words(&self) -> String {
-        match self.tried {
-            Some((_, Progress::Done)) => format!("Well done. {}", self.lesson().praise),
-            Some((_, Progress::Onward(advice))) => advice.into(),
-            Some((turn, Progress::Wrong)) => self.lesson().correction(&self.shown().position, turn),
-            None => String::new(),
-        }
+    pub(super) fn words(&self) -> Option<Message> {
+        let (turn, progress) = self.tried.clone()?;
+        Some(match progress {
+            Progress::Done => message!("lesson-done").then(self.lesson().praise.clone()),
+            Progress::Onward(advice) => advice,
+            Progress::Wrong => self.lesson().correction(&self.shown().position, turn),
+        })
     }
 }

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Weak};
 
 use morris::play::Ranking;
+use morris::words::Message;
 use morris::{Analysis, Position, RankedTurn, Tablebase, Value};
 
 use super::errands::{Errands, Pause};
@@ -24,7 +25,7 @@ pub struct Outlook {
     /// The ranked analysis, once that is done or must do.
     ranked: Option<Analysis>,
     /// Why the ranking has stopped short, if it has.
-    failure: Option<String>,
+    failure: Option<Message>,
     kept: VecDeque<(Position, Analysis)>,
 }
 
@@ -54,8 +55,8 @@ impl Outlook {
         self.ranked.as_ref().or(self.known.as_ready())
     }
 
-    pub fn ranking_failure(&self) -> Option<&str> {
-        self.failure.as_deref()
+    pub fn ranking_failure(&self) -> Option<Message> {
+        self.failure.clone()
     }
 
     /// Turns to `position`, and takes in what has come for it.

@@ -1,6 +1,7 @@
 //! "Try again": back before each mistake, colours off, until a move does better.
 
-use morris::{Analysis, Outcome, Turn, Value};
+use morris::words::Message;
+use morris::{Analysis, Outcome, Turn, Value, message};
 
 use super::context::Context;
 use crate::model::desk::Desk;
@@ -52,40 +53,35 @@ impl Retrying {
     }
 
     pub(super) fn verdict(plain: Verdict, drill: &Drill, desk: &Desk) -> Verdict {
-        let detail = format!(
-            "Mistake {} of {}: find a better move for {}.",
-            drill.nth + 1,
-            drill.mistakes.len(),
-            desk.position().mover()
-        );
-        Verdict { detail, ..plain }
+        let nth = drill.nth + 1;
+        let side = desk.position().mover();
+        let detail = message!("retry-task", nth, all = drill.mistakes.len(), side);
+        Verdict { detail: Some(detail), ..plain }
     }
 
-    pub(super) fn words(&self, known: &Known<Analysis>, desk: &Desk) -> String {
-        let Some(turn) = self.tried else { return String::new() };
-        let Known::Ready(analysis) = known else {
-            return format!("{turn} is judged as soon as the table has come.");
-        };
+    pub(super) fn words(&self, known: &Known<Analysis>, desk: &Desk) -> Option<Message> {
+        let turn = self.tried?;
+        let Known::Ready(analysis) = known else { return Some(message!("try-waiting", turn)) };
         let Some(value) = analysis.value_of(turn) else {
-            return format!("The tables cannot judge {turn}. Try another.");
+            return Some(message!("try-unknown", turn));
         };
         if self.mended(Some(analysis), desk).is_none() {
-            return format!("No: {turn} {value}. Try another.");
+            return Some(message!("try-wrong", turn, ..value).then(message!("try-another")));
         }
-        match analysis.best() {
+        Some(match analysis.best() {
             Some(best) if outcome(analysis, best) > Some(value.outcome()) => {
-                format!("Better: {turn} {value}. But {best} wins.")
+                message!("retry-better", turn, best, ..value)
             }
-            _ => format!("Yes! {turn} {value}."),
-        }
+            _ => message!("retry-right", turn, ..value),
+        })
     }
 
     /// The name of the way on.
-    pub fn next_label(&self, known: &Known<Analysis>, desk: &Desk) -> &'static str {
+    pub fn next_label(&self, known: &Known<Analysis>, desk: &Desk) -> Message {
         match desk.view() {
-            _ if self.mended(known.as_ready(), desk).is_none() => "Skip",
-            View::Drill(drill) if drill.nth + 1 < drill.mistakes.len() => "Next mistake",
-            _ => "Finish",
+            _ if self.mended(known.as_ready(), desk).is_none() => message!("retry-skip"),
+            View::Drill(drill) if drill.nth + 1 < drill.mistakes.len() => message!("retry-next"),
+            _ => message!("retry-finish"),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What the views draw.
 
-use morris::{Analysis, Turn};
+use morris::words::Message;
+use morris::{Analysis, Turn, message};
 
 use super::Session;
 use super::context::Advice;
@@ -80,7 +81,7 @@ impl Session {
             View::Play => self.playing.verdict(plain, &self.desk),
             View::Drill(drill) => Retrying::verdict(plain, drill, &self.desk),
             View::Edit(_) if self.desk.shown_position().is_none() => {
-                Verdict { headline: "Not a valid position".into(), ..Verdict::default() }
+                Verdict::of_headline(message!("not-valid"))
             }
             View::Puzzles(..) => self.puzzles.verdict(plain, partial),
             View::Explore | View::Edit(_) | View::Learn(_) => plain,
@@ -88,14 +89,14 @@ impl Session {
     }
 
     /// What the page has to say to the person's last turn.
-    pub fn feedback(&self, partial: PartialTurn) -> String {
+    pub fn feedback(&self, partial: PartialTurn) -> Option<Message> {
         match self.desk.view() {
             View::Play => self.playing.coach().words(partial, self.known(), &self.desk),
             View::Drill(_) => self.retrying.words(self.known(), &self.desk),
             View::Puzzles(..) => self.puzzles.words(&self.desk),
             View::Learn(_) if partial.is_closed() => self.verdict(partial).detail,
             View::Learn(_) => self.learning.words(),
-            View::Explore | View::Edit(_) => String::new(),
+            View::Explore | View::Edit(_) => None,
         }
     }
 

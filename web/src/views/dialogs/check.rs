@@ -1,8 +1,9 @@
 use leptos::prelude::*;
-use morris::Rules;
+use morris::words::Message;
+use morris::{Rules, message};
 
 use crate::browser::task::Task;
-use crate::model::words::grouped;
+use crate::language::say;
 use crate::views::notices::{Failure, Feedback, Progress};
 use crate::worker::{Reply, Request, Worker};
 
@@ -11,7 +12,7 @@ use crate::worker::{Reply, Request, Worker};
 pub fn CheckIt(rules: Rules) -> impl IntoView {
     let task = StoredValue::new(None);
     let share = RwSignal::new(None);
-    let agreed = RwSignal::new(None::<Result<u64, String>>);
+    let agreed = RwSignal::new(None::<Result<u64, Message>>);
     let check = move || async move {
         let mut worker = Worker::start()?;
         worker.send(&Request::Check(rules));
@@ -35,21 +36,16 @@ pub fn CheckIt(rules: Rules) -> impl IntoView {
         task.set_value(None);
         share.set(None);
     };
-    let text = move || match agreed.get() {
-        Some(Ok(count)) => {
-            format!("Solved again here: all {} stored values agree.", grouped(count))
-        }
-        _ => String::new(),
-    };
+    let text = move || Some(message!("check-agrees", count = agreed.get()?.ok()?));
     view! {
         <div class="form">
             <div class="row">
-                <button disabled=move || share.get().is_some() on:click=move |_| start()>"Check it yourself"</button>
+                <button disabled=move || share.get().is_some() on:click=move |_| start()>{say!("check-it")}</button>
             </div>
             <Show when=move || share.get().is_some()>
                 <div class="notice">
-                    <Progress label="Solving again" share=share.into() />
-                    <button on:click=cancel>"Cancel"</button>
+                    <Progress label=say!("check-running") share=share.into() />
+                    <button on:click=cancel>{say!("cancel")}</button>
                 </div>
             </Show>
             <Feedback text />

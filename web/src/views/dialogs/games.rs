@@ -11,8 +11,11 @@ use web_sys::Element;
 
 use crate::app::App;
 use crate::browser::{files, timer};
+use crate::language::{self, say};
+use crate::model::caption::Caption;
 use crate::model::saved::SavedGame;
-use crate::model::{import, thumbnail, words};
+use crate::model::search::Search;
+use crate::model::{import, thumbnail};
 use crate::views::keys;
 use crate::views::notices::Messages;
 
@@ -38,8 +41,8 @@ pub fn Games() -> impl IntoView {
     let drawn = RwSignal::new(BATCH);
     let found = Memo::new(move |_| {
         let all = all.read();
-        let search = search.read().to_lowercase();
-        (0..all.len()).filter(|&nth| all[nth].1.matches(&search)).collect::<Vec<_>>()
+        let mut search = Search::new(&search.read(), language::current());
+        (0..all.len()).filter(|&nth| search.finds(&all[nth].1)).collect::<Vec<_>>()
     });
     Effect::watch(move || search.track(), move |(), _, _| drawn.set(BATCH), false);
     Effect::new(move || {
@@ -52,11 +55,10 @@ pub fn Games() -> impl IntoView {
         let found = found.read();
         found.iter().take(drawn.get()).map(|&nth| all[nth].clone()).collect::<Vec<_>>()
     };
-    let count = move || match (found.read().len() as u64, all.read().len() as u64) {
-        (_, 0) => "No game is saved yet.".into(),
-        (1, 1) => "1 game".into(),
-        (found, all) if found == all => format!("{} games", words::grouped(all)),
-        (found, all) => format!("{} of {} games", words::grouped(found), words::grouped(all)),
+    let count = move || {
+        let found = found.read().len();
+        let count = all.read().len();
+        if found == count { say!("games-count", count) } else { say!("games-found", found, count) }
     };
     let export = move |_| {
         files::save(
@@ -72,15 +74,15 @@ pub fn Games() -> impl IntoView {
     view! {
         <div class="form">
             <div class="row">
-                <input type="search" aria-label="Search the games" placeholder="Name or moves" bind:value=search />
-                <button disabled=move || all.read().is_empty() on:click=export>"Export all as PGN"</button>
+                <input type="search" aria-label=say!("games-search") placeholder=say!("games-search-hint") bind:value=search />
+                <button disabled=move || all.read().is_empty() on:click=export>{say!("games-export")}</button>
                 <button disabled=move || found.read().is_empty() on:click=study>
-                    {move || if search.read().trim().is_empty() { "Review all" } else { "Review these" }}
+                    {move || if search.read().trim().is_empty() { say!("games-review-all") } else { say!("games-review-these") }}
                 </button>
             </div>
             <p class="quiet">
                 {count}
-                ". Whatever you play, explore or import is kept in this browser. Safari may clear a site that is not visited for a week, so export the games that matter to you."
+                " "{say!("games-kept")}
             </p>
             <div class="pinned"><Messages is_in_dialog=true /></div>
             <div class="choices">
@@ -89,7 +91,7 @@ pub fn Games() -> impl IntoView {
                 </For>
             </div>
             <Show when=move || wanted.get() < found.read().len()>
-                <button on:click=move |_| *wanted.write() += PAGE>"Show more"</button>
+                <button on:click=move |_| *wanted.write() += PAGE>{say!("games-more")}</button>
             </Show>
         </div>
     }
@@ -110,11 +112,9 @@ fn Row(id: String, game: SavedGame) -> impl IntoView {
         timer::after(Duration::ZERO, read)
     }
 
-    let text = Memo::new(move |_| {
-        record
-            .read()
-            .as_ref()
-            .map_or((title.clone(), String::new()), |record| words::listing(record, &title))
+    let caption = Memo::new(move |_| match &*record.read() {
+        Some(record) => Caption::of(record, &title),
+        None => Caption::of_title(&title),
     });
     let board =
         move || record.read().as_ref().map(|record| thumbnail::of(&record.end().position().into()));
@@ -144,13 +144,13 @@ fn Row(id: String, game: SavedGame) -> impl IntoView {
         <div class="saved" data-saved on:click=open>
             <button class="open">
                 <span class="thumbnail" aria-hidden="true" inner_html=board />
-                <b>{move || text.get().0}</b>
-                <span>{move || text.get().1}</span>
+                <b>{move || say(caption.get().name)}</b>
+                <span>{move || caption.get().about.map(say)}</span>
                 <time>{String::from(date)}</time>
             </button>
             <div class="actions">
-                <button on:click=move |_| is_renaming.set(true)>"Rename"</button>
-                <button on:click=move |_| app.command(|desk| desk.forget(&id.get_value()))>"Forget"</button>
+                <button on:click=move |_| is_renaming.set(true)>{say!("rename")}</button>
+                <button on:click=move |_| app.command(|desk| desk.forget(&id.get_value()))>{say!("forget")}</button>
             </div>
             <Show when=move || is_renaming.get()><Rename name=name().unwrap_or_default() on_done=rename /></Show>
         </div>
@@ -186,9 +186,9 @@ fn Rename(name: String, on_done: impl Fn(Option<String>) + Copy + 'static) -> im
     let keep_focus = |event: MouseEvent| event.prevent_default();
     view! {
         <form class="row" on:submit=submit on:keydown=escape on:focusout=leave>
-            <input node_ref=field type="text" aria-label="Name of the game" maxlength="200" bind:value=name />
-            <button class="primary" on:mousedown=keep_focus>"Save"</button>
-            <button type="button" on:mousedown=keep_focus on:click=move |_| on_done(None)>"Cancel"</button>
+            <input node_ref=field type="text" aria-label=say!("games-name") maxlength="200" bind:value=name />
+            <button class="primary" on:mousedown=keep_focus>{say!("save")}</button>
+            <button type="button" on:mousedown=keep_focus on:click=move |_| on_done(None)>{say!("cancel")}</button>
         </form>
     }
 }

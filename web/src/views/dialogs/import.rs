@@ -3,11 +3,12 @@
 use leptos::ev;
 use leptos::prelude::*;
 use morris::Rules;
+use morris::words::Message;
 use web_sys::{FileList, HtmlInputElement};
 
 use crate::importer::{Importer, SHORT_TEXT};
+use crate::language::say;
 use crate::model::import::{Found, Origin};
-use crate::model::words::grouped;
 use crate::views::keys::is_within;
 use crate::views::notices::{Alert, Progress};
 
@@ -50,13 +51,15 @@ pub fn ImportForm() -> impl IntoView {
     let field = NodeRef::<leptos::html::Textarea>::new();
     field.on_load(|field| request_animation_frame(move || drop(field.focus())));
     let choose_files = move |input: HtmlInputElement| {
-        input.files().into_iter().for_each(|files| read_files(importer, files));
+        if let Some(files) = input.files() {
+            read_files(importer, files);
+        }
         input.set_value("");
     };
     let is_reading = Memo::new(move |_| importer.found.read().is_reading);
     let outcome = move || {
         if is_reading.get() {
-            return view! { <div class="notice busy"><Progress label="Reading" share=None.into() /></div> }.into_any();
+            return view! { <div class="notice busy"><Progress label=say!("import-reading") share=None.into() /></div> }.into_any();
         }
         let found = importer.found.read();
         let error = found.error().map(|text| view! { <Alert text /> });
@@ -71,15 +74,15 @@ pub fn ImportForm() -> impl IntoView {
     view! {
         <div class="form import">
             <label class="field">
-                <span>"A record or a position: PGN, a move list, a link, PlayOK, Sanmill or Malom"</span>
+                <span>{say!("import-text")}</span>
                 <textarea node_ref=field rows="7" spellcheck="false" bind:value=importer.typed />
             </label>
             <label class="field">
-                <span>"Or open a file"</span>
+                <span>{say!("import-file")}</span>
                 <input type="file" multiple on:change:target=move |event| choose_files(event.target()) />
             </label>
             <div class="row">
-                <button class="primary" on:click=move |_| importer.read_text(&importer.typed.get())>"Import"</button>
+                <button class="primary" on:click=move |_| importer.read_text(&importer.typed.get())>{say!("import")}</button>
             </div>
             {outcome}
         </div>
@@ -90,13 +93,13 @@ pub fn ImportForm() -> impl IntoView {
 #[component]
 fn Fault(text_nth: usize, found: Found) -> impl IntoView {
     let importer = expect_context::<Importer>();
-    let read_as = move |rules: Rules| view! { <button on:click=move |_| importer.read_as(text_nth, rules)>{format!("Read it as {rules}")}</button> };
-    let text = found.error.clone().unwrap_or_default();
+    let read_as = move |rules: Rules| view! { <button on:click=move |_| importer.read_as(text_nth, rules)>{say!("import-read-as", rules)}</button> };
+    let text = found.error.clone()?;
     let fits = found.fits.clone();
     let legal_part = found.game.is_some().then(
-        || view! { <button on:click=move |_| importer.open(&found)>"Open the legal part"</button> },
+        || view! { <button on:click=move |_| importer.open(&found)>{say!("import-legal-part")}</button> },
     );
-    view! { <Alert text>{fits.into_iter().map(read_as).collect_view()}{legal_part}</Alert> }
+    Some(view! { <Alert text>{fits.into_iter().map(read_as).collect_view()}{legal_part}</Alert> })
 }
 
 #[component]
@@ -104,15 +107,11 @@ fn Choices() -> impl IntoView {
     let importer = expect_context::<Importer>();
     let chosen = RwSignal::new(None);
     let first = RwSignal::new(0);
-    let (count, sound) =
-        importer.found.with_untracked(|found| (found.games.len(), found.sound().count()));
+    let count = importer.found.read_untracked().games.len();
+    let sound = importer.found.read_untracked().sound().count();
     let entry = move |(nth, (origin, found)): (usize, &(Origin, Found))| {
-        let title = format!(
-            "{}. {}{}",
-            nth + 1,
-            origin.file.as_ref().map(|file| format!("{file} · ")).unwrap_or_default(),
-            found.title()
-        );
+        let file = origin.file.as_ref().map(Message::verbatim);
+        let title = file.into_iter().chain(found.title.clone()).reduce(Message::beside);
         let found = found.clone();
         let text_nth = origin.nth;
         let choose = move |_| {
@@ -122,34 +121,31 @@ fn Choices() -> impl IntoView {
                 chosen.set(Some((text_nth, found.clone())))
             }
         };
-        view! { <button on:click=choose>{title}</button> }
+        view! { <button on:click=choose>{nth + 1}". "{title.map(say)}</button> }
     };
     let entries = move || {
         let found = importer.found.read_untracked();
         found.games.iter().enumerate().skip(first.get()).take(PAGE).map(entry).collect_view()
     };
-    let heading = match (grouped(count as u64), count - sound) {
-        _ if count == 1 => "There is one game:".into(),
-        (all, 0) => format!("There are {all} games. Choose one, or add them all."),
-        (all, faulty) => format!(
-            "There are {all} games, of which {} cannot be read whole.",
-            grouped(faulty as u64)
-        ),
+    let heading = match count - sound {
+        _ if count == 1 => say!("import-one"),
+        0 => say!("import-many", count),
+        faulty => say!("import-faulty", count, faulty),
     };
     view! {
         <p>{heading}</p>
         <Show when=move || { sound > 1 }>
             <div class="row">
-                <button on:click=move |_| importer.save_all(false)>{format!("Add all {} to my games", grouped(sound as u64))}</button>
-                <button on:click=move |_| importer.save_all(true)>"Add and review them"</button>
+                <button on:click=move |_| importer.save_all(false)>{say!("import-add-all", count = sound)}</button>
+                <button on:click=move |_| importer.save_all(true)>{say!("import-review-all")}</button>
             </div>
         </Show>
         {move || chosen.get().map(|(text_nth, found)| view! { <Fault text_nth found /> })}
         <div class="choices">{entries}</div>
         <Show when=move || { count > PAGE }>
             <div class="row">
-                <button data-repeats disabled=move || first.get() == 0 on:click=move |_| *first.write() -= PAGE>"Earlier games"</button>
-                <button data-repeats disabled=move || { first.get() + PAGE >= count } on:click=move |_| *first.write() += PAGE>"Later games"</button>
+                <button data-repeats disabled=move || first.get() == 0 on:click=move |_| *first.write() -= PAGE>{say!("import-earlier")}</button>
+                <button data-repeats disabled=move || { first.get() + PAGE >= count } on:click=move |_| *first.write() += PAGE>{say!("import-later")}</button>
             </div>
         </Show>
     }

@@ -23,6 +23,7 @@ use super::keys::{self, KeyList};
 use super::menu::Action;
 use super::pointer;
 use crate::app::App;
+use crate::language::say;
 use crate::model::view::Dialog;
 
 #[component]
@@ -65,8 +66,8 @@ pub fn Dialogs() -> impl IntoView {
         <dialog node_ref=element aria-labelledby="dialog-title" on:close=closed on:mousedown=press>
             <div>
                 <div class="title">
-                    <h2 id="dialog-title">{move || open.get().map(|dialog| format!("{dialog:?}"))}</h2>
-                    <span class="tools"><Action symbol="x" name="Close" run=move || app.close_dialog() /></span>
+                    <h2 id="dialog-title">{move || open.get().map(|dialog| say(dialog.title()))}</h2>
+                    <span class="tools"><Action symbol="x" name=say!("close") run=move || app.close_dialog() /></span>
                 </div>
                 {content}
             </div>

@@ -1,8 +1,10 @@
 use leptos::prelude::*;
-use morris::{Game, Removal, Rules};
+use morris::words::Message;
+use morris::{Game, Removal, Rules, message};
 
 use super::check::CheckIt;
 use crate::app::App;
+use crate::language::say;
 use crate::model::rulebook;
 use crate::model::session::Event;
 use crate::tables::shipped::Shipped;
@@ -13,20 +15,22 @@ pub fn RulesForm() -> impl IntoView {
     let app = App::get();
     let rules = app.rules;
     let change = move |changed: Rules| app.send(Event::ChooseRules(changed));
-    let games = || Game::ALL.iter().map(|&game| (game, game.name().into())).collect();
+    let games = || Game::ALL.iter().map(|&game| (game, game.name_message())).collect();
     let removals = || {
         vec![
-            (Removal::Standard, "safe, unless all are in mills".into()),
-            (Removal::Any, "not protected".into()),
-            (Removal::Unmilled, "never taken".into()),
+            (Removal::Standard, message!("removal-standard")),
+            (Removal::Any, message!("removal-any")),
+            (Removal::Unmilled, message!("removal-unmilled")),
         ]
     };
     // A switch is there only where the game has both forms.
-    let switch = move |label, is_on: fn(Rules) -> bool, with: fn(Rules, bool) -> Option<Rules>| {
+    let switch = move |label: Message,
+                       is_on: fn(Rules) -> bool,
+                       with: fn(Rules, bool) -> Option<Rules>| {
         view! {
             <Show when=move || with(rules.get(), true).is_some()>
-                <Checkbox label checked=Signal::derive(move || is_on(rules.get()))
-                    on_change=move |on| with(rules.get(), on).into_iter().for_each(change) />
+                <Checkbox label=say(&label) checked=Signal::derive(move || is_on(rules.get()))
+                    on_change=move |on| if let Some(changed) = with(rules.get(), on) { change(changed) } />
             </Show>
         }
     };
@@ -34,31 +38,31 @@ pub fn RulesForm() -> impl IntoView {
         let rules = rules.get();
         let text = match (rules.is_small(), Shipped::table(rules).is_some()) {
             (true, true) => return view! { <CheckIt rules /> }.into_any(),
-            (true, false) => "This game is solved in your browser, and kept for next time.",
+            (true, false) => message!("source-solved"),
             (false, true) => {
-                "Only a part of this game's tables comes with the page. Elsewhere the computer estimates."
+                message!("source-part")
             }
             (false, false) => {
-                "No table for these rules comes with the page, so the computer estimates."
+                message!("source-none")
             }
         };
-        view! { <p class="quiet">{text}</p> }.into_any()
+        view! { <p class="quiet">{say(text)}</p> }.into_any()
     };
     view! {
         <div class="form">
             <div class="row">
-                <Select label="Game" options=games chosen=move || rules.get().game()
+                <Select label=say!("label-game") options=games chosen=move || rules.get().game()
                     on_choose=move |game| app.send(Event::ChooseGame(game)) />
-                <Select label="Men in mills are" options=removals chosen=move || rules.get().removal()
+                <Select label=say!("label-removal") options=removals chosen=move || rules.get().removal()
                     on_choose=move |removal| change(rules.get().with_removal(removal)) />
             </div>
             <div class="row">
-                {switch("Flying", Rules::flying, |rules, on| Some(rules.with_flying(on)))}
-                {switch("Placing only", Rules::placing_only, |rules, on| rules.with_placing_only(on).ok())}
-                {switch("A full board loses", Rules::full_board_loses, |rules, on| rules.with_full_board_loses(on).ok())}
+                {switch(message!("switch-flying"), Rules::flying, |rules, on| Some(rules.with_flying(on)))}
+                {switch(message!("switch-placing-only"), Rules::placing_only, |rules, on| rules.with_placing_only(on).ok())}
+                {switch(message!("switch-full-board"), Rules::full_board_loses, |rules, on| rules.with_full_board_loses(on).ok())}
             </div>
             <ul class="rules">
-                {move || rulebook::in_full(rules.get()).into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}
+                {move || rulebook::in_full(rules.get()).into_iter().map(|line| view! { <li>{say(line)}</li> }).collect_view()}
             </ul>
             {source}
         </div>

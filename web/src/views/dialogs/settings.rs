@@ -2,17 +2,19 @@
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use morris::Game;
 use morris::text::excerpt;
+use morris::words::Message;
+use morris::{Game, message};
 use web_sys::Url;
 
 use crate::app::App;
 use crate::browser::task::Task;
+use crate::language::say;
 use crate::tables::hosted;
 use crate::views::notices::Alert;
 
 /// The address of the folder that `typed` means, if it means any.
-fn folder(typed: &str) -> Result<Option<String>, String> {
+fn folder(typed: &str) -> Result<Option<String>, Message> {
     let typed = typed.trim();
     if typed.is_empty() {
         return Ok(None);
@@ -21,18 +23,14 @@ fn folder(typed: &str) -> Result<Option<String>, String> {
     let here = window().location().href().unwrap_or_default();
     let url = if is_relative { Url::new_with_base(typed, &here) } else { Url::new(typed) };
     let url = url.ok().filter(|url| matches!(url.protocol().as_str(), "http:" | "https:"));
-    let url = url.ok_or_else(|| {
-        format!("\"{}\" is not an address: start it with https:// or http://", excerpt(typed))
-    })?;
+    let url = url.ok_or_else(|| message!("settings-no-address", text = excerpt(typed)))?;
     let path = url.pathname();
-    let folder = path
-        .rsplit_once('/')
-        .filter(|(_, file)| [".morris", ".html", ".json"].iter().any(|end| file.ends_with(end)));
-    Ok(Some(format!(
-        "{}{}/",
-        url.origin(),
-        folder.map_or(path.trim_end_matches('/'), |(folder, _)| folder)
-    )))
+    let is_file = |name: &str| [".morris", ".html", ".json"].iter().any(|end| name.ends_with(end));
+    let folder = match path.rsplit_once('/') {
+        Some((folder, name)) if is_file(name) => folder,
+        _ => path.trim_end_matches('/'),
+    };
+    Ok(Some(format!("{}{folder}/", url.origin())))
 }
 
 #[component]
@@ -55,26 +53,26 @@ pub fn Settings() -> impl IntoView {
                 is_trying.set(true);
                 match hosted::try_out(app.rules.get_untracked(), &address).await {
                     Ok(()) => keep(Some(address)),
-                    Err(cause) => error.set(Some(format!("{cause}. The address was not kept."))),
+                    Err(cause) => error.set(Some(message!("settings-refused", cause))),
                 }
                 is_trying.set(false);
             }))),
             Err(cause) => error.set(Some(cause)),
         }
     };
-    let command =
-        Some(app.rules.get()).filter(|rules| !rules.is_small()).unwrap_or(Game::Nine.into());
+    let shown = app.rules.get();
+    let command = if shown.is_small() { Game::Nine.into() } else { shown };
     view! {
         <form class="form" on:submit=submit>
-            <p>"The tables of the 24-point games are too large to come with the page. Build them, and open the page that the second command serves:"</p>
+            <p>{say!("settings-lead")}</p>
             <pre>{format!("solver solve {command}\nsolver serve")}</pre>
             <label class="field">
-                <span>"Or give the address of a folder of tables, or of a site that has them"</span>
+                <span>{say!("settings-address")}</span>
                 <input type="text" inputmode="url" spellcheck="false" placeholder="https://example.org/tables/" bind:value=typed />
             </label>
             {move || error.get().map(|text| view! { <Alert text /> })}
             <div class="row">
-                <button class="primary">{move || if is_trying.get() { "Trying the address…" } else { "Save" }}</button>
+                <button class="primary">{move || if is_trying.get() { say!("settings-trying") } else { say!("save") }}</button>
             </div>
         </form>
     }

@@ -4,6 +4,7 @@ use morris::diagram::Diagram;
 
 use crate::app::App;
 use crate::browser::{files, history};
+use crate::language::{self, say};
 use crate::model::address;
 use crate::model::view::View;
 use crate::views::controls::{Checkbox, CopyButton, SaveButton};
@@ -14,8 +15,9 @@ pub fn Share() -> impl IntoView {
     let desk = app.desk_untracked();
     let frame = address::embedded(desk.record(), desk.cursor(), desk.view()).map(|query| {
         let link = history::link(&query).replace('&', "&amp;").replace('"', "&quot;");
-        let text = format!(r#"<iframe src="{link}" title="A morris board" width="440" height="560" style="max-width:100%;border:0" loading="lazy"></iframe>"#);
-        view! { <Copyable name="For your own page" action="Copy the code" rows=2 text /> }
+        let title = say!("frame-title");
+        let text = format!(r#"<iframe src="{link}" title="{title}" width="440" height="560" style="max-width:100%;border:0" loading="lazy"></iframe>"#);
+        view! { <Copyable name=say!("share-frame") action=say!("copy-frame") rows=2 text /> }
     });
     // A puzzle or a lesson has only its address: the open game lies out of sight behind it.
     let game = (!desk.view().hides_the_game()).then(|| view! { <ShareGame /> });
@@ -24,11 +26,11 @@ pub fn Share() -> impl IntoView {
         desk.shown_position().map(|position| view! { <Picture position shows_colours /> });
     view! {
         <div class="form">
-            <Copyable name="Link" action="Copy the link" rows=2 text=app.link() />
+            <Copyable name=say!("share-link") action=say!("copy-link") rows=2 text=app.link() />
             {game}
             {frame}
             {picture}
-            <div class="row"><button on:click=|_| drop(window().print())>"Print a blank board"</button></div>
+            <div class="row"><button on:click=|_| drop(window().print())>{say!("print-board")}</button></div>
         </div>
     }
 }
@@ -47,12 +49,12 @@ fn ShareGame() -> impl IntoView {
         Ok(())
     };
     view! {
-        <p class="quiet">{address::left_out(desk.record(), desk.cursor())}</p>
-        <Copyable name="Position" action="Copy the position" rows=1 text=position.to_string() />
-        <Copyable name="Record" action="Copy the record" rows=4 text=pgn.clone() />
+        <p class="quiet">{address::left_out(desk.record(), desk.cursor()).map(say)}</p>
+        <Copyable name=say!("share-position") action=say!("copy-position") rows=1 text=position.to_string() />
+        <Copyable name=say!("share-record") action=say!("copy-record") rows=4 text=pgn.clone() />
         <div class="row">
-            <button on:click=move |_| files::save(&name(""), files::PGN, &pgn)>"Save as PGN"</button>
-            <SaveButton label="Save with the review" save />
+            <button on:click=move |_| files::save(&name(""), files::PGN, &pgn)>{say!("save-pgn")}</button>
+            <SaveButton label=say!("save-review") save />
         </div>
     }
 }
@@ -69,7 +71,7 @@ fn Picture(position: Position, shows_colours: bool) -> impl IntoView {
             diagram = diagram.coloured(&analysis.await?);
         }
         let stem = diagram.file_stem();
-        let svg = diagram.to_string();
+        let svg = diagram.to_svg(language::current());
         if is_png {
             return files::save_as_png(&(stem + ".png"), &svg, diagram.size()).await;
         }
@@ -78,15 +80,15 @@ fn Picture(position: Position, shows_colours: bool) -> impl IntoView {
     };
     view! {
         <div class="row">
-            <SaveButton label="Save the board as SVG" save=move |_| save(false) />
-            <SaveButton label="Save as PNG" save=move |_| save(true) />
-            <Checkbox label="With colours" checked=is_coloured on_change=move |on| is_coloured.set(on) />
+            <SaveButton label=say!("save-svg") save=move |_| save(false) />
+            <SaveButton label=say!("save-png") save=move |_| save(true) />
+            <Checkbox label=say!("with-colours") checked=is_coloured on_change=move |on| is_coloured.set(on) />
         </div>
     }
 }
 
 #[component]
-fn Copyable(name: &'static str, action: &'static str, rows: u8, text: String) -> impl IntoView {
+fn Copyable(name: String, action: String, rows: u8, text: String) -> impl IntoView {
     view! {
         <div class="copy">
             <label class="field"><span>{name}</span><textarea readonly rows=rows prop:value=text.clone() /></label>

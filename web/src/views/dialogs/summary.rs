@@ -6,13 +6,14 @@ use futures::StreamExt;
 use leptos::prelude::*;
 use morris::record::Record;
 use morris::review::{Mistake, Phase, Report, Review};
-use morris::text::excerpt;
+use morris::words::{Message, Worded};
 
 use crate::app::App;
 use crate::browser::{files, task};
+use crate::language::say;
+use crate::model::caption::Caption;
 use crate::model::session::Event;
 use crate::model::session::puzzles::{Practice, PuzzleEvent};
-use crate::model::words::{self, counted};
 use crate::model::{players, thumbnail};
 use crate::views::controls::{SaveButton, Select};
 use crate::views::notices::{Failure, Progress};
@@ -26,7 +27,7 @@ type Reviews = Arc<[(Record, Review)]>;
 pub fn Summary() -> impl IntoView {
     let app = App::get();
     let share = RwSignal::new(Some(0));
-    let done = RwSignal::new(None::<(Reviews, Vec<String>)>);
+    let done = RwSignal::new(None::<(Reviews, Vec<Message>)>);
     Effect::new(move || {
         app.retried.track();
         if done.read_untracked().as_ref().is_some_and(|(_, errors)| errors.is_empty()) {
@@ -37,10 +38,12 @@ pub fn Summary() -> impl IntoView {
     });
     move || {
         let Some((reviews, errors)) = done.get() else {
-            return view! { <div class="notice"><Progress label="Reviewing" share=share.into() /></div> }.into_any();
+            return view! { <div class="notice"><Progress label=say!("sums-running") share=share.into() /></div> }.into_any();
         };
-        let left_out = (!errors.is_empty())
-            .then(|| format!("{} could not be reviewed.", counted(errors.len(), "game")));
+        let left_out = match errors.len() {
+            0 => None,
+            count => Some(say!("sums-left-out", count)),
+        };
         view! {
             <div class="form">
                 <p>{left_out}</p>
@@ -53,7 +56,7 @@ pub fn Summary() -> impl IntoView {
 }
 
 /// The reviews of the games that are being studied, and why any others have none.
-async fn review_all(app: App, share: RwSignal<Option<u8>>) -> (Reviews, Vec<String>) {
+async fn review_all(app: App, share: RwSignal<Option<u8>>) -> (Reviews, Vec<Message>) {
     let games = app.studied.get_value();
     let count = games.len();
     let mut reviews = Vec::new();
@@ -74,20 +77,20 @@ async fn review_all(app: App, share: RwSignal<Option<u8>>) -> (Reviews, Vec<Stri
 fn Player(reviews: Reviews) -> impl IntoView {
     let app = App::get();
     let reviews = StoredValue::new(reviews);
-    let names = players::names(reviews.read_value().iter().map(|(record, _)| record));
-    let last = app.desk_untracked().saved().get(players::CHOSEN_KEY);
-    let chosen =
-        RwSignal::new(names.iter().position(|name| Some(name) == last.as_ref()).unwrap_or(0));
-    let names = StoredValue::new(names);
+    let all = players::all(reviews.read_value().iter().map(|(record, _)| record));
+    let last = app.desk_untracked().saved().get(players::CHOSEN_KEY).unwrap_or_default();
+    let place = all.iter().position(|player| player.key().eq_ignore_ascii_case(&last));
+    let chosen = RwSignal::new(place.unwrap_or(0));
+    let all = StoredValue::new(all);
     let sums = move || {
-        let mut report = Report::new(&names.read_value()[chosen.get()]);
+        let mut report = Report::new(all.read_value()[chosen.get()].key());
         for (nth, (record, review)) in reviews.read_value().iter().enumerate() {
             report.add(nth, record, review);
         }
         view! { <Sums report reviews /> }
     };
     let practise = move |_| {
-        let player = names.read_value()[chosen.get()].clone();
+        let player = all.read_value()[chosen.get()].key().to_owned();
         let practice = Practice { player, games: app.studied.get_value() };
         app.send(Event::Puzzle(PuzzleEvent::Practise(practice)));
         app.close_dialog();
@@ -103,12 +106,12 @@ fn Player(reviews: Reviews) -> impl IntoView {
         Ok(())
     };
     view! {
-        <Select label="Player" options=move || names.read_value().iter().map(|name| excerpt(name)).enumerate().collect()
+        <Select label=say!("label-player") options=move || all.read_value().iter().map(Worded::message).enumerate().collect()
             chosen=move || chosen.get() on_choose=move |nth| chosen.set(nth) />
         {sums}
         <div class="row">
-            <SaveButton label="Save all with their reviews" save />
-            <button class="primary" on:click=practise>"Practise these mistakes"</button>
+            <SaveButton label=say!("sums-save") save />
+            <button class="primary" on:click=practise>{say!("sums-practise")}</button>
         </div>
     }
 }
@@ -118,26 +121,32 @@ fn Sums(report: Report, reviews: StoredValue<Reviews>) -> impl IntoView {
     let row = |&phase: &Phase| {
         let share = report.share(phase);
         view! {
-            <dt class="capital">{phase.to_string()}</dt>
+            <dt>{say!("sums-phase", phase = phase.to_string())}</dt>
             <dd><meter aria-hidden="true" max=share.chances().max(1) value=share.mistakes() /></dd>
-            <dd>{share.to_string()}</dd>
+            <dd>{say(share)}</dd>
         }
     };
-    let unjudged = Some(report.unjudged()).filter(|&moves| moves > 0);
-    let missed = report.wins_missed().map(|&mistake| vec![mistake]).collect();
+    let unjudged = match report.unjudged() {
+        0 => None,
+        count => Some(say!("sums-unjudged", count)),
+    };
+    let recurring = report.recurring();
+    let missed: Vec<_> = report.wins_missed().map(|&mistake| vec![mistake]).collect();
+    let recurring_heading = say!("sums-recurring", count = recurring.len());
+    let missed_heading = say!("sums-missed", count = missed.len());
     view! {
-        <p>{format!("{}. Mistakes, of the positions where one was possible: {}.", counted(report.games(), "game"), report.total())}</p>
+        <p>{say!("sums-games", count = report.games())}" "{say!("sums-total", share = report.total().message())}</p>
         <dl class="phases">{Phase::ALL.iter().map(row).collect_view()}</dl>
-        <p class="quiet">{unjudged.map(|moves| format!("The tables at hand cannot judge {}.", counted(moves, "move")))}</p>
-        <Listed heading="Mistakes that recur" groups=report.recurring() reviews />
-        <Listed heading="Wins missed" groups=missed reviews />
+        <p class="quiet">{unjudged}</p>
+        <Listed heading=recurring_heading groups=recurring reviews />
+        <Listed heading=missed_heading groups=missed reviews />
     }
 }
 
 /// Each group is one mistake, as often as it was made. A click opens its first game there.
 #[component]
 fn Listed(
-    heading: &'static str,
+    heading: String,
     groups: Vec<Vec<Mistake>>,
     reviews: StoredValue<Reviews>,
 ) -> impl IntoView {
@@ -151,28 +160,30 @@ fn Listed(
             app.command(|desk| desk.review_at(record(), played.node()));
             app.close_dialog();
         };
-        let (name, about) = words::listing(&record(), &record().title());
-        let times = if same.len() > 1 { format!(", {} times", same.len()) } else { String::new() };
+        let Caption { name, about } = Caption::of(&record(), &record().title());
         view! {
             <div class="saved">
                 <button class="open" on:click=open>
                     <span class="thumbnail" aria-hidden="true" inner_html=thumbnail::of(&played.position().into()) />
-                    <b>{format!("{} {}{times}", played.number(), played.turn())}</b>
-                    <span>{judgement.advice()}</span>
-                    <span>{format!("Game {}: {name} · {about}", game + 1)}</span>
+                    <b>{say!("sums-mistake", at = played.number(), turn = played.turn(), times = same.len())}</b>
+                    <span>{judgement.advice_message().map(say)}</span>
+                    <span>{say!("sums-game", number = game + 1, name, about)}</span>
                 </button>
             </div>
         }
     };
-    let more = groups.len().checked_sub(LISTED).filter(|&more| more > 0);
+    let more = match groups.len().saturating_sub(LISTED) {
+        0 => None,
+        more => Some(say!("sums-more", more)),
+    };
     if groups.is_empty() {
-        return view! { <p><b>{format!("{heading}: none")}</b></p> }.into_any();
+        return view! { <p><b>{heading}</b></p> }.into_any();
     }
     view! {
         <details open={groups.len() <= 3}>
-            <summary>{format!("{heading}: {}", groups.len())}</summary>
+            <summary>{heading}</summary>
             <div class="choices">{groups.iter().take(LISTED).map(entry).collect_view()}</div>
-            <p class="quiet">{more.map(|more| format!("And {more} more."))}</p>
+            <p class="quiet">{more}</p>
         </details>
     }
     .into_any()

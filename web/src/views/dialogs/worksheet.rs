@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use morris::Position;
 use morris::diagram::Worksheet;
+use morris::words::Message;
 
 use crate::app::App;
 use crate::browser::task;
+use crate::language::{self, say};
 use crate::model::known::Known;
 use crate::model::tables::Tables;
 use crate::model::thumbnail;
-use crate::model::words::counted;
 use crate::tables::library::Library;
 use crate::views::notices::Failure;
 
@@ -31,21 +32,14 @@ pub fn WorksheetForm() -> impl IntoView {
     on_cleanup(move || sheet.set(Known::Waiting));
     let here = app.desk_untracked().shown_position();
     let entry = move |(nth, position): (usize, Position)| {
-        let name = format!("Remove position {}", nth + 1);
+        let name = say!("worksheet-remove", number = nth + 1);
         view! {
             <button title=name.clone() aria-label=name on:click=move |_| app.command(|desk| desk.take_off_worksheet(Some(position)))>
                 <span class="thumbnail" inner_html=thumbnail::of(&position.into()) />{format!("{} ×", nth + 1)}
             </button>
         }
     };
-    let count = move || match chosen.read().len() {
-        0 => "No position is chosen yet. Add the one on the board, or six at a time in Puzzles."
-            .into(),
-        count => format!(
-            "{}, six to a page, with the answers on a page of their own.",
-            counted(count, "position")
-        ),
-    };
+    let count = move || say!("worksheet-count", count = chosen.read().len());
     view! {
         <div class="form">
             <p>{count}</p>
@@ -53,15 +47,15 @@ pub fn WorksheetForm() -> impl IntoView {
             <Failure error=move || sheet.read().failure() />
             <div class="row">
                 <button disabled=move || here.is_none_or(|here| chosen.read().contains(&here))
-                    on:click=move |_| app.command(|desk| desk.add_to_worksheet(here.as_slice()))>"Add this position"</button>
-                <button disabled=move || chosen.read().is_empty() on:click=move |_| app.command(|desk| desk.take_off_worksheet(None))>"Remove all"</button>
-                <button class="primary" disabled=move || !matches!(*sheet.read(), Known::Ready(_)) on:click=|_| drop(window().print())>"Print"</button>
+                    on:click=move |_| app.command(|desk| desk.add_to_worksheet(here.as_slice()))>{say!("worksheet-add")}</button>
+                <button disabled=move || chosen.read().is_empty() on:click=move |_| app.command(|desk| desk.take_off_worksheet(None))>{say!("worksheet-clear")}</button>
+                <button class="primary" disabled=move || !matches!(*sheet.read(), Known::Ready(_)) on:click=|_| drop(window().print())>{say!("print")}</button>
             </div>
         </div>
     }
 }
 
-async fn write(library: Library, positions: Vec<Position>) -> Result<String, String> {
+async fn write(library: Library, positions: Vec<Position>) -> Result<String, Message> {
     if positions.iter().any(|position| !position.rules().is_small()) {
         library.add_puzzles();
     }
@@ -69,5 +63,5 @@ async fn write(library: Library, positions: Vec<Position>) -> Result<String, Str
     for position in positions {
         library.answer(position.rules(), |table| sheet.add(table, position)).await?;
     }
-    Ok(sheet.to_string())
+    Ok(sheet.to_html(language::current()))
 }

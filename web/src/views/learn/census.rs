@@ -1,10 +1,14 @@
 //! What `solver stats` has counted.
 
 use leptos::prelude::*;
-use morris::{Rules, Value};
+use morris::words::Message;
+use morris::{Rules, Value, message};
 use serde::Deserialize;
 
-use crate::model::words::grouped;
+use crate::language::say;
+
+/// A narrower part of the bar, in per cent, has no room for its number.
+const LEAST_LABELLED: u64 = 7;
 
 #[derive(Clone, PartialEq, Deserialize)]
 pub struct Census {
@@ -27,11 +31,11 @@ impl Census {
 #[component]
 pub fn CensusTable(rows: RwSignal<Vec<Census>>) -> impl IntoView {
     let columns = [
-        "Game",
-        "Start",
-        "Positions",
-        "Longest win, in moves",
-        "Won, drawn and lost for the side to move",
+        say!("label-game"),
+        say!("census-start"),
+        say!("census-positions"),
+        say!("census-longest"),
+        say!("census-shares"),
     ];
     view! {
         <table class="census">
@@ -43,18 +47,22 @@ pub fn CensusTable(rows: RwSignal<Vec<Census>>) -> impl IntoView {
 
 #[component]
 fn Row(census: Census) -> impl IntoView {
-    let part = |(name, count): (&'static str, u64)| {
+    let parts = [
+        ("wins", census.wins, message!("census-wins", count = census.wins)),
+        ("draws", census.draws, message!("census-draws", count = census.draws)),
+        ("losses", census.losses, message!("census-losses", count = census.losses)),
+    ];
+    let spoken = parts.iter().map(|(.., name)| name.clone()).reduce(Message::comma).map(say);
+    let part = |(class, count, name): (&'static str, u64, Message)| {
         let percent = census.percent(count);
-        let title = format!("{} {name}", grouped(count));
-        view! { <span class=name style=format!("flex:{count}") title=title>{(percent >= 7).then(|| format!("{percent}%"))}</span> }
+        let label = if percent >= LEAST_LABELLED { Some(say!("percent", percent)) } else { None };
+        view! { <span class=class style=format!("flex:{count}") title=say(name)>{label}</span> }
     };
-    let parts = [("wins", census.wins), ("draws", census.draws), ("losses", census.losses)];
-    let spoken = parts.map(|(name, count)| format!("{} {name}", grouped(count))).join(", ");
     view! {
         <tr>
-            <th scope="row">{census.game.name()}</th>
-            <td>{census.start.clone()}</td>
-            <td>{grouped(census.reachable)}</td>
+            <th scope="row">{say(census.game.name_message())}</th>
+            <td>{say!("census-result", outcome = &census.start)}</td>
+            <td>{say!("count", count = census.reachable)}</td>
             <td>{Value::Win(census.longest_win).moves()}</td>
             <td class="shares"><div role="img" aria-label=spoken>{parts.map(part)}</div></td>
         </tr>

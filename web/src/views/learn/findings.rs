@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use morris::record::{NodeId, Record, read_moves};
-use morris::{Game, Outcome, Position, Rules, Value};
+use morris::{Game, Outcome, Position, Rules, Value, message};
 
 use super::census::{Census, CensusTable};
 use crate::app::App;
 use crate::browser::task;
+use crate::language::say;
 use crate::model::cursor::Cursor;
 use crate::model::scene::Shown;
 use crate::model::verdict::Verdict;
@@ -15,6 +16,7 @@ use crate::model::words::first_moves;
 use crate::tables::shipped;
 use crate::views::dialogs::check::CheckIt;
 use crate::views::game_board::{BoardState, GameBoard};
+use crate::views::marked::marked;
 use crate::views::notices::{Failure, TableNotices};
 use crate::views::steps::{Stepper, Steps};
 
@@ -40,37 +42,31 @@ pub fn Findings() -> impl IntoView {
     let drawn = move || {
         let share = |rules| of(rules).map(|census| census.percent(census.draws));
         let (plain, flying) = share(six).zip(share(six.with_flying(true)))?;
-        Some(format!(
-            "Of the positions of six men's morris, {plain}% are drawn. With flying, {flying}% are."
-        ))
+        Some(say!("finding-drawn", plain, flying))
     };
     let known = Memo::new(move |_| library.analyse(&Position::start(six)));
     view! {
         <div class="findings">
-            <h2>"What perfect play shows"</h2>
-            <p>"These boards are live, and show six men's morris. Green moves win, grey ones draw, and red ones lose."</p>
+            <h2>{say!("findings")}</h2>
+            <p>{say!("findings-lead")}</p>
             <TableNotices rules=Memo::new(move |_| six) known />
             <Failure error=move || failure.get() />
             <div class="studies">
-                <Opening title="The first man" moves="" lead="From the empty board," noun="openings" />
-                <Opening title="A midpoint" moves="c5" lead="After a midpoint," noun="replies" />
-                <Opening title="A corner" moves="a5" lead="After a corner," noun="replies" />
+                <Opening title=say!("study-start") moves="" sentence=|all, losses, all_draw| say!("finding-start", all, losses, all_draw) />
+                <Opening title=say!("study-midpoint") moves="c5" sentence=|all, losses, all_draw| say!("finding-midpoint", all, losses, all_draw) />
+                <Opening title=say!("study-corner") moves="a5" sentence=|all, losses, all_draw| say!("finding-corner", all, losses, all_draw) />
                 {move || of(six).map(|census| view! { <LongestWin census /> })}
             </div>
-            <h2>"The games on 24 points"</h2>
-            <p>"Ralph Gasser solved nine men's morris, Peter Stahlhacke Lasker morris, and Gábor Gévay and Gábor Danner Morabaraba. These boards show our own tables."</p>
+            <h2>{say!("findings-large")}</h2>
+            <p>{say!("findings-large-lead")}</p>
             <div class="studies">
                 {[Game::Nine, Game::Lasker, Game::Morabaraba].map(|game| view! { <FirstMoves game /> })}
             </div>
-            <h2>"Every position, counted"</h2>
+            <h2>{say!("findings-census")}</h2>
             <p>{drawn}</p>
             <CensusTable rows />
-            <h2>"Check it yourself"</h2>
-            <p>
-                "Brian Liou solved six men's morris before this project did, and our counts equal his. "
-                <a href="docs/solver.html">"Read how the solver works, and how to run it"</a>
-                ", or run it here."
-            </p>
+            <h2>{say!("check-it")}</h2>
+            <p>{marked(message!("finding-credit"), |words| view! { <a href="docs/solver.html">{words}</a> }.into_any())}</p>
             <CheckIt rules=six />
         </div>
     }
@@ -78,10 +74,10 @@ pub fn Findings() -> impl IntoView {
 
 #[component]
 fn Opening(
-    title: &'static str,
+    title: String,
     moves: &'static str,
-    lead: &'static str,
-    noun: &'static str,
+    /// Of how many moves there are, how many lose, and whether all draw.
+    sentence: fn(usize, usize, bool) -> String,
 ) -> impl IntoView {
     let library = App::get().library;
     let start = Position::start(Rules::default());
@@ -92,11 +88,9 @@ fn Opening(
         let Some(analysis) = library.analyse(&position).ready() else {
             return String::new();
         };
-        let count = |outcome| analysis.count(Some(outcome));
-        match (analysis.turns().len(), count(Outcome::Draw), count(Outcome::Loss)) {
-            (all, draws, _) if draws == all => format!("{lead} all {all} {noun} draw."),
-            (all, _, losses) => format!("{lead} {losses} of the {all} {noun} lose."),
-        }
+        let all = analysis.turns().len();
+        let all_draw = analysis.count(Some(Outcome::Draw)) == all;
+        sentence(all, analysis.count(Some(Outcome::Loss)), all_draw)
     });
     view! { <Study title finding record plies /> }
 }
@@ -108,9 +102,9 @@ fn FirstMoves(game: Game) -> impl IntoView {
     let start = Position::start(game.into());
     let finding = Memo::new(move |_| first_moves(&library.analyse(&start).ready()?));
     move || {
-        let finding = finding.get()?;
+        let finding = say(finding.get()?);
         let record = Record::new(start);
-        Some(view! { <Study title=game.name() finding record plies=0 /> })
+        Some(view! { <Study title=say(game.name_message()) finding record plies=0 /> })
     }
 }
 
@@ -130,17 +124,15 @@ fn LongestWin(census: Census) -> impl IntoView {
             .ok()?;
         let side = position.mover();
         let value = Value::Win(plies);
-        let finding = format!(
-            "From here {side} {value}: {plies} plies against the best defence. Step through it."
-        );
-        Some(view! { <Study title="The longest forced win" finding record plies=0 /> })
+        let finding = say!("finding-longest", side, plies, ..value);
+        Some(view! { <Study title=say!("study-longest") finding record plies=0 /> })
     })
 }
 
 /// A small board of its own to play on.
 #[component]
 fn Study(
-    title: &'static str,
+    title: String,
     #[prop(into)] finding: Signal<String>,
     record: Record,
     plies: usize,
@@ -163,7 +155,9 @@ fn Study(
         },
         move |turn| {
             let next = record.write_value().add(cursor.read().id(), turn).unwrap_or_default();
-            record.read_value().node(next).into_iter().for_each(|node| cursor.write().go(node));
+            if let Some(node) = record.read_value().node(next) {
+                cursor.write().go(node);
+            }
         },
     );
     let explore = move |_| {
@@ -177,12 +171,12 @@ fn Study(
         move |plies| cursor.write().step(plies),
     );
     view! {
-        <section class="finding" aria-label=title>
-            <h3>{title}</h3>
+        <section class="finding" aria-label=title.clone()>
+            <h3>{title.clone()}</h3>
             <p>{finding}</p>
             <GameBoard state is_minor=true />
-            <p class="quiet">{move || Verdict::of(&state.shown.read(), state.partial.get()).line()}</p>
-            <div class="row"><Steps stepper><button on:click=explore>"Explore"</button></Steps></div>
+            <p class="quiet">{move || Verdict::of(&state.shown.read(), state.partial.get()).line().map(say)}</p>
+            <div class="row"><Steps stepper><button on:click=explore>{say!("explore")}</button></Steps></div>
         </section>
     }
 }

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use morris::{Game, Rules};
 
 use crate::app::App;
+use crate::language::say;
 use crate::model::lessons::{self, LESSONS};
 use crate::model::session::Event;
 use crate::views::game_board::{BoardState, GameBoard};
@@ -32,27 +33,27 @@ fn Lesson(nth: usize) -> impl IntoView {
         }
     };
     let entry = move |(other, lesson): (usize, &lessons::Lesson)| {
-        view! { <li><button aria-current=(other == nth).then_some("step") on:click=move |_| go_to(other)>{lesson.title}</button></li> }
+        view! { <li><button aria-current=(other == nth).then_some("step") on:click=move |_| go_to(other)>{say(&lesson.title)}</button></li> }
     };
     view! {
         <div class="stage tutorial">
             <GameBoard state />
             <div class="panel">
                 <div class="verdict">
-                    <h2>{lesson.title}</h2>
-                    <span>{format!("Lesson {} of {}", nth + 1, LESSONS.len())}</span>
+                    <h2>{say(&lesson.title)}</h2>
+                    <span>{say!("lesson-number", nth = nth + 1, all = LESSONS.len())}</span>
                 </div>
-                <p class="lesson">{lesson.task}</p>
+                <p class="lesson">{say(&lesson.task)}</p>
                 <Feedback text=move || state.feedback(app) />
                 <Messages />
-                <ol class="lessons" aria-label="Lessons">{LESSONS.iter().enumerate().map(entry).collect_view()}</ol>
+                <ol class="lessons" aria-label=say!("lessons")>{LESSONS.iter().enumerate().map(entry).collect_view()}</ol>
                 <div class="row minor">
-                    <button on:click=move |_| app.command(|desk| desk.first_game(Rules::default()))>"Play a game"</button>
+                    <button on:click=move |_| app.command(|desk| desk.first_game(Rules::default()))>{say!("play-a-game")}</button>
                 </div>
                 <div class="row steps">
-                    <button disabled=nth == 0 on:click=move |_| go_to(nth.saturating_sub(1))>"Previous"</button>
-                    <button disabled=move || !app.session().learning().has_begun() on:click=move |_| app.send(Event::RestartLesson)>"Again"</button>
-                    <button class="primary" on:click=next>{if is_last { "Take the challenge" } else { "Next lesson" }}</button>
+                    <button disabled=nth == 0 on:click=move |_| go_to(nth.saturating_sub(1))>{say!("previous")}</button>
+                    <button disabled=move || !app.session().learning().has_begun() on:click=move |_| app.send(Event::RestartLesson)>{say!("again")}</button>
+                    <button class="primary" on:click=next>{if is_last { say!("take-challenge") } else { say!("next-lesson") }}</button>
                 </div>
             </div>
         </div>

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::App;
+use crate::language::say;
 use crate::model::desk::Desk;
 use crate::model::session::Event;
 use crate::model::session::play::PlayEvent;
@@ -17,7 +18,7 @@ pub fn HintButton() -> impl IntoView {
         let has_failed = app.session().playing().coach().hint_failure().is_some();
         if has_failed { app.retry() } else { app.send(Event::Play(PlayEvent::Hint)) }
     };
-    view! { <button aria-disabled=move || (!may_ask()).to_string() on:click=ask>"Hint"</button> }
+    view! { <button aria-disabled=move || (!may_ask()).to_string() on:click=ask>{say!("hint")}</button> }
 }
 
 #[component]
@@ -26,7 +27,7 @@ pub fn CoachWords(state: BoardState) -> impl IntoView {
     view! {
         <Feedback text=move || state.feedback(app)>
             <Show when=move || app.session().playing().coach().has_refutation()>
-                <button class="link" on:click=move |_| app.send(Event::Play(PlayEvent::ShowRefutation))>"Show me"</button>
+                <button class="link" on:click=move |_| app.send(Event::Play(PlayEvent::ShowRefutation))>{say!("show-me")}</button>
             </Show>
         </Feedback>
         <Failure error=move || app.session().playing().coach().hint_failure() />
@@ -38,9 +39,9 @@ pub fn CoachWords(state: BoardState) -> impl IntoView {
 pub fn CoachChoices() -> impl IntoView {
     let app = App::get();
     view! {
-        <button class="primary" on:click=move |_| app.command(Desk::take_back)>"Take it back"</button>
+        <button class="primary" on:click=move |_| app.command(Desk::take_back)>{say!("coach-take-back")}</button>
         <Show when=move || app.desk().record().score().is_none()>
-            <button on:click=move |_| app.send(Event::Play(PlayEvent::PlayOn))>"Play on"</button>
+            <button on:click=move |_| app.send(Event::Play(PlayEvent::PlayOn))>{say!("coach-play-on")}</button>
         </Show>
     }
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::App;
+use crate::language::say;
 use crate::model::desk::Desk;
 use crate::model::session::play::computer::Thought;
 use crate::views::notices::Failure;
@@ -17,11 +18,11 @@ pub fn ComputerWords() -> impl IntoView {
     view! {
         <Show when=move || thought.get() == Thought::WaitsForTable>
             <div class="notice waiting" aria-live="polite">
-                <p>"Perfect is waiting for its table. Without it the computer estimates, and the game is saved as one against Strongest."</p>
-                <button on:click=move |_| app.command(Desk::go_on_without_tables)>"Play without it"</button>
+                <p>{say!("computer-waiting")}</p>
+                <button on:click=move |_| app.command(Desk::go_on_without_tables)>{say!("computer-go-on")}</button>
             </div>
         </Show>
         <Failure error=failure />
-        {move || remark.get().map(|text| view! { <p class="estimate">{text}</p> })}
+        {move || remark.get().map(|text| view! { <p class="estimate">{say(text)}</p> })}
     }
 }

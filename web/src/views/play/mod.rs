@@ -21,6 +21,7 @@ use super::steps::{Stepper, Steps};
 use super::turn_list::TurnList;
 use super::verdict::{ResultBar, VerdictCard};
 use crate::app::App;
+use crate::language::say;
 use crate::model::challenge;
 use crate::model::desk::Desk;
 use crate::model::session::Event;
@@ -48,7 +49,7 @@ pub fn Play() -> impl IntoView {
         move |_| app.command(|desk| desk.new_game(desk.players().person.map(|side| !side)));
     let feat = move || {
         app.edits.track();
-        challenge::feat(app.desk_untracked().record()).unwrap_or_default()
+        challenge::feat(app.desk_untracked().record())
     };
     view! {
         <main class="stage">
@@ -65,8 +66,8 @@ pub fn Play() -> impl IntoView {
                 <Show when=move || shows_colours.get()><OutsideTables /></Show>
                 <Players />
                 <div class="row switches">
-                    <Checkbox label="Coach" checked=has_coach on_change=move |on| send(PlayEvent::Coach(on)) />
-                    <Checkbox label="Show colours" checked=shows_colours on_change=move |on| send(PlayEvent::ShowColours(on)) />
+                    <Checkbox label=say!("coach") checked=has_coach on_change=move |on| send(PlayEvent::Coach(on)) />
+                    <Checkbox label=say!("show-colours") checked=shows_colours on_change=move |on| send(PlayEvent::ShowColours(on)) />
                 </div>
                 <ScoreSheet />
                 <TurnList state />
@@ -74,14 +75,14 @@ pub fn Play() -> impl IntoView {
                     <Actions is_over is_asked />
                     <Show when=move || is_asked.get()><CoachChoices /></Show>
                     <Show when=move || is_over.get()>
-                        <button class:primary=move || !is_asked.get() on:click=move |_| app.command(Desk::review)>
-                            "Review"<span class="spoken">" the game"</span>
+                        <button class:primary=move || !is_asked.get() on:click=move |_| app.command(Desk::review) aria-label=say!("review-spoken")>
+                            {say!("review")}
                         </button>
-                        <button hidden=is_asked on:click=rematch>"Rematch"</button>
+                        <button hidden=is_asked on:click=rematch>{say!("rematch")}</button>
                     </Show>
                     <Show when=move || has_coach.get() && !is_over.get() && !is_asked.get()><HintButton /></Show>
                     <Menu>
-                        <Action symbol="file-plus" name="New game" run=new_game />
+                        <Action symbol="file-plus" name=say!("new-game") run=new_game />
                         <UndoRedo />
                     </Menu>
                 </Steps>
@@ -95,10 +96,10 @@ fn Actions(is_over: Memo<bool>, is_asked: Memo<bool>) -> impl IntoView {
     let app = App::get();
     view! {
         <div class="row actions-row" class:over=is_over class:asked=is_asked>
-            <Action symbol="undo-2" name="Take back" is_off=Signal::derive(move || !app.desk().can_take_back())
+            <Action symbol="undo-2" name=say!("take-back") is_off=Signal::derive(move || !app.desk().can_take_back())
                 run=move || app.command(Desk::take_back) />
-            <Action symbol="handshake" name="Offer a draw" is_off=is_over run=move || app.send(Event::Play(PlayEvent::OfferDraw)) />
-            <Action symbol="flag" name="Resign" is_off=is_over run=move || app.command(Desk::resign) />
+            <Action symbol="handshake" name=say!("offer-draw") is_off=is_over run=move || app.send(Event::Play(PlayEvent::OfferDraw)) />
+            <Action symbol="flag" name=say!("resign") is_off=is_over run=move || app.command(Desk::resign) />
         </div>
     }
 }

@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 use morris::table::Slice;
-use morris::{Game, Rules};
+use morris::{Game, Rules, message};
 
+use super::kept::Kept;
 use super::send;
 use crate::app::App;
+use crate::language::say;
 use crate::model::session::Event;
 use crate::model::session::puzzles::PuzzleEvent;
-use crate::model::session::puzzles::endgames::{
-    self, GOAL_KEY, GOALS, LENGTH_KEY, LENGTHS, MEN_KEY,
-};
+use crate::model::session::puzzles::endgames::{self, GOAL_KEY, LENGTH_KEY, MEN_KEY};
 use crate::model::words;
 use crate::views::controls::Select;
 use crate::views::notices::Failure;
@@ -31,7 +31,10 @@ pub(super) fn Endgames() -> impl IntoView {
     let all_men = move || {
         let session = app.session();
         let slices = session.puzzles().endgames().slices();
-        slices.iter().map(|slice| (Some(*slice), endgames::name(slice))).collect()
+        let name = |slice: &Slice| {
+            message!("endgames-men", mover = slice.mover_men(), other = slice.other_men())
+        };
+        slices.iter().map(|slice| (Some(*slice), name(slice))).collect()
     };
     let men = Memo::new(move |_| {
         let session = app.session();
@@ -39,33 +42,19 @@ pub(super) fn Endgames() -> impl IntoView {
     });
     let choose_men = move |slice: Option<Slice>| {
         if let Some(slice) = slice {
-            send(app, PuzzleEvent::Narrow(MEN_KEY, endgames::name(&slice)));
+            send(app, PuzzleEvent::Narrow(MEN_KEY, slice.to_string()));
         }
     };
     view! {
         <div class="row">
-            <Select label="Game" options=games chosen=move || app.rules.get() on_choose=move |rules| app.send(Event::ChooseRules(rules)) />
-            <Select label="Men" options=all_men chosen=move || men.get() on_choose=choose_men />
+            <Select label=say!("label-game") options=games chosen=move || app.rules.get() on_choose=move |rules| app.send(Event::ChooseRules(rules)) />
+            <Select label=say!("label-men") options=all_men chosen=move || men.get() on_choose=choose_men />
         </div>
         <div class="row">
-            <Kept label="Task" key=GOAL_KEY names=GOALS.map(|(name, _)| name).into() />
-            <Kept label="Moves to the end" key=LENGTH_KEY names=LENGTHS.map(|(name, _)| name).into() />
+            <Kept label=say!("label-task") key=GOAL_KEY choices=endgames::goals() />
+            <Kept label=say!("label-length") key=LENGTH_KEY choices=endgames::lengths() />
         </div>
         <Failure error=move || app.session().puzzles().endgames().failure() />
-        <p class="quiet" aria-live="polite">{move || app.session().puzzles().endgames().note()}</p>
+        <p class="quiet" aria-live="polite">{move || app.session().puzzles().endgames().note().map(say)}</p>
     }
-}
-
-/// A choice that is kept under `key`, by its name.
-#[component]
-fn Kept(label: &'static str, key: &'static str, names: Vec<&'static str>) -> impl IntoView {
-    let app = App::get();
-    let names = StoredValue::new(names);
-    let options = move || names.read_value().iter().map(|&name| (name, name.to_owned())).collect();
-    let chosen = move || {
-        let kept = app.desk().saved().get(key);
-        let names = names.read_value();
-        names.iter().copied().find(|&name| kept.as_deref() == Some(name)).unwrap_or(names[0])
-    };
-    view! { <Select label options chosen on_choose=move |name: &str| send(app, PuzzleEvent::Narrow(key, name.into())) /> }
 }

@@ -2,6 +2,7 @@
 
 mod collection;
 mod endgames;
+mod kept;
 
 use leptos::prelude::*;
 use morris::record::Record;
@@ -16,6 +17,7 @@ use super::steps::{Stepper, Steps};
 use super::turn_list::TurnList;
 use super::verdict::VerdictCard;
 use crate::app::App;
+use crate::language::say;
 use crate::model::session::Event;
 use crate::model::session::puzzles::{PuzzleEvent, Solving};
 use crate::model::source::Source;
@@ -50,7 +52,7 @@ pub fn Puzzles() -> impl IntoView {
     let toggle = move |own: Source| {
         view! {
             <button aria-pressed=move || (source.get() == Some(own)).to_string() on:click=move |_| send(app, PuzzleEvent::Enter(own))>
-                {own.name()}
+                {say(own.name())}
             </button>
         }
     };
@@ -69,23 +71,23 @@ pub fn Puzzles() -> impl IntoView {
                 <Feedback text=move || state.feedback(app) />
                 <Messages />
                 <TableNotices rules=app.rules known=app.known />
-                <div class="toggles sources" role="group" aria-label="Kind of puzzle">{Source::ALL.map(toggle)}</div>
+                <div class="toggles sources" role="group" aria-label=say!("puzzle-sources")>{Source::ALL.map(toggle)}</div>
                 {chooser}
                 <div class="row minor">
-                    <button hidden=is_over on:click=go_on>"Next puzzle"</button>
-                    <button hidden=move || !is_wrong.get() on:click=move |_| send(app, PuzzleEvent::Reveal)>"Solution"</button>
-                    <button hidden=move || !is_over.get() on:click=move |_| send(app, PuzzleEvent::TryAgain)>"Try again"</button>
-                    <button on:click=move |_| send(app, PuzzleEvent::FillWorksheet)>"Six for the worksheet"</button>
+                    <button hidden=is_over on:click=go_on>{say!("next-puzzle")}</button>
+                    <button hidden=move || !is_wrong.get() on:click=move |_| send(app, PuzzleEvent::Reveal)>{say!("solution")}</button>
+                    <button hidden=move || !is_over.get() on:click=move |_| send(app, PuzzleEvent::TryAgain)>{say!("try-again")}</button>
+                    <button on:click=move |_| send(app, PuzzleEvent::FillWorksheet)>{say!("fill-worksheet")}</button>
                 </div>
                 <TurnList state />
                 <Steps stepper>
                     <Show when=move || is_over.get() fallback=move || view! { <Answers /> }>
-                        <button class="primary" on:click=go_on>"Next puzzle"</button>
+                        <button class="primary" on:click=go_on>{say!("next-puzzle")}</button>
                     </Show>
                     <Menu>
-                        <Action symbol="undo-2" name="Start again" run=move || send(app, PuzzleEvent::TryAgain) />
-                        <Action symbol="search" name="Explore it" run=explore />
-                        <Opens symbol="file-plus" name="Worksheet" dialog=Dialog::Worksheet />
+                        <Action symbol="undo-2" name=say!("start-again") run=move || send(app, PuzzleEvent::TryAgain) />
+                        <Action symbol="search" name=say!("explore-it") run=explore />
+                        <Opens symbol="file-plus" dialog=Dialog::Worksheet />
                     </Menu>
                 </Steps>
             </div>
@@ -100,8 +102,8 @@ pub fn Answers() -> impl IntoView {
     let has_ended = is(app, |solving| solving.is_wrong() || solving.is_over());
     let is_sound = is(app, Solving::is_sound);
     view! {
-        <button hidden=has_ended disabled=move || !is_sound.get() on:click=move |_| send(app, PuzzleEvent::Reveal)>"Solution"</button>
-        <button hidden=move || !has_ended.get() class="primary" on:click=move |_| send(app, PuzzleEvent::TryAgain)>"Try again"</button>
+        <button hidden=has_ended disabled=move || !is_sound.get() on:click=move |_| send(app, PuzzleEvent::Reveal)>{say!("solution")}</button>
+        <button hidden=move || !has_ended.get() class="primary" on:click=move |_| send(app, PuzzleEvent::TryAgain)>{say!("try-again")}</button>
     }
 }
 
@@ -110,11 +112,11 @@ fn Mistakes() -> impl IntoView {
     let app = App::get();
     let about = move || {
         let session = app.session();
-        session.puzzles().mistakes().about(session.puzzles().current()?)
+        session.puzzles().mistakes().about(session.puzzles().current()?).map(say)
     };
     view! {
         <p class="quiet">{about}</p>
-        <p class="quiet">{move || app.session().puzzles().mistakes().progress()}</p>
+        <p class="quiet">{move || say(app.session().puzzles().mistakes().progress())}</p>
         <Failure error=move || app.session().puzzles().mistakes().failure() />
     }
 }

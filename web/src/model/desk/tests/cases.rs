@@ -1,5 +1,6 @@
 use morris::play::Level;
 use morris::record::Record;
+use morris::words::Language;
 use morris::{Game, Rules, Side};
 #[cfg(target_family = "wasm")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
@@ -9,6 +10,7 @@ use crate::model::desk::{Desk, Notice};
 use crate::model::game_record::{Backing, GameRecord};
 use crate::model::known::Known;
 use crate::model::saved::SavedGame;
+use crate::model::search::Search;
 use crate::model::view::View;
 use crate::model::{address, import};
 
@@ -52,6 +54,7 @@ fn a_bad_address_names_the_part_at_fault_and_keeps_what_came_before() {
     ] {
         let tab = open(text);
         let Some(Notice::Error(found)) = tab.desk.notice() else { panic!("{text}") };
+        let found = found.to_string();
         assert!(found.contains(fault) && found.matches("In the address").count() == 1, "{found}");
         assert_eq!(tab.query(), kept);
     }
@@ -188,7 +191,9 @@ fn a_rule_that_forbids_a_move_shows_a_copy_and_the_old_rule_brings_the_line_back
         let mut tab = open(&format!("{SHUFFLE}a5-c5_a1-e5&game=six-flying{view}"));
         let whole = tab.query();
         tab.with(|desk| desk.change_rules(Rules::default()));
-        assert!(matches!(tab.desk.notice(), Some(Notice::Done(text)) if text.contains("allow 1")));
+        assert!(
+            matches!(tab.desk.notice(), Some(Notice::Done(text)) if text.to_string().contains("allow 1"))
+        );
         assert_eq!(tab.query().ends_with("moves=a5-c5"), view.is_empty());
         tab.reload().with(|desk| desk.change_rules(Rules::default().with_flying(true)));
         assert_eq!((tab.query(), tab.browser.games().len()), (whole, 1));
@@ -238,14 +243,18 @@ fn a_game_in_which_only_the_computer_has_moved_is_not_offered() {
 #[test]
 fn a_search_finds_the_words_that_the_list_shows() {
     let game = SavedGame::of(open("?moves=a5_c5&play=white").desk.record(), 0);
-    assert!(game.matches("six men's morris unfinished perfect 2 turns c5"));
-    assert!(!game.matches("six nine"));
+    let finds = |typed| Search::new(typed, Language::english()).finds(&game);
+    assert!(finds("Six men's morris unfinished perfect 2 turns c5"));
+    assert!(!finds("six nine"));
 }
 
 #[test]
 fn a_link_says_what_it_leaves_out() {
-    let left_out =
-        |tab: &Tab| address::left_out(tab.desk.record(), tab.desk.cursor()).unwrap_or_default();
+    let left_out = |tab: &Tab| {
+        address::left_out(tab.desk.record(), tab.desk.cursor())
+            .map(|text| text.to_string())
+            .unwrap_or_default()
+    };
     let mut tab = open("?moves=a5_c5");
     assert_eq!(left_out(&tab), "");
     tab.with(|desk| desk.step(-1)).play("e5").with(|desk| desk.comment("sharp"));
@@ -366,6 +375,6 @@ fn a_tab_that_must_save_its_own_version_of_a_game_says_so() {
     let mut other = tab.browser.open("?moves=a5");
     assert_eq!(other.play("c5").desk.notice(), None);
     let Some(Notice::Note(text)) = tab.play("e1").desk.notice() else { panic!("nothing is said") };
-    assert!(text.contains("another tab"));
+    assert!(text.to_string().contains("another tab"));
     assert_eq!(tab.browser.games(), ["1. a5 e1 *", "1. a5 c5 *"]);
 }

@@ -7,12 +7,13 @@ use morris::review::Review;
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use super::{Browser, Tab};
+use crate::model::caption::Caption;
 use crate::model::desk::Desk;
 use crate::model::game_record::{Backing, GameRecord};
 use crate::model::saved::{KeyStore, SavedGame};
 use crate::model::twins::Twins;
 use crate::model::view::View;
-use crate::model::{import, players, words};
+use crate::model::{import, players};
 
 const RESIGNED: &str = "[White \"Ann\"]\n[Black \"Bo\"]\n1. a5 c5 1-0";
 
@@ -137,7 +138,10 @@ fn a_saved_game_with_turns_beyond_its_ply_count_opens_and_is_exported_whole() {
     let moves = "1. a5 c5 (1... c5 2. e5 {taken back} (2. a1) 2... e1) *";
     assert_eq!(tab.query(), "?game=six&moves=a5_c5&play=white&level=club");
     assert_eq!(tab.moves(), moves);
-    assert_eq!(words::listing(tab.desk.record(), &game.title).0, "Player – Computer (Club)");
+    assert_eq!(
+        Caption::of(tab.desk.record(), &game.title).name.to_string(),
+        "Player – Computer (Club)"
+    );
     assert!(import::export([&game].into_iter()).contains(moves));
 }
 
@@ -160,4 +164,35 @@ fn a_game_that_was_studied_and_renamed_is_not_saved_or_counted_again() {
     let mut games = all.map(|record| (record, Review::quick())).collect();
     players::drop_copies(&mut games);
     assert_eq!(games.len(), 2);
+}
+
+#[test]
+fn a_line_that_was_saved_without_its_fen_is_not_saved_again() {
+    let pgn =
+        "[Variant \"nine\"]\n[Position \"W../.../.../....../.../.../... b 8 9\"]\n\n1... d6 *\n";
+    let old = SavedGame { saved: 1, title: "nine · 1 turn".into(), pgn: pgn.into() };
+    let record = Record::from_pgn(pgn).unwrap();
+    assert!(record.to_string().contains("[FEN "));
+    let mut twins = Twins::default();
+    twins.add(old.clone());
+    assert!(twins.has(&SavedGame::of(&record, 0)));
+
+    let browser = Browser::default();
+    browser.set("game.1-1", Some(&serde_json::to_string(&old).unwrap())).unwrap();
+    let mut tab = browser.open("");
+    assert_eq!(tab.with(|desk| desk.open(record, View::Explore)).desk.id(), "game.1-1");
+}
+
+#[test]
+fn a_game_with_no_basis_keeps_the_name_of_its_computer() {
+    for name in ["Computer (Perfect)", "Computer (Strongest)"] {
+        let pgn = format!(
+            "[White \"Player\"]\n[Black \"{name}\"]\n[WhiteType \"human\"]\n[BlackType \"program\"]\n\
+             [Level \"perfect\"]\n[Variant \"nine\"]\n\n1. d2 d6 *"
+        );
+        let mut record = Record::from_pgn(&pgn).unwrap();
+        assert_eq!(record.computer_name().to_string(), name);
+        record.credit(Backing::WholeTables);
+        assert_eq!(record.tag("Black"), Some(name));
+    }
 }

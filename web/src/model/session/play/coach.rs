@@ -3,7 +3,8 @@
 use morris::play::Basis;
 use morris::record::Played;
 use morris::review::{Judgement, Refutation};
-use morris::{Analysis, Value};
+use morris::words::Message;
+use morris::{Analysis, Value, message};
 
 use crate::model::desk::Desk;
 use crate::model::game_record::GameRecord;
@@ -16,7 +17,6 @@ use crate::model::walk::Walk;
 use crate::model::words;
 
 const KEY: &str = "coach";
-const BLIND: &str = "The tables do not reach here, so the coach cannot warn of every mistake.";
 
 #[derive(Default)]
 pub struct Coach {
@@ -75,7 +75,7 @@ impl Coach {
         self.refutation().is_some()
     }
 
-    pub fn hint_failure(&self) -> Option<String> {
+    pub fn hint_failure(&self) -> Option<Message> {
         self.hint.as_ref()?.failure()
     }
 
@@ -219,52 +219,64 @@ impl Coach {
         Some(hint)
     }
 
-    pub fn words(&self, partial: PartialTurn, known: &Known<Analysis>, desk: &Desk) -> String {
+    pub fn words(
+        &self,
+        partial: PartialTurn,
+        known: &Known<Analysis>,
+        desk: &Desk,
+    ) -> Option<Message> {
         if let Some(mistake) = self.mistake() {
-            return self.warning(&mistake);
+            return Some(self.warning(&mistake));
         }
         if self.is_slow() {
-            return "The coach is waiting for the table, to judge that move.".into();
+            return Some(message!("coach-waiting"));
         }
         match self.hint(partial, known) {
-            Some(Known::Ready(Some((turn, basis)))) => match partial.next_click(turn) {
-                Some(man) if partial.is_closed() && basis == Basis::Tables => {
-                    format!("Hint. Take {man}.")
-                }
-                _ => format!("Hint. {}", words::advice(turn, basis)),
-            },
-            Some(Known::Waiting) => "Looking for a hint…".into(),
+            Some(Known::Ready(Some((turn, basis)))) => {
+                let advice = match partial.next_click(turn) {
+                    Some(point) if partial.is_closed() && basis == Basis::Tables => {
+                        message!("hint-take", point)
+                    }
+                    _ => words::advice(turn, basis),
+                };
+                Some(message!("hint-lead").then(advice))
+            }
+            Some(Known::Waiting) => Some(message!("hint-waiting")),
             _ => self.limits(known, desk),
         }
     }
 
-    fn warning(&self, mistake: &Judgement) -> String {
-        let deed = words::deed(mistake);
-        match (self.refutation(), mistake.value()) {
-            (Some(refutation), _) => format!("Careful: {deed} It {refutation}."),
-            (None, Some(value)) => format!("Careful: {deed} It {value}."),
-            (None, None) => format!("Careful: {deed}"),
-        }
+    fn warning(&self, mistake: &Judgement) -> Message {
+        let reason = match self.refutation() {
+            Some(refutation) => Some(message!("mistake-reason", ..refutation)),
+            None => mistake.value().map(|value| message!("mistake-value", ..value)),
+        };
+        message!("coach-warning", turn = mistake.played().turn(), had = mistake.had()).then(reason)
     }
 
     /// What it could not judge, or will not be able to.
-    fn limits(&self, known: &Known<Analysis>, desk: &Desk) -> String {
-        let is_recent = |unjudged: &&Unjudged| {
-            let mut latest = desk.node().backwards().take(2);
-            unjudged.game == desk.id() && latest.any(|node| node.played() == Some(unjudged.played))
-        };
-        let is_blind = known.as_ready().is_some_and(|analysis| analysis.value().is_none());
-        match self.unjudged.as_ref().filter(is_recent) {
-            Some(Unjudged { played, is_table_missing: true, .. }) => {
-                format!("The coach could not judge {}: its table has not come.", played.turn())
+    fn limits(&self, known: &Known<Analysis>, desk: &Desk) -> Option<Message> {
+        if let Some(unjudged) = &self.unjudged
+            && unjudged.is_recent(desk)
+        {
+            let turn = unjudged.played.turn();
+            if unjudged.is_table_missing {
+                return Some(message!("coach-table-missing", turn));
             }
-            Some(Unjudged { played, .. }) => {
-                format!("{BLIND} It could not judge {}.", played.turn())
-            }
-            None if is_blind && desk.is_live() && Coach::is_on(desk) => {
-                format!("{BLIND} Its hints are estimates.")
-            }
-            None => String::new(),
+            return Some(message!("coach-blind").then(message!("coach-unjudged", turn)));
         }
+        let is_blind = known.as_ready().is_some_and(|analysis| analysis.value().is_none());
+        if is_blind && desk.is_live() && Coach::is_on(desk) {
+            return Some(message!("coach-blind").then(message!("coach-estimates")));
+        }
+        None
+    }
+}
+
+impl Unjudged {
+    /// Whether it is one of the last two turns on the board.
+    fn is_recent(&self, desk: &Desk) -> bool {
+        let mut latest = desk.node().backwards().take(2);
+        self.game == desk.id() && latest.any(|node| node.played() == Some(self.played))
     }
 }

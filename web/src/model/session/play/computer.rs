@@ -1,7 +1,8 @@
 //! The computer's side of a game.
 
 use morris::play::{Basis, Level, Opponent};
-use morris::{Analysis, Turn};
+use morris::words::Message;
+use morris::{Analysis, Turn, message};
 
 use crate::model::desk::Desk;
 use crate::model::game_record::{Backing, GameRecord};
@@ -26,12 +27,12 @@ pub enum Thought {
     /// Perfect does not move until its table has come.
     WaitsForTable,
     /// The search has failed.
-    Failed(String),
+    Failed(Message),
 }
 
 /// What there is to say about a turn of the computer's.
 struct Remark {
-    text: &'static str,
+    text: Message,
     game: String,
     /// How far the game had got with that turn.
     plies: usize,
@@ -50,15 +51,15 @@ impl Computer {
     pub fn can_be_perfect(desk: &Desk, tables: &dyn Tables) -> bool {
         let record = desk.record();
         let is_complete = tables.is_complete(desk.position().rules());
-        record.is_computer_exact() && (is_complete || record.names_perfect())
+        record.is_computer_exact() && (is_complete || record.has_whole_tables())
     }
 
     /// What its last turn rested on, where that was not a table. It stays while the person
     /// answers, so that the panel does not jump.
-    pub fn remark(&self, desk: &Desk) -> Option<&'static str> {
+    pub fn remark(&self, desk: &Desk) -> Option<Message> {
         let Remark { text, game, plies } = self.last.as_ref()?;
         let is_recent = desk.id() == game && (*plies..=plies + 1).contains(&desk.cursor().plies());
-        is_recent.then_some(text)
+        if is_recent { Some(text.clone()) } else { None }
     }
 
     pub(super) fn advance(&mut self, is_due: bool, cx: &mut Context) {
@@ -115,13 +116,16 @@ impl Computer {
         cx.desk.reply(turn, backing);
         let text = match basis {
             Basis::FullSearch => {
-                "The computer searched to the end of the game, so its move is exact."
+                message!("computer-full-search")
             }
             Basis::Estimate(_) if is_missing => {
-                "The table is not at hand, so the computer's move is an estimate."
+                message!("computer-table-missing")
             }
-            Basis::Estimate(_) => "No table reaches here, so the computer's move is an estimate.",
-            _ => return self.last = None,
+            Basis::Estimate(_) => message!("computer-no-table"),
+            _ => {
+                self.last = None;
+                return;
+            }
         };
         let plies = cx.desk.cursor().plies();
         self.last = Some(Remark { text, game: cx.desk.id().into(), plies });

@@ -3,7 +3,7 @@
 pub mod coach;
 pub mod computer;
 
-use morris::{Turn, Value};
+use morris::{Turn, Value, message};
 
 use self::coach::Coach;
 use self::computer::Computer;
@@ -127,8 +127,7 @@ impl Playing {
             _ if !needs_value => cx.desk.offer_draw(None),
             Known::Waiting => return,
             Known::Failed(_) => {
-                let text = "The computer cannot judge the offer without the table, and plays on.";
-                cx.desk.notify(Some(Notice::Note(text.into())));
+                cx.desk.notify(Some(Notice::Note(message!("offer-unjudged"))));
             }
         }
         self.offers_draw = false;
@@ -146,17 +145,17 @@ impl Playing {
     pub(super) fn verdict(&self, plain: Verdict, desk: &Desk) -> Verdict {
         let is_at_end = !desk.cursor().can_step(1);
         let detail = match desk.record().ending() {
-            _ if self.coach.walked() > 0 => "What could follow",
+            _ if self.coach.walked() > 0 => message!("play-state-refutation"),
             Some(ending) if is_at_end => return Verdict::of_ending(ending, &desk.position()),
-            _ if !plain.detail.is_empty() => return plain,
-            _ if !desk.is_live() => "An earlier position of this game",
-            _ if self.coach.mistake().is_some() => "The game waits for you",
-            _ if self.coach.holds_up_the_game() => "The coach is looking",
-            _ if self.offers_draw => "The computer considers your offer",
-            _ if desk.is_persons_turn() => "Your move",
-            _ => "The computer's move",
+            _ if plain.detail.is_some() => return plain,
+            _ if !desk.is_live() => message!("play-state-earlier"),
+            _ if self.coach.mistake().is_some() => message!("play-state-waits"),
+            _ if self.coach.holds_up_the_game() => message!("play-state-coach"),
+            _ if self.offers_draw => message!("play-state-offer"),
+            _ if desk.is_persons_turn() => message!("play-state-person"),
+            _ => message!("play-state-computer"),
         };
-        Verdict { detail: detail.into(), ..plain }
+        Verdict { detail: Some(detail), ..plain }
     }
 }
 

@@ -1,13 +1,15 @@
 //! The mined puzzles, and which of them comes next.
 
-use morris::Position;
 use morris::puzzle::{Puzzle, Theme};
+use morris::words::{Message, Worded};
+use morris::{Position, message};
 
-use super::Order;
+use super::{Choice, Order};
 use crate::model::desk::Desk;
 use crate::model::known::Known;
 use crate::model::session::errands::Errands;
 use crate::model::source::Source;
+use crate::model::words;
 
 /// A way to narrow the puzzles.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,14 +36,35 @@ impl Filter {
         desk.saved().get(self.key()).filter(|choice| !choice.is_empty())
     }
 
-    /// The choices that `puzzle` fits.
-    fn of(self, puzzle: &Puzzle) -> Vec<String> {
+    pub fn name(self) -> Message {
         match self {
-            Filter::Game => vec![puzzle.position().rules().to_string()],
-            Filter::Difficulty => vec![puzzle.difficulty().to_string()],
-            Filter::Theme => puzzle.themes().iter().map(Theme::to_string).collect(),
+            Filter::Game => message!("label-game"),
+            Filter::Difficulty => message!("label-difficulty"),
+            Filter::Theme => message!("label-theme"),
         }
     }
+
+    /// The choices that `puzzle` fits.
+    fn of(self, puzzle: &Puzzle) -> Vec<Choice> {
+        match self {
+            Filter::Game => {
+                let rules = puzzle.position().rules();
+                vec![Choice { id: rules.to_string(), name: words::short_name(rules) }]
+            }
+            Filter::Difficulty => {
+                vec![Choice { id: puzzle.difficulty().to_string(), name: difficulty(puzzle) }]
+            }
+            Filter::Theme => {
+                let choice =
+                    |theme: &Theme| Choice { id: theme.id().into(), name: theme.message() };
+                puzzle.themes().iter().map(choice).collect()
+            }
+        }
+    }
+}
+
+fn difficulty(puzzle: &Puzzle) -> Message {
+    message!("difficulty", difficulty = puzzle.difficulty().to_string())
 }
 
 #[derive(Default)]
@@ -60,7 +83,7 @@ impl Collection {
         }
     }
 
-    pub fn failure(&self) -> Option<String> {
+    pub fn failure(&self) -> Option<Message> {
         self.all.failure()
     }
 
@@ -69,8 +92,8 @@ impl Collection {
     }
 
     /// All that there is to choose for `filter`.
-    pub fn choices(&self, filter: Filter) -> Vec<String> {
-        let mut choices = Vec::new();
+    pub fn choices(&self, filter: Filter) -> Vec<Choice> {
+        let mut choices = vec![Choice { id: String::new(), name: message!("choice-any") }];
         for choice in self.all().iter().flat_map(|puzzle| filter.of(puzzle)) {
             if !choices.contains(&choice) {
                 choices.push(choice);
@@ -83,8 +106,8 @@ impl Collection {
     fn chosen(&self, desk: &Desk) -> Vec<Position> {
         let mut puzzles: Vec<&Puzzle> = self.all().iter().collect();
         for filter in Filter::ALL {
-            if let Some(choice) = filter.choice(desk) {
-                puzzles.retain(|puzzle| filter.of(puzzle).contains(&choice));
+            if let Some(id) = filter.choice(desk) {
+                puzzles.retain(|puzzle| filter.of(puzzle).iter().any(|choice| choice.id == id));
             }
         }
         puzzles.into_iter().map(Puzzle::position).collect()
@@ -109,29 +132,28 @@ impl Collection {
     }
 
     /// Like "Puzzle 7 · Six men's morris · easy".
-    pub fn about(&self, position: Position, desk: &Desk) -> String {
-        let mut parts = vec![position.rules().name()];
+    pub fn about(&self, position: Position, desk: &Desk) -> Message {
+        let mut about = position.rules().name_message();
         if let Some(nth) = self.all().iter().position(|puzzle| puzzle.position() == position) {
             let puzzle = &self.all()[nth];
-            parts.insert(0, format!("Puzzle {}", nth + 1));
-            parts.push(puzzle.difficulty().to_string());
-            parts.extend(puzzle.themes().iter().map(Theme::to_string));
+            about = message!("collection-number", number = nth + 1).beside(about);
+            about = about.beside(difficulty(puzzle));
+            for theme in puzzle.themes() {
+                about = about.beside(theme.message());
+            }
         }
         if desk.is_solved(Source::Mined, &position) {
-            parts.push("solved".into());
+            about = about.beside(message!("collection-solved"));
         }
-        parts.join(" · ")
+        about
     }
 
-    pub fn progress(&self, desk: &Desk) -> String {
+    pub fn progress(&self, desk: &Desk) -> Option<Message> {
         if self.all().is_empty() {
-            return String::new();
+            return None;
         }
         let chosen = self.chosen(desk);
-        if chosen.is_empty() {
-            return "There is no puzzle of that kind.".into();
-        }
         let solved = chosen.iter().filter(|position| desk.is_solved(Source::Mined, position));
-        format!("{} of {} solved", solved.count(), chosen.len())
+        Some(message!("collection-progress", solved = solved.count(), all = chosen.len()))
     }
 }

@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use morris::Position;
 use morris::puzzle::{Drills, Goal};
 use morris::table::Slice;
+use morris::words::Message;
+use morris::{Position, message};
 
-use super::Order;
+use super::{Choice, Order};
 use crate::model::desk::Desk;
 use crate::model::known::Known;
 use crate::model::session::context::Context;
@@ -15,13 +16,24 @@ pub const MEN_KEY: &str = "drills.men";
 pub const GOAL_KEY: &str = "drills.goal";
 pub const LENGTH_KEY: &str = "drills.length";
 
-pub const GOALS: [(&str, Goal); 2] = [("win", Goal::Win), ("hold", Goal::Draw)];
-/// In moves, and in plies.
-pub const LENGTHS: [(&str, RangeInclusive<u16>); 4] = [
-    ("any", 0..=u16::MAX),
-    ("up to 5", 0..=10),
-    ("6 to 15", 11..=30),
-    ("16 or more", 31..=u16::MAX),
+/// A way to narrow the endgames. The first of a list holds until the person chooses.
+struct Setting<T> {
+    id: &'static str,
+    name: Message,
+    value: T,
+}
+
+static GOALS: [Setting<Goal>; 2] = [
+    Setting { id: "win", name: message!("endgames-win"), value: Goal::Win },
+    Setting { id: "hold", name: message!("endgames-hold"), value: Goal::Draw },
+];
+
+/// In plies.
+static LENGTHS: [Setting<RangeInclusive<u16>>; 4] = [
+    Setting { id: "any", name: message!("choice-any"), value: 0..=u16::MAX },
+    Setting { id: "short", name: message!("endgames-short"), value: 0..=10 },
+    Setting { id: "medium", name: message!("endgames-medium"), value: 11..=30 },
+    Setting { id: "long", name: message!("endgames-long"), value: 31..=u16::MAX },
 ];
 
 pub struct Endgames {
@@ -30,8 +42,8 @@ pub struct Endgames {
     /// The endgames of the game on the board.
     slices: Known<Vec<Slice>>,
     search: Option<Search>,
-    note: &'static str,
-    failure: Option<String>,
+    note: Option<Message>,
+    failure: Option<Message>,
 }
 
 struct Search {
@@ -40,32 +52,42 @@ struct Search {
     found: Vec<Position>,
 }
 
-/// Like "5 v 4".
-pub fn name(slice: &Slice) -> String {
-    format!("{} v {}", slice.mover_men(), slice.other_men())
+pub fn goals() -> Vec<Choice> {
+    GOALS.iter().map(Setting::choice).collect()
 }
 
-/// Which of `choices` is kept under `key`, or else the first.
-fn chosen<T>(choices: &[(&str, T)], key: &str, desk: &Desk) -> usize {
+pub fn lengths() -> Vec<Choice> {
+    LENGTHS.iter().map(Setting::choice).collect()
+}
+
+impl<T> Setting<T> {
+    fn choice(&self) -> Choice {
+        Choice { id: self.id.into(), name: self.name.clone() }
+    }
+}
+
+/// The value of the setting that is kept under `key`.
+fn chosen<'a, T>(settings: &'a [Setting<T>], key: &str, desk: &Desk) -> &'a T {
     let kept = desk.saved().get(key);
-    choices.iter().position(|(name, _)| kept.as_deref() == Some(name)).unwrap_or(0)
+    let found = settings.iter().find(|setting| kept.as_deref() == Some(setting.id));
+    &found.unwrap_or(&settings[0]).value
 }
 
 impl Endgames {
     pub(super) fn new(luck: u64) -> Endgames {
-        Endgames { luck, slices: Known::Waiting, search: None, note: "", failure: None }
+        Endgames { luck, slices: Known::Waiting, search: None, note: None, failure: None }
     }
 
     pub fn slices(&self) -> &[Slice] {
         self.slices.as_ready().map_or(&[], Vec::as_slice)
     }
 
-    pub fn note(&self) -> &'static str {
-        self.note
+    pub fn note(&self) -> Option<Message> {
+        self.note.clone()
     }
 
     /// Why the search cannot go on, if it cannot.
-    pub fn failure(&self) -> Option<String> {
+    pub fn failure(&self) -> Option<Message> {
         self.failure.clone()
     }
 
@@ -77,20 +99,22 @@ impl Endgames {
     }
 
     fn goal(desk: &Desk) -> Goal {
-        GOALS[chosen(&GOALS, GOAL_KEY, desk)].1
+        *chosen(&GOALS, GOAL_KEY, desk)
     }
 
     /// The endgames to try: the chosen one, or else a usual one and then any other.
     fn wanted(&self, desk: &Desk) -> Vec<Slice> {
-        let kept = desk.saved().get(MEN_KEY);
-        if let Some(&slice) = self.slices().iter().find(|slice| Some(name(slice)) == kept) {
+        if let Some(kept) = desk.saved().get(MEN_KEY)
+            && let Ok(slice) = kept.parse()
+            && self.slices().contains(&slice)
+        {
             return vec![slice];
         }
         // Most games have plenty of these.
-        let usual = if Endgames::goal(desk) == Goal::Win { "5 v 4" } else { "3 v 4" };
-        let (first, others): (Vec<Slice>, _) =
-            self.slices().iter().partition(|slice| name(slice) == usual);
-        [first, others].concat()
+        let usual = if Endgames::goal(desk) == Goal::Win { (5, 4) } else { (3, 4) };
+        let mut slices = self.slices().to_vec();
+        slices.sort_by_key(|slice| (slice.mover_men(), slice.other_men()) != usual);
+        slices
     }
 
     pub(super) fn list(&mut self, cx: &Context) {
@@ -99,7 +123,7 @@ impl Endgames {
 
     pub(super) fn stop(&mut self) {
         self.search = None;
-        self.note = "";
+        self.note = None;
         self.failure = None;
     }
 
@@ -108,28 +132,26 @@ impl Endgames {
             return Known::Waiting;
         }
         if self.slices().is_empty() {
-            self.note = "The tables at hand have no endgame of this game.";
+            self.note = Some(message!("endgames-none"));
             return Known::Ready(Vec::new());
         }
         let mut search = self.search.take().unwrap_or_else(|| self.begin(cx.desk));
         self.failure = search.go_on(order, cx).failure();
         if search.found.len() < order.count && !search.sources.is_empty() {
-            self.note = if self.failure.is_none() { "Looking for an endgame…" } else { "" };
+            self.note =
+                if self.failure.is_none() { Some(message!("endgames-looking")) } else { None };
             self.search = Some(search);
             return Known::Waiting;
         }
-        self.note = if search.found.is_empty() {
-            "No such endgame has turned up. Try other men, or another length."
-        } else {
-            ""
-        };
+        self.note =
+            if search.found.is_empty() { Some(message!("endgames-not-found")) } else { None };
         Known::Ready(search.found)
     }
 
     fn begin(&mut self, desk: &Desk) -> Search {
         self.luck = self.luck.wrapping_add(1);
         let goal = Endgames::goal(desk);
-        let (_, plies) = &LENGTHS[chosen(&LENGTHS, LENGTH_KEY, desk)];
+        let plies = chosen(&LENGTHS, LENGTH_KEY, desk);
         let source = |men| Drills::new(men, goal, self.luck).plies(plies.clone());
         let sources = self.wanted(desk).into_iter().rev().map(source).collect();
         Search { sources, found: Vec::new() }

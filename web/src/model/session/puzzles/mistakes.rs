@@ -4,9 +4,11 @@ use std::collections::{HashSet, VecDeque};
 
 use morris::record::{Played, Record};
 use morris::review::{Report, Review};
-use morris::{Position, Side};
+use morris::words::Message;
+use morris::{Position, Side, message};
 
 use super::Order;
+use crate::model::caption::Caption;
 use crate::model::desk::Desk;
 use crate::model::known::Known;
 use crate::model::players;
@@ -14,7 +16,6 @@ use crate::model::saved::SavedGame;
 use crate::model::session::context::Context;
 use crate::model::source::Source;
 use crate::model::tables::GAMES_AT_ONCE;
-use crate::model::words::{self, counted};
 
 /// One player's games, from a summary.
 pub struct Practice {
@@ -30,7 +31,7 @@ pub struct Mistakes {
     waiting: Option<VecDeque<SavedGame>>,
     under_review: Vec<SavedGame>,
     failed: Vec<SavedGame>,
-    failure: Option<String>,
+    failure: Option<Message>,
     found: Vec<Found>,
     /// The keys of their positions.
     seen: HashSet<Position>,
@@ -39,7 +40,7 @@ pub struct Mistakes {
 struct Found {
     played: Played,
     /// The name of its game.
-    game: String,
+    game: Message,
     is_mended: bool,
 }
 
@@ -61,9 +62,9 @@ impl Mistakes {
     }
 
     /// Why some games could not be reviewed.
-    pub fn failure(&self) -> Option<String> {
-        let games = counted(self.failed.len(), "game");
-        self.failure.as_ref().map(|cause| format!("{games} could not be reviewed: {cause}"))
+    pub fn failure(&self) -> Option<Message> {
+        let cause = self.failure.clone()?;
+        Some(message!("mistakes-failed", count = self.failed.len(), cause))
     }
 
     pub(super) fn retry(&mut self) {
@@ -151,7 +152,7 @@ impl Mistakes {
                 && self.is_own(record, position.mover(), desk)
                 && self.seen.insert(position.key())
             {
-                let (game, _) = words::listing(record, &game.title);
+                let game = Caption::of(record, &game.title).name;
                 let is_mended = desk.is_solved(Source::Mistakes, &position);
                 self.found.push(Found { played, game, is_mended });
             }
@@ -168,24 +169,28 @@ impl Mistakes {
     }
 
     /// Where the mistake at `position` was made.
-    pub fn about(&self, position: Position) -> Option<String> {
-        let Found { played, game, .. } = self.found.iter().find(|f| f.position() == position)?;
-        Some(format!("In “{game}” you played {} {}.", played.number(), played.turn()))
+    pub fn about(&self, position: Position) -> Option<Message> {
+        let found = self.found.iter().find(|found| found.position() == position)?;
+        let game = found.game.clone();
+        Some(message!(
+            "mistakes-origin",
+            game,
+            at = found.played.number(),
+            turn = found.played.turn()
+        ))
     }
 
-    pub fn progress(&self) -> String {
-        let all = counted(self.found.len(), "mistake");
+    pub fn progress(&self) -> Message {
+        let all = self.found.len();
         let mended = self.found.iter().filter(|found| found.is_mended).count();
         if self.games_left() > 0 {
-            format!("Looking through your games: {} to go…", self.games_left())
-        } else if self.found.is_empty() {
-            "No mistake of yours is known. Play a game; or import yours, choose Review all under \
-             Games, and practise under your name there."
-                .into()
-        } else if mended == self.found.len() {
-            format!("You have mended {all}, and none is left.")
+            message!("mistakes-looking", count = self.games_left())
+        } else if all == 0 {
+            message!("mistakes-none")
+        } else if mended == all {
+            message!("mistakes-all-mended", all)
         } else {
-            format!("{mended} of {all} mended.")
+            message!("mistakes-progress", mended, all)
         }
     }
 }

@@ -5,7 +5,8 @@ pub mod endgames;
 mod mistakes;
 mod solving;
 
-use morris::{Position, Rules, Turn};
+use morris::words::Message;
+use morris::{Position, Rules, Turn, message};
 
 use self::collection::{Collection, Filter};
 use self::endgames::Endgames;
@@ -36,6 +37,14 @@ pub enum PuzzleEvent {
     FillWorksheet,
     Reveal,
     TryAgain,
+}
+
+/// One thing to choose in a list.
+#[derive(Clone, PartialEq)]
+pub struct Choice {
+    /// What is kept of it.
+    pub id: String,
+    pub name: Message,
 }
 
 /// What a source is asked for.
@@ -218,7 +227,7 @@ impl Puzzles {
             }
             (Wish::Next, None) if source == Source::Mistakes && order.is_strict => {
                 let game = words::short_name(order.rules);
-                let text = format!("You have no mistake to mend in {game}.");
+                let text = message!("mistakes-none-in-game", game);
                 cx.desk.notify(Some(Notice::Note(text)));
             }
             (_, None) => {}
@@ -264,14 +273,14 @@ impl Puzzles {
         // The task has said whose turn it is.
         let is_plain = partial == PartialTurn::None && plain.result.is_none();
         Verdict {
-            headline: task.unwrap_or_else(|| "Puzzles".into()),
-            detail: if is_plain { String::new() } else { plain.detail },
+            headline: task.or(Some(message!("view-puzzles"))),
+            detail: if is_plain { None } else { plain.detail },
             ..Verdict::default()
         }
     }
 
-    pub(super) fn words(&self, desk: &Desk) -> String {
-        self.solving.as_ref().map(|solving| solving.words(desk)).unwrap_or_default()
+    pub(super) fn words(&self, desk: &Desk) -> Option<Message> {
+        self.solving.as_ref()?.words(desk)
     }
 }
 
@@ -298,6 +307,6 @@ fn add_to_worksheet(mut found: Vec<Position>, cx: &mut Context) {
 fn offer_an_endgame(rules: Rules, desk: &mut Desk) {
     desk.seek_puzzle(Source::Endgames, rules);
     let game = words::short_name(rules);
-    let text = format!("The collection has no puzzle of {game}, so these are its endgames.");
+    let text = message!("collection-lacks-game", game);
     desk.notify(Some(Notice::Note(text)));
 }

@@ -1,8 +1,9 @@
 //! The person at one puzzle: their attempt, the defence, and the board that shows both.
 
-use morris::{Analysis, Position, Turn, Value};
+use morris::words::Message;
+use morris::{Analysis, Outcome, Position, Turn, Value, message};
 
-use crate::model::attempt::{Attempt, State};
+use crate::model::attempt::{Account, Attempt, State};
 use crate::model::desk::Desk;
 use crate::model::known::Known;
 use crate::model::scene::Shown;
@@ -14,11 +15,10 @@ use crate::model::walk::Walk;
 pub struct Solving {
     attempt: Attempt,
     /// What the tables say where it began, or why that is no puzzle; `None` until they have.
-    goal: Option<Result<Analysis, String>>,
+    goal: Option<Result<Analysis, Message>>,
     /// The person's turn, until the table is there to judge it.
     unjudged: Option<Turn>,
-    /// All that there is to step through, and what to say of it.
-    account: Option<(Walk, String)>,
+    account: Option<Account>,
     /// Where the person has stepped to, if they have.
     stepped: Option<usize>,
 }
@@ -115,7 +115,7 @@ impl Solving {
     }
 
     fn walk(&self) -> &Walk {
-        self.account.as_ref().map_or(&self.attempt.played, |(walk, _)| walk)
+        self.account.as_ref().map_or(&self.attempt.played, |account| &account.walk)
     }
 
     fn plies(&self) -> usize {
@@ -137,33 +137,30 @@ impl Solving {
         Shown { is_playable, ..self.walk().shown(self.plies()) }
     }
 
-    pub(super) fn task(&self) -> Option<String> {
+    pub(super) fn task(&self) -> Option<Message> {
         Some(match self.goal.as_ref()? {
             Ok(goal) => self.attempt.task(goal),
-            Err(cause) => format!("No puzzle: {cause}"),
+            Err(refusal) => refusal.clone(),
         })
     }
 
-    pub(super) fn words(&self, desk: &Desk) -> String {
+    pub(super) fn words(&self, desk: &Desk) -> Option<Message> {
         if let Some(turn) = self.unjudged {
-            return format!("{turn} is judged as soon as the table has come.");
+            return Some(message!("try-waiting", turn));
         }
-        let Some((_, text)) = &self.account else { return String::new() };
+        let words = self.account.as_ref()?.words.clone()?;
         if self.is_over() && desk.has_failed(self.attempt.source, &self.start()) {
-            format!("{text} It will come back, until you find it at the first try.")
-        } else {
-            text.clone()
+            return Some(words.then(message!("puzzle-comes-back")));
         }
+        Some(words)
     }
 }
 
-fn goal(start: &Position, analysis: &Analysis) -> Result<Analysis, String> {
-    match analysis.value() {
-        _ if start.end().is_some() => Err("the game is over".into()),
-        Some(Value::Loss(_) | Value::LossWithoutDistance) => {
-            Err(format!("{} is lost", start.mover()))
-        }
+fn goal(start: &Position, analysis: &Analysis) -> Result<Analysis, Message> {
+    match analysis.value().map(Value::outcome) {
+        _ if start.end().is_some() => Err(message!("no-puzzle-over")),
+        Some(Outcome::Loss) => Err(message!("no-puzzle-lost", side = start.mover())),
         Some(_) if analysis.best().is_some() => Ok(analysis.clone()),
-        _ => Err("no table covers it".into()),
+        _ => Err(message!("no-puzzle-unknown")),
     }
 }

@@ -2,6 +2,7 @@
 
 use morris::play::Level;
 use morris::record::Score;
+use morris::words::Message;
 use morris::{Game, Side};
 
 use super::*;
@@ -14,7 +15,7 @@ const AFTER_A5: &str = "?position=W../.../..../.../..._b_5_6";
 const OPENING: &str = "?game=nine&moves=d6_f4_d2_b4_g4_d7_a4_d1_e4_d5";
 
 fn failure() -> Known<()> {
-    Known::Failed("no network".into())
+    Known::Failed(Message::verbatim("no network"))
 }
 
 fn is_waiting(page: &Page) -> bool {
@@ -71,7 +72,7 @@ fn perfect_waits_for_a_table_that_is_late_or_has_failed_and_says_so() {
 
 #[test]
 fn perfect_waits_for_a_host_too_and_a_level_that_is_not_called_so_searches() {
-    for hosts in [Hosts::Late, Hosts::Failed("no network".into())] {
+    for hosts in [Hosts::Late, Hosts::Failed(Message::verbatim("no network"))] {
         for is_complete in [true, false] {
             let hosts = Some(hosts.clone()).into();
             let shelf = Shelf { hosts, is_complete: is_complete.into(), ..Shelf::default() };
@@ -79,7 +80,10 @@ fn perfect_waits_for_a_host_too_and_a_level_that_is_not_called_so_searches() {
             assert_eq!(is_waiting(page.settle()), is_complete);
             assert_eq!(page.plies(), if is_complete { 10 } else { 11 });
             let remark = page.session.playing().computer().remark(page.desk());
-            assert_eq!(remark.is_some_and(|text| text.contains("not at hand")), !is_complete);
+            assert_eq!(
+                remark.is_some_and(|text| text.to_string().contains("not at hand")),
+                !is_complete
+            );
         }
     }
 }
@@ -104,7 +108,7 @@ fn neither_repetition_nor_an_offer_draws_a_won_game_while_its_table_is_missing()
         page.in_play(PlayEvent::OfferDraw).settle().arrive().settle();
         assert_eq!(page.desk().record().score(), None);
         assert!(
-            matches!(page.desk().notice(), Some(Notice::Note(text)) if text.contains("plays on"))
+            matches!(page.desk().notice(), Some(Notice::Note(text)) if text.to_string().contains("plays on"))
         );
     }
 }

@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use morris::record::Record;
 use morris::review::Review;
+use morris::words::Message;
 use morris::{ReadError, Rules, Storage, Tablebase, Turn};
 
 use super::play::PlayEvent;
@@ -197,7 +198,9 @@ impl Page {
                 let choice = plan.search(&table, || checks.next().is_none());
                 Answer::Chosen(choice.turn(), choice.basis())
             }
-            _ if self.shelf.missing.borrow().is_some() => Answer::Failed("no network".into()),
+            _ if self.shelf.missing.borrow().is_some() => {
+                Answer::Failed(Message::verbatim("no network"))
+            }
             Request::Collection => {
                 let rows = std::fs::read_to_string(format!("{ASSETS}/puzzles.jsonl")).unwrap();
                 Answer::Collection(
@@ -239,12 +242,16 @@ impl Page {
 
     fn verdict(&self) -> String {
         let verdict = self.session.verdict(PartialTurn::None);
-        format!("{} {}", verdict.line(), verdict.detail)
+        format!("{} {}", said(verdict.line()), said(verdict.detail))
     }
 
     fn feedback(&self) -> String {
-        self.session.feedback(PartialTurn::None)
+        said(self.session.feedback(PartialTurn::None))
     }
+}
+
+fn said(message: Option<Message>) -> String {
+    message.map(|message| message.to_string()).unwrap_or_default()
 }
 
 #[track_caller]

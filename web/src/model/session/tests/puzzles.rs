@@ -1,6 +1,8 @@
 //! Puzzles, from each source.
 
 use morris::Game;
+use morris::table::Slice;
+use morris::words::Message;
 
 use super::*;
 use crate::model::session::puzzles::endgames::GOAL_KEY;
@@ -47,7 +49,7 @@ fn a_mistake_comes_back_until_it_is_solved_at_the_first_try() {
     page.play("b2").settle().in_puzzles(PuzzleEvent::TryAgain);
     assert_says(&solve(&mut page), "It will come back");
     assert_eq!(solve(page.in_puzzles(PuzzleEvent::Next).settle()), "Solved!");
-    assert_says(&page.session.puzzles().mistakes().progress(), "none is left");
+    assert_says(&page.session.puzzles().mistakes().progress().to_string(), "none is left");
 }
 
 #[test]
@@ -82,7 +84,7 @@ fn the_men_switch_gives_a_puzzle_of_that_game() {
 fn each_source_goes_on_by_itself_after_a_failure() {
     for source in Source::ALL {
         let query = "?moves=a5_b2&play=black&resigned=black";
-        let mut page = Page::without_tables(query, Known::Failed("no network".into()));
+        let mut page = Page::without_tables(query, Known::Failed(Message::verbatim("no network")));
         page.command(|desk| desk.seek_puzzle(source, desk.rules())).settle();
         assert_eq!(page.session.puzzles().current(), None);
         page.arrive().send(Event::Retry).settle();
@@ -100,4 +102,24 @@ fn six_puzzles_go_on_the_worksheet_and_the_board_stays() {
         (6, Some(Dialog::Worksheet))
     );
     assert_eq!(page.session.shown(), shown);
+}
+
+#[test]
+fn choices_that_were_stored_as_labels_still_narrow_the_puzzles() {
+    let mut page = Page::open("");
+    page.command(|desk| {
+        desk.remember("puzzles.theme", "the right man to take");
+        desk.remember("drills.men", "5 v 5");
+        desk.remember("drills.length", "16 or more");
+    });
+    page.reload().command(Desk::enter_puzzles).settle();
+    let puzzles = page.session.puzzles();
+    let about = puzzles.collection().about(puzzles.current().unwrap(), page.desk());
+    assert_says(&about.to_string(), "the right man to take");
+
+    page.in_puzzles(PuzzleEvent::Enter(Source::Endgames)).settle();
+    let endgame = page.session.puzzles().current().unwrap();
+    assert_eq!(Slice::of(&endgame), "5-5".parse().unwrap());
+    let value = page.session.known().as_ready().unwrap().value().unwrap();
+    assert!(value.moves() >= Some(16), "{value}");
 }
