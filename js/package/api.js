@@ -2,14 +2,14 @@ import { Core, describe, isSmall } from "./core/morris.js";
 import { Folder } from "./folder.js";
 
 /**
- * @typedef {"win" | "draw" | "loss" | "unknown"} Result For the side to move.
- * @typedef {"beginner" | "casual" | "club" | "expert" | "perfect"} Level
- * @typedef {"two-men" | "blocked" | "full-board" | "count"} End
- * @typedef {{ move: string, result: Result, plies: number | null, replies?: number, losing_replies?: number, position: string }} ProbedMove
- * @typedef {{ game: string, position: string, key: string, result: Result, plies: number | null, exact: boolean, end: End | null, moves: ProbedMove[] }} Probe
- * @typedef {{ move: string, estimate: boolean }} Choice An estimate comes from a search, where no table reaches.
- * @typedef {{ move: string, result: Result, plies: number | null, best: string | null, mistake: boolean | null, better?: string }} JudgedMove
- * @typedef {{ game: string, position: string, white: string | null, black: string | null, score: string | null, termination: string | null, summary: string, moves: JudgedMove[], notes: string[] }} Review The notes say what of the text was assumed or left out.
+ * @typedef {import("./answers.js").Result} Result
+ * @typedef {import("./answers.js").Level} Level
+ * @typedef {import("./answers.js").End} End
+ * @typedef {import("./answers.js").ProbedMove} ProbedMove
+ * @typedef {import("./answers.js").Probe} Probe
+ * @typedef {import("./answers.js").Choice} Choice
+ * @typedef {import("./answers.js").JudgedMove} JudgedMove
+ * @typedef {import("./answers.js").Reviewed & { notes: string[] }} Review The notes say what of the text was assumed or left out.
  */
 
 /**
@@ -29,7 +29,7 @@ function checked(position) {
 
 /** A position of some game. It never changes. */
 export class Position {
-  /** @type {{ game: string, text: string, mover: "white" | "black", end: End | null, moves: string[] }} */
+  /** @type {import("./answers.js").Described} */
   #facts;
 
   /**

@@ -7,8 +7,8 @@
 use std::ops::Range;
 
 use js_sys::{Function, Uint8Array};
-use morris::json::{Probe, Reviewed};
-use morris::play::{Basis, Opponent};
+use morris::json::{Chosen, Described, Probe, Reviewed};
+use morris::play::Opponent;
 use morris::record::{read_position, read_records};
 use morris::review::Review;
 use morris::{Position, ReadError, Rules, Storage, TableError, Tablebase};
@@ -20,27 +20,12 @@ fn position(game: &str, text: Option<String>) -> Result<Position, JsError> {
     Ok(text.map_or(Ok(Position::start(rules)), |text| read_position(rules, &text))?)
 }
 
-#[derive(Serialize)]
-struct Described {
-    game: Rules,
-    text: String,
-    mover: String,
-    end: Option<String>,
-    moves: Vec<String>,
-}
-
 /// The position of this `text`, or the start, after `turn` if there is one.
 #[wasm_bindgen]
 pub fn describe(game: &str, text: Option<String>, turn: Option<String>) -> Result<String, JsError> {
     let before = position(game, text)?;
     let position = turn.map_or(Ok(before), |turn| before.play(before.parse_turn(&turn)?))?;
-    Ok(serde_json::to_string(&Described {
-        game: position.rules(),
-        text: position.to_string(),
-        mover: position.mover().id().into(),
-        end: position.end().map(|end| end.to_string()),
-        moves: position.turns().iter().map(ToString::to_string).collect(),
-    })?)
+    Ok(serde_json::to_string(&Described::new(&position))?)
 }
 
 /// Whether the game's table is one file, that is read whole.
@@ -74,12 +59,6 @@ impl Storage for Callback {
 
 #[wasm_bindgen]
 pub struct Core(Tablebase);
-
-#[derive(Serialize)]
-struct Chosen {
-    r#move: String,
-    estimate: bool,
-}
 
 fn unless_pending<T>(answer: Result<T, TableError>) -> Result<Option<T>, JsError> {
     match answer {
@@ -123,10 +102,7 @@ impl Core {
             .map(|text| position(game, Some(text)))
             .collect::<Result<Vec<_>, _>>()?;
         let choice = Opponent::new(level.parse()?, seed.into()).choose(&self.0, &line);
-        json(choice.map(|choice| {
-            let (turn, basis) = choice.map(|choice| (choice.turn(), choice.basis()))?;
-            Some(Chosen { r#move: turn.to_string(), estimate: matches!(basis, Basis::Estimate(_)) })
-        }))
+        json(choice.map(|choice| choice.map(Chosen::new)))
     }
 
     pub fn review(&self, text: &str) -> Result<Option<String>, JsError> {

@@ -11,6 +11,7 @@ use crate::words::{Message, Worded};
 
 /// How well the computer plays. Its text is its name in small letters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Level {
     /// Sees a win in one, and takes a man when it can.
