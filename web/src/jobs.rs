@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use crate::browser::files;
+use crate::browser::{files, timer};
 use crate::model::import;
 use crate::tables::shipped::Shipped;
 use crate::tables::source::TableSource;
@@ -123,7 +123,7 @@ async fn choose(plan: &Plan) -> Reply {
     if plan.probes() {
         table = shipped_table(rules).await;
         plan.search(&table, until(Date::now() + GLANCE_MS));
-        source(rules).settle(FETCH_MS).await;
+        timer::within(FETCH_MS, source(rules).settle()).await;
     }
     let choice = plan.search(&table, until(deadline));
     Reply::Chosen(choice.turn().to_string(), choice.basis())
@@ -138,13 +138,15 @@ fn source(rules: Rules) -> TableSource {
 
 /// The shipped tables of a game. If they cannot be had in a moment, the search does without.
 async fn shipped_table(rules: Rules) -> Rc<Tablebase> {
-    if let Some(table) = TABLE.with_borrow(Clone::clone).filter(|table| table.rules() == rules) {
+    if let Some(table) = TABLE.with_borrow(Clone::clone)
+        && table.rules() == rules
+    {
         return table;
     }
-    let source = source(rules);
-    if Tablebase::open(rules, source.clone()).is_err() {
-        source.settle(FETCH_MS).await;
-    }
-    TABLE.set(Tablebase::open(rules, source).ok().map(Rc::new));
-    TABLE.with_borrow(Clone::clone).unwrap_or_else(|| Rc::new(Tablebase::empty(rules)))
+    let Some(Ok(table)) = timer::within(FETCH_MS, source(rules).open()).await else {
+        return Rc::new(Tablebase::empty(rules));
+    };
+    let table = Rc::new(table);
+    TABLE.set(Some(table.clone()));
+    table
 }

@@ -1,5 +1,6 @@
 //! The page's dealings with the outside: the network, storage, history and files.
 
+pub mod bell;
 pub mod cache;
 pub mod fetch;
 pub mod files;

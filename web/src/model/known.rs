@@ -31,6 +31,15 @@ impl<T> Known<T> {
         if let Known::Ready(answer) = self { Some(answer) } else { None }
     }
 
+    /// The answer or the failure, once there is either.
+    pub fn settled(self) -> Option<Result<T, Message>> {
+        match self {
+            Known::Waiting => None,
+            Known::Failed(error) => Some(Err(error)),
+            Known::Ready(answer) => Some(Ok(answer)),
+        }
+    }
+
     pub fn is_ready(&self) -> bool {
         matches!(self, Known::Ready(_))
     }

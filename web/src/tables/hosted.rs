@@ -80,13 +80,11 @@ pub async fn try_out(rules: Rules, address: &str) -> Result<(), Message> {
     let mut first_fault = None;
     for game in games {
         match open(game, address, || {}).await {
-            Ok(Some((source, table))) => loop {
-                match Position::parse(game, SAMPLE).map(|sample| table.value(&sample)) {
-                    Ok(Err(error)) if error.is_pending() => source.settle(u32::MAX).await,
-                    Ok(Err(error)) => return Err(error.message()),
-                    _ => return Ok(()),
-                }
-            },
+            Ok(Some((source, table))) => {
+                let sample = Position::parse(game, SAMPLE).map_err(|error| error.message())?;
+                source.answer(|| table.value(&sample)).await.map_err(|error| error.message())?;
+                return Ok(());
+            }
             Ok(None) => {}
             Err(error) if error.kind() == TableErrorKind::Unreadable => {
                 return Err(error.message());

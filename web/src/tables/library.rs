@@ -15,12 +15,12 @@ use super::hosted::Listing;
 use super::large::{self, Gathered};
 use super::small;
 pub use super::small::Step;
+use crate::browser::bell::Bell;
 use crate::browser::task::Task;
 use crate::browser::{host, timer};
 use crate::model::known::Known;
 use crate::model::tables::{Hosts, Tables};
 
-const POLL_MS: u32 = 10;
 /// A site whose listing has failed is asked for it again this often.
 const LISTING_MS: u32 = 5000;
 
@@ -47,7 +47,9 @@ pub struct Library {
     /// The address that the person has typed in.
     address: StoredValue<Option<String>>,
     has_puzzles: StoredValue<bool>,
+    /// For the views, and for work in the background.
     changed: Trigger,
+    bell: StoredValue<Bell>,
 }
 
 impl Library {
@@ -57,12 +59,18 @@ impl Library {
             address: StoredValue::new(address),
             has_puzzles: StoredValue::new(false),
             changed: Trigger::new(),
+            bell: StoredValue::default(),
         }
     }
 
     /// The caller runs again whenever a table, or a part of one, has come or failed.
     pub fn track(self) {
         self.changed.track();
+    }
+
+    fn notify(self) {
+        self.changed.notify();
+        self.bell.read_value().ring();
     }
 
     /// How far the table for `rules` is. Asking starts to load it.
@@ -95,19 +103,13 @@ impl Library {
         mut question: impl FnMut(&Tablebase) -> Result<T, TableError>,
     ) -> Result<T, Message> {
         timer::breathe().await;
-        loop {
-            match untrack(|| self.ask(rules, &mut question)) {
-                Known::Ready(answer) => return Ok(answer),
-                Known::Failed(error) => return Err(error),
-                Known::Waiting => TimeoutFuture::new(POLL_MS).await,
-            }
-        }
+        let look = || untrack(|| self.ask(rules, &mut question)).settled();
+        self.bell.get_value().until(look).await
     }
 
     pub(super) async fn await_hosts(self, rules: Rules) {
-        while self.hosts(rules) == Hosts::Late {
-            TimeoutFuture::new(POLL_MS).await;
-        }
+        let look = || if self.hosts(rules) == Hosts::Late { None } else { Some(()) };
+        self.bell.get_value().until(look).await;
     }
 
     /// The values of a position and its turns. Its draws are left unranked.
@@ -145,7 +147,7 @@ impl Library {
     /// Takes up a solve that was cancelled.
     pub fn resume(self, rules: Rules) {
         self.slots.write_value().remove(&rules);
-        self.changed.notify();
+        self.notify();
     }
 
     pub fn cancel(self, rules: Rules) {
@@ -163,12 +165,12 @@ impl Library {
 
     fn reopen_large(self) {
         self.slots.write_value().retain(|rules, _| rules.is_small());
-        self.changed.notify();
+        self.notify();
     }
 
     fn update(self, rules: Rules, change: impl FnOnce(&mut Slot)) {
         self.slots.write_value().entry(rules).and_modify(change);
-        self.changed.notify();
+        self.notify();
     }
 
     async fn load(self, rules: Rules) {
@@ -192,7 +194,7 @@ impl Library {
                 })
             })
         } else {
-            let on_arrival = move || self.changed.notify();
+            let on_arrival = move || self.notify();
             let has_failed = AtomicBool::new(false);
             let on_failure = move |error: &TableError| {
                 if !has_failed.swap(true, Ordering::Relaxed) {
@@ -230,7 +232,7 @@ impl Library {
     /// A site that was deployed anew has its tables in another folder, and a busy host comes back.
     async fn recover(self, rules: Rules, error: TableError) {
         let known = untrack(|| self.listing(rules));
-        self.changed.notify();
+        self.notify();
         let rest = host::rest(error.file()).map_or(0, |(rest, _)| rest);
         TimeoutFuture::new(rest.min(i32::MAX as u32)).await;
         if rest > 0 || matches!(Listing::of("").await, Ok(Some(now)) if now != known) {

@@ -4,7 +4,6 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use gloo_timers::future::TimeoutFuture;
 use lru::LruCache;
 use morris::table::CodedRow;
 use morris::{ReadError, Rules, Storage, TableError, Tablebase};
@@ -12,6 +11,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::decoder;
 use super::shipped::Shipped;
+use crate::browser::bell::Bell;
 use crate::browser::fetch;
 
 /// Downloads are kept only until the probe that wanted them has run again.
@@ -19,7 +19,6 @@ const KEPT_DOWNLOADS: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
 
 /// No main file of a 24-point game is nearly so long.
 const MAIN_FILE_BYTES: usize = 4 << 20;
-const POLL_MS: u32 = 5;
 
 type Download = Result<Vec<u8>, ReadError>;
 
@@ -29,6 +28,7 @@ pub struct TableSource {
     /// Where to send range requests. Shipped files are small, and are fetched whole instead.
     address: Option<String>,
     downloads: Arc<Mutex<Downloads>>,
+    arrivals: Bell,
     on_arrival: Arc<dyn Fn() + Send + Sync>,
 }
 
@@ -55,6 +55,7 @@ impl TableSource {
             rules,
             address,
             downloads: Arc::new(downloads.into()),
+            arrivals: Bell::default(),
             on_arrival: Arc::new(on_arrival),
         }
     }
@@ -65,19 +66,24 @@ impl TableSource {
         if self.address.is_none() && games.all(|game| Shipped::table(game).is_none()) {
             return Ok(Tablebase::empty(self.rules));
         }
-        loop {
-            match Tablebase::open(self.rules, self.clone()) {
-                Err(error) if error.is_pending() => self.settle(u32::MAX).await,
-                opened => return opened,
-            }
-        }
+        self.answer(|| Tablebase::open(self.rules, self.clone())).await
     }
 
-    /// Waits until all that was asked for has come, or for about so many milliseconds.
-    pub async fn settle(&self, milliseconds: u32) {
-        for _ in (0..milliseconds / POLL_MS).take_while(|_| self.downloads().pending > 0) {
-            TimeoutFuture::new(POLL_MS).await;
-        }
+    /// Asks `question` again until all the bytes that it needs have come.
+    pub async fn answer<T>(
+        &self,
+        mut question: impl FnMut() -> Result<T, TableError>,
+    ) -> Result<T, TableError> {
+        let look = || match question() {
+            Err(error) if error.is_pending() => None,
+            answer => Some(answer),
+        };
+        self.arrivals.until(look).await
+    }
+
+    /// Waits until all that was asked for has come.
+    pub async fn settle(&self) {
+        self.arrivals.until(|| if self.downloads().pending == 0 { Some(()) } else { None }).await;
     }
 
     fn downloads(&self) -> MutexGuard<'_, Downloads> {
@@ -124,6 +130,7 @@ impl TableSource {
         self.downloads().kept.put(wanted, download);
         self.downloads().pending -= 1;
         if is_news {
+            self.arrivals.ring();
             (self.on_arrival)();
         }
     }

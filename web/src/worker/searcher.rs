@@ -3,7 +3,6 @@
 
 use std::collections::HashMap;
 
-use futures::channel::oneshot;
 use leptos::prelude::*;
 use morris::play::{Basis, Plan};
 use morris::record::Played;
@@ -12,6 +11,7 @@ use morris::{Turn, message};
 
 use super::Worker;
 use super::protocol::{Reply, Request};
+use crate::browser::bell::Bell;
 use crate::browser::task::Task;
 use crate::model::known::Known;
 
@@ -20,8 +20,7 @@ struct State {
     /// The worker, while it has nothing to do.
     idle: Option<Worker>,
     asking: Option<Task>,
-    /// Those who want to hear of the next answer.
-    listeners: Vec<oneshot::Sender<()>>,
+    answered: Bell,
     answers: HashMap<Request, Result<Reply, Message>>,
 }
 
@@ -41,17 +40,8 @@ impl Searcher {
             Reply::Chosen(turn, basis) => Some((plan.position().parse_turn(turn).ok()?, *basis)),
             _ => None,
         };
-        loop {
-            match self.ask(Request::Choose(plan.clone()), read) {
-                Known::Ready(choice) => return Ok(choice),
-                Known::Failed(cause) => return Err(cause),
-                Known::Waiting => {
-                    let (listener, answered) = oneshot::channel();
-                    self.state.write_value().listeners.push(listener);
-                    let _ = answered.await;
-                }
-            }
-        }
+        let answered = self.state.read_value().answered.clone();
+        answered.until(|| self.ask(Request::Choose(plan.clone()), read).settled()).await
     }
 
     /// A turn that looks clearly better than the one played, if there is one.
@@ -98,9 +88,7 @@ impl Searcher {
         self.state.update_value(|state| {
             state.answers.insert(request, answer);
             state.asking = None;
-            for listener in state.listeners.drain(..) {
-                let _ = listener.send(());
-            }
+            state.answered.ring();
         });
         self.answered.notify();
     }
