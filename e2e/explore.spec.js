@@ -113,15 +113,32 @@ test("drawing moves say how many replies lose", async ({ morris, page }) => {
   expect(solver(["probe", "six"]).moves[0].move).toMatch(/^[ae][15]|[bd][24]$/);
 });
 
-test("first colours take at most 1.6 MB, all from this site", async ({ morris, page, site }) => {
+test("first colours take at most 1.0 MB, all from this site", async ({ morris, page, site }) => {
+  site.hold("assets/six.morris");
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
   await morris.explore();
-  const size = (files) => files.reduce((sum, { name, body }) => sum + (name.endsWith(".morris") ? body : gzipSync(body)).length, 0);
+  const size = (files) => files.reduce((sum, { name, body }) => sum + (/\.(morris|opening)$/.test(name) ? body : gzipSync(body)).length, 0);
   const code = site.sent.filter(({ name }) => !name.startsWith("assets/"));
   console.log(`first colours: ${size(site.sent)} bytes, of which code ${size(code)}`);
-  expect(size(site.sent)).toBeLessThanOrEqual(1_600_000);
+  expect(size(site.sent)).toBeLessThanOrEqual(1_000_000);
   expect(asked.filter((url) => !url.startsWith(site.url) && !url.startsWith("data:"))).toEqual([]);
+});
+
+test("the first five moves are coloured before the rest of the table comes, and later ones wait for it", async ({ morris, page, site }) => {
+  const release = site.hold("assets/six.morris");
+  const asked = page.waitForRequest(/six\.morris/);
+  await morris.explore();
+  for (const move of ["a5", "c5", "e1", "a3"]) {
+    await morris.click(move);
+    await morris.expectProbe("six");
+  }
+  await asked;
+  await morris.click("b2 c4 d3 c1 e3");
+  await expect(page.getByText("Loading the table")).toBeVisible();
+  await expect(morris.coloured).toHaveCount(0);
+  release();
+  await morris.expectProbe("six");
 });
 
 test("the key to the colours is in view on a phone, upright or sideways, with the board and the verdict", async ({ morris, page }) => {

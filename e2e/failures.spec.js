@@ -29,6 +29,7 @@ for (const [fault, answer, cause] of [
 
 test("a download shows its progress, and the board is playable meanwhile", async ({ morris, page, site }) => {
   let finish;
+  site.answer("assets/six.opening", () => 404);
   site.answer("assets/six.morris", (read, response) => {
     const table = read();
     const half = Math.ceil(table.length / 2);
@@ -50,7 +51,7 @@ test("a slow table for the old game does not colour the new one", async ({ morri
   await morris.press("5");
   await morris.click("a5");
   six();
-  await expect.poll(() => page.evaluate(async () => (await (await caches.open("morris-tables-v1")).keys()).length)).toBe(1);
+  await expect.poll(() => page.evaluate(async () => (await (await caches.open("morris-tables-v1")).keys()).some(({ url }) => url.includes("six.morris")))).toBe(true);
   await expect(morris.coloured).toHaveCount(0);
   five();
   await morris.expectProbe("five");
@@ -69,6 +70,7 @@ for (const [query, fault, position] of [
 }
 
 test("a download that stalls fails, and a level below Perfect moves without it", async ({ morris, site }) => {
+  site.answer("assets/six.opening", () => 404);
   site.answer("assets/six.morris", (read, response) => void response.writeHead(200).write(read().subarray(0, 9999)));
   await morris.open("play=black&level=expert");
   await expect(morris.alert).toContainText("six.morris: the download failed (nothing came for 15 s)");

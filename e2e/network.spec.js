@@ -21,6 +21,7 @@ const withResults = test.extend({
 });
 
 test("Perfect waits for a late table and says so, and then plays by it", async ({ morris, page, site }) => {
+  site.answer("assets/six.opening", () => 404);
   const release = site.hold("assets/six.morris");
   await morris.open("moves=a5 b2&play=black");
   await expect(page.getByText("Perfect is waiting for its table")).toBeVisible();
@@ -32,7 +33,7 @@ test("Perfect waits for a late table and says so, and then plays by it", async (
 });
 
 test("a game that goes on without its table is not one against Perfect", async ({ morris, page, site }) => {
-  site.answer("assets/six.morris", () => 500);
+  for (const name of ["six.opening", "six.morris"]) site.answer(`assets/${name}`, () => 500);
   await morris.open("play=black");
   await morris.press("Play without it");
   await morris.expectPosition(/ b 5 6$/);
@@ -55,7 +56,7 @@ test("the coach holds the game until a slow table has judged the move", async ({
 });
 
 test("offline the page says so, and all that failed comes back with the network", async ({ morris, page, context }) => {
-  await morris.explore();
+  await morris.explore("moves=a5 c5 e1 a3 b2 c4 d3 c1 e3");
   await morris.import('[Variant "nine"]\n[White "Ann"]\n1. d6 f4 *\n\n[Variant "nine"]\n[White "Ann"]\n1. d6 d2 *');
   await context.setOffline(true);
   await morris.press("Add and review them");

@@ -8,15 +8,18 @@ use std::{env, fs};
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=../assets");
     let mut list = String::from("&[\n");
-    let [tables, rows, excerpts] = ["**/*.morris", "*.jsonl", "*.excerpt"]
-        .map(|files| glob::glob(&format!("../assets/{files}")));
-    for path in tables?.chain(rows?).chain(excerpts?) {
-        let path = path?;
-        let name = path.strip_prefix("../assets")?.to_string_lossy().replace('\\', "/");
-        let bytes = fs::read(&path)?;
-        let length = bytes.len();
-        let checksum = crc32fast::hash(&bytes);
-        writeln!(list, "Shipped {{ name: {name:?}, length: {length}, checksum: {checksum} }},")?;
+    for files in ["**/*.morris", "*.jsonl", "*.excerpt", "*.opening"] {
+        for path in glob::glob(&format!("../assets/{files}"))? {
+            let path = path?;
+            let name = path.strip_prefix("../assets")?.to_string_lossy().replace('\\', "/");
+            let bytes = fs::read(&path)?;
+            let length = bytes.len();
+            let checksum = crc32fast::hash(&bytes);
+            writeln!(
+                list,
+                "Shipped {{ name: {name:?}, length: {length}, checksum: {checksum} }},"
+            )?;
+        }
     }
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("shipped.rs"), list + "]")?)
 }

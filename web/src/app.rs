@@ -16,7 +16,7 @@ use crate::model::session::{Event, Session};
 use crate::model::view::Dialog;
 use crate::runner::Runner;
 use crate::tab::Tab;
-use crate::tables::library::Library;
+use crate::tables::library::{Library, Status};
 use crate::tables::local_solve::LocalSolve;
 use crate::tables::offline;
 use crate::worker::Searcher;
@@ -86,7 +86,10 @@ impl App {
         if !is_framed {
             window_event_listener(ev::popstate, move |_| app.arrive());
             window_event_listener(ev::pagehide, move |_| Tab::keep_memory(&app.desk_untracked()));
-            offline::fetch_the_rest_after(move || *app.known.read() != Known::Waiting);
+            offline::fetch_the_rest_after(move || {
+                let is_loading = matches!(library.status(rules.get()), Status::Loading(_));
+                !is_loading && *app.known.read() != Known::Waiting
+            });
         }
     }
 

@@ -15,6 +15,7 @@ pub mod kept_review;
 pub mod known;
 pub mod lessons;
 mod migration;
+pub mod opening;
 pub mod partial;
 pub mod players;
 pub mod rulebook;

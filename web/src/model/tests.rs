@@ -281,3 +281,28 @@ fn a_kept_review_has_a_fixed_place_and_fits_only_its_own_line() {
         assert!(kept_review::read(&address::read("?moves=a5_d2").record, &text).is_none());
     }
 }
+
+#[test]
+fn the_opening_answers_the_first_five_moves_as_the_whole_table_does_and_then_waits() {
+    use super::opening::Opening;
+
+    let whole = table("six");
+    let pieces = Opening::new(include_bytes!("../../../assets/six.opening"), || {}).unwrap();
+    let opening = Tablebase::open(whole.rules(), pieces).unwrap();
+    let mut luck = fastrand::Rng::with_seed(1);
+    let mut waits = 0;
+    for _ in 0..100 {
+        let mut position = Position::start(whole.rules());
+        for plies in 0..10 {
+            match opening.analyse(&position) {
+                Ok(analysis) => assert_eq!(analysis, whole.analyse(&position).unwrap()),
+                Err(error) => {
+                    assert!(error.is_pending() && plies >= 5, "{position}: {error}");
+                    waits += 1;
+                }
+            }
+            position = position.play(luck.choice(position.turns()).unwrap()).unwrap();
+        }
+    }
+    assert!(waits > 0);
+}

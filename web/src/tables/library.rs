@@ -174,46 +174,51 @@ impl Library {
     }
 
     async fn load(self, rules: Rules) {
-        let publish = |Gathered { table, listing, hosts }| {
-            self.update(rules, |slot| {
-                slot.status = Status::Ready(hosts);
-                slot.is_complete = table.is_complete();
-                slot.table = Some(Arc::new(table));
-                slot.listing = listing;
-            });
-        };
         let loaded = if rules.is_small() {
-            let report =
-                |step| self.update(rules, |slot| slot.status = Status::Loading(Some(step)));
-            let table = small::open(rules, report).await;
-            table.map(|table| {
-                publish(Gathered {
-                    table,
-                    listing: Some(Listing::default()),
-                    hosts: Hosts::Answered,
-                })
-            })
+            self.load_small(rules).await
         } else {
-            let on_arrival = move || self.notify();
-            let has_failed = AtomicBool::new(false);
-            let on_failure = move |error: &TableError| {
-                if !has_failed.swap(true, Ordering::Relaxed) {
-                    // Known at once, or the gap that it leaves would pass for the tables' own.
-                    let failed = Status::Ready(Hosts::Failed(error.message()));
-                    self.slots.write_value().entry(rules).and_modify(|slot| slot.status = failed);
-                    spawn_local(self.recover(rules, error.clone()));
-                }
-            };
-            let address = self.address();
-            let for_puzzles = self.has_puzzles.get_value();
-            let gathered =
-                large::gather(rules, address, for_puzzles, on_arrival, on_failure, publish);
-            gathered.await.map_err(|error| error.message())
+            self.load_large(rules).await
         };
         match loaded {
             Ok(()) => self.await_listing(rules).await,
             Err(error) => self.update(rules, |slot| slot.status = Status::Failed(error)),
         }
+    }
+
+    fn publish(self, rules: Rules, Gathered { table, listing, hosts }: Gathered) {
+        self.update(rules, |slot| {
+            slot.status = Status::Ready(hosts);
+            slot.is_complete = table.is_complete();
+            slot.table = Some(Arc::new(table));
+            slot.listing = listing;
+        });
+    }
+
+    async fn load_small(self, rules: Rules) -> Result<(), Message> {
+        let report = |step| self.update(rules, |slot| slot.status = Status::Loading(Some(step)));
+        let meanwhile = |part| self.update(rules, |slot| slot.table = Some(Arc::new(part)));
+        let table = small::open(rules, report, meanwhile).await?;
+        let listing = Some(Listing::default());
+        self.publish(rules, Gathered { table, listing, hosts: Hosts::Answered });
+        Ok(())
+    }
+
+    async fn load_large(self, rules: Rules) -> Result<(), Message> {
+        let has_failed = AtomicBool::new(false);
+        let on_failure = move |error: &TableError| {
+            if !has_failed.swap(true, Ordering::Relaxed) {
+                // Known at once, or the gap that it leaves would pass for the tables' own.
+                let failed = Status::Ready(Hosts::Failed(error.message()));
+                self.slots.write_value().entry(rules).and_modify(|slot| slot.status = failed);
+                spawn_local(self.recover(rules, error.clone()));
+            }
+        };
+        let on_arrival = move || self.notify();
+        let publish = |gathered| self.publish(rules, gathered);
+        let for_puzzles = self.has_puzzles.get_value();
+        large::gather(rules, self.address(), for_puzzles, on_arrival, on_failure, publish)
+            .await
+            .map_err(|error| error.message())
     }
 
     /// A listing that has failed does not mean that the site has no tables.

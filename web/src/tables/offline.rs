@@ -10,7 +10,7 @@ use crate::browser::cache;
 /// The person's own next steps go first.
 const IDLE_MS: u32 = 1000;
 
-/// Starts once the page `has_colours`, or knows that it gets none.
+/// Starts once the page `has_colours` and the table that they are from, or knows that it gets none.
 pub fn fetch_the_rest_after(has_colours: impl Fn() -> bool + 'static) {
     Effect::new(move |has_begun: Option<bool>| {
         if has_begun == Some(true) {

@@ -39,17 +39,28 @@ impl Shipped {
     /// The file's bytes, from the cache or the network. An error is the cause, without the file's
     /// name.
     pub async fn load(&self, progress: &dyn Fn(usize)) -> Result<Vec<u8>, Message> {
-        let url = format!("assets/{}?v={:08x}", self.name, self.checksum);
-        let is_ours = |bytes: &Vec<u8>| crc32fast::hash(bytes) == self.checksum;
-        if let Some(bytes) = cache::TABLES.get(&url).await.filter(is_ours) {
+        if let Some(bytes) = self.kept().await {
             return Ok(bytes);
         }
-        let mut bytes = fetch::whole(&url, self.length + SLACK, progress).await?;
-        if !is_ours(&bytes) {
+        let mut bytes = fetch::whole(&self.url(), self.length + SLACK, progress).await?;
+        if !self.is(&bytes) {
             return Err(self.fault(&bytes));
         }
-        cache::TABLES.put(&url, &mut bytes).await;
+        cache::TABLES.put(&self.url(), &mut bytes).await;
         Ok(bytes)
+    }
+
+    /// The file's bytes, if the cache has them.
+    pub async fn kept(&self) -> Option<Vec<u8>> {
+        cache::TABLES.get(&self.url()).await.filter(|bytes| self.is(bytes))
+    }
+
+    fn url(&self) -> String {
+        format!("assets/{}?v={:08x}", self.name, self.checksum)
+    }
+
+    fn is(&self, bytes: &[u8]) -> bool {
+        crc32fast::hash(bytes) == self.checksum
     }
 
     /// `cause`, after the file's name.
