@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 
 use morris::game::Setup;
 use morris::play::Level;
-use morris::record::{NodeId, Record, Score, read_moves, read_position};
+use morris::record::{Node, NodeId, Record, Score, read_moves, read_position};
 use morris::text::excerpt;
 use morris::words::{Message, Worded};
 use morris::{Position, Rules, Side, message};
@@ -32,55 +32,74 @@ pub struct Address {
     pub faults: Vec<Message>,
 }
 
-pub fn write(record: &Record, cursor: &Cursor, view: &View) -> String {
-    let rules = view.rules().unwrap_or(record.start().rules());
-    let mut query = format!("?game={rules}");
-    let mut add = |key: &str, value: &dyn Display| {
-        let value = value.to_string();
+/// A query that is being written.
+struct Query(String);
+
+impl Query {
+    /// An empty value is left out.
+    fn add(&mut self, key: &str, value: impl Display) {
+        let value = value.to_string().replace(' ', "_");
         if !value.is_empty() {
-            let _ = write!(query, "&{key}={}", value.replace(' ', "_"));
-        }
-    };
-    match view {
-        View::Edit(setup) => {
-            add("view", &"edit");
-            add("position", setup);
-        }
-        View::Puzzles(source, _, position) => {
-            add("view", &source.id());
-            position.iter().for_each(|position| add("position", position));
-        }
-        View::Learn(nth) => {
-            add("view", &"learn");
-            nth.and_then(|nth| LESSONS.get(nth)).into_iter().for_each(|l| add("lesson", &l.id));
-        }
-        View::Explore | View::Drill(_) | View::Play => {
-            let first = cursor.plies().saturating_sub(LINK_TURNS);
-            let mut line = cursor.line().skip(first).filter_map(|id| record.node(id));
-            let start = line.next().map(|node| node.position());
-            start
-                .iter()
-                .filter(|start| **start != Position::start(rules))
-                .for_each(|start| add("position", start));
-            for (key, turns) in [("moves", cursor.plies() - first), ("next", LINK_TURNS)] {
-                let turns =
-                    line.by_ref().take(turns).filter_map(|node| Some(node.turn()?.to_string()));
-                add(key, &turns.collect::<Vec<_>>().join(" "));
-            }
+            let _ = write!(self.0, "&{key}={value}");
         }
     }
-    if let Some(players) = record.players().filter(|_| *view == View::Play) {
-        add("play", &write_person(players.person));
-        add("level", &players.level);
+
+    fn add_line(&mut self, record: &Record, cursor: &Cursor) {
+        let first = cursor.plies().saturating_sub(LINK_TURNS);
+        let mut line = cursor.line().skip(first).filter_map(|id| record.node(id));
+        if let Some(start) = line.next().map(Node::position)
+            && start != Position::start(start.rules())
+        {
+            self.add("position", start);
+        }
+        for (key, count) in [("moves", cursor.plies() - first), ("next", LINK_TURNS)] {
+            let turns = line.by_ref().take(count).filter_map(Node::turn);
+            let turns: Vec<String> = turns.map(|turn| turn.to_string()).collect();
+            self.add(key, turns.join(" "));
+        }
+    }
+
+    fn add_players(&mut self, record: &Record) {
+        let Some(players) = record.players() else { return };
+        self.add("play", write_person(players.person));
+        self.add("level", players.level);
         match record.ending() {
             Some(Ending { reason: Reason::Resignation, score: Score::Won(winner) }) => {
-                add("resigned", &write_person(Some(!winner)));
+                self.add("resigned", (!winner).id());
             }
-            Some(Ending { reason: Reason::Agreement, .. }) => add("draw", &"agreed"),
+            Some(Ending { reason: Reason::Agreement, .. }) => self.add("draw", "agreed"),
             _ => {}
         }
     }
-    query
+}
+
+pub fn write(record: &Record, cursor: &Cursor, view: &View) -> String {
+    let rules = view.rules().unwrap_or(record.start().rules());
+    let mut query = Query(format!("?game={rules}"));
+    match view {
+        View::Edit(setup) => {
+            query.add("view", "edit");
+            query.add("position", setup);
+        }
+        View::Puzzles(source, _, position) => {
+            query.add("view", source.id());
+            if let Some(position) = position {
+                query.add("position", position);
+            }
+        }
+        View::Learn(nth) => {
+            query.add("view", "learn");
+            if let Some(lesson) = nth.and_then(|nth| LESSONS.get(nth)) {
+                query.add("lesson", lesson.id);
+            }
+        }
+        View::Explore | View::Drill(_) => query.add_line(record, cursor),
+        View::Play => {
+            query.add_line(record, cursor);
+            query.add_players(record);
+        }
+    }
+    query.0
 }
 
 /// The query that shows the same in a frame, where a frame can.
@@ -141,25 +160,44 @@ impl Keys {
 
     /// The line from `start`, and how many of its turns lie before the position shown.
     fn line(&mut self, start: Position) -> (Record, usize) {
-        // The turns after the position are read behind those before it, so that their numbers go on.
         let mut record = Record::new(start);
-        let mut text = String::new();
-        let mut plies = 0;
-        for key in ["moves", "next"] {
-            if self.faults.is_empty() {
-                self.read(key, |more| {
-                    text = format!("{text} {more}");
-                    let reading = read_moves(start, &text);
-                    let turns = reading.legal_part().into_iter().flat_map(Record::main_line);
-                    let _ = turns
-                        .map(|played| played.turn())
-                        .try_fold(NodeId::ROOT, |at, turn| record.add(at, turn));
-                    reading.error().cloned().map_or(Ok(()), Err)
-                });
-            }
-            plies = if key == "moves" { record.end().plies() } else { plies };
-        }
+        self.add_turns("moves", "", &mut record);
+        let plies = record.end().plies();
+        let earlier = self.get("moves").unwrap_or("").to_owned();
+        self.add_turns("next", &earlier, &mut record);
         (record, plies)
+    }
+
+    /// Adds the legal ones of the turns under `key`, unless something is wrong already. They are
+    /// read behind the `earlier` ones, so that their numbers go on.
+    fn add_turns(&mut self, key: &str, earlier: &str, record: &mut Record) {
+        if !self.faults.is_empty() {
+            return;
+        }
+        self.read(key, |turns| {
+            let reading = read_moves(record.start(), &format!("{earlier} {turns}"));
+            let mut at = NodeId::ROOT;
+            for played in reading.legal_part().into_iter().flat_map(Record::main_line) {
+                let Ok(next) = record.add(at, played.turn()) else { break };
+                at = next;
+            }
+            reading.into_record()
+        });
+    }
+
+    fn position(&mut self, rules: Rules) -> Option<Position> {
+        self.read("position", |text| read_position(rules, text))
+    }
+
+    /// Seats the players that the keys name, if they name any, and ends their game as they say.
+    fn seat(&mut self, record: &mut Record) -> View {
+        let level: Level = self.read("level", str::parse).unwrap_or_default();
+        let Some(person) = self.read("play", read_person) else { return View::Explore };
+        record.seat(Players { person, level }, record.end().id());
+        let resigned = self.read("resigned", read_side).map(Ending::resigned);
+        let agreed = self.read("draw", read_agreement);
+        record.set_ending(resigned.or(agreed).or(Ending::of(&record.end().position())));
+        View::Play
     }
 }
 
@@ -170,50 +208,39 @@ pub fn read(query: &str) -> Address {
     if !keys.faults.is_empty() {
         keys.pairs.retain(|(name, _)| !name.eq_ignore_ascii_case("position"));
     }
-    let mut start = None;
-    let named = keys.get("view").map(str::to_ascii_lowercase);
-    let position = |text: &str| read_position(rules, text);
-    let is_embedded = named.as_deref() == Some(EMBED);
-    let source = match &named {
-        Some(_) if is_embedded => {
-            keys.read("puzzle", read_source).or(keys.has("puzzle").then_some(Source::Mined))
-        }
-        named => named.as_deref().and_then(Source::of_id),
-    };
-    let mut view = match (named.as_deref(), source) {
-        (Some("edit"), _) => View::Edit(
-            keys.read("position", |text| Setup::parse(rules, text)).unwrap_or(Setup::new(rules)),
-        ),
-        (_, Some(source)) if !is_embedded => {
-            View::Puzzles(source, rules, keys.read("position", position))
-        }
-        (other, _) => {
-            start = keys.read("position", position);
-            if other == Some("learn") {
-                View::Learn(keys.read("lesson", read_lesson))
-            } else {
-                View::Explore
-            }
-        }
-    };
-    let (mut record, plies) = keys.line(start.unwrap_or(Position::start(rules)));
-    if is_embedded {
-        let shown = record.root().onwards().nth(plies).map(|node| node.position());
-        let view = source.map_or(View::Explore, |source| View::Puzzles(source, rules, shown));
-        return Address { record, plies, view, faults: keys.faults };
-    } else if view == View::Explore {
-        keys.read("view", |text| Err::<(), _>(message!("address-view", text = excerpt(text))));
+    let named = keys.get("view").unwrap_or("").to_ascii_lowercase();
+    if named == EMBED {
+        return read_embedded(keys, rules);
     }
+    let mut start = None;
+    let mut view = View::Explore;
+    if named == "edit" {
+        let setup = keys.read("position", |text| Setup::parse(rules, text));
+        view = View::Edit(setup.unwrap_or(Setup::new(rules)));
+    } else if let Some(source) = Source::of_id(&named) {
+        view = View::Puzzles(source, rules, keys.position(rules));
+    } else {
+        start = keys.position(rules);
+        if named == "learn" {
+            view = View::Learn(keys.read("lesson", read_lesson));
+        }
+    }
+    let (mut record, plies) = keys.line(start.unwrap_or(Position::start(rules)));
+    if view == View::Explore {
+        keys.read("view", |text| Err::<(), _>(message!("address-view", text = excerpt(text))));
+        view = keys.seat(&mut record);
+    }
+    Address { record, plies, view, faults: keys.faults }
+}
 
-    let level: Level = keys.read("level", str::parse).unwrap_or_default();
-    if view == View::Explore
-        && let Some(person) = keys.read("play", read_person)
-    {
-        view = View::Play;
-        record.seat(Players { person, level }, record.end().id());
-        let resigned = keys.read("resigned", read_side).map(Ending::resigned);
-        let agreed = keys.read("draw", read_agreement);
-        record.set_ending(resigned.or(agreed).or(Ending::of(&record.end().position())));
+fn read_embedded(mut keys: Keys, rules: Rules) -> Address {
+    let source = keys.read("puzzle", read_source).unwrap_or(Source::Mined);
+    let start = keys.position(rules).unwrap_or(Position::start(rules));
+    let (record, plies) = keys.line(start);
+    let mut view = View::Explore;
+    if keys.has("puzzle") {
+        let shown = record.root().onwards().nth(plies).map(Node::position);
+        view = View::Puzzles(source, rules, shown);
     }
     Address { record, plies, view, faults: keys.faults }
 }

@@ -44,22 +44,41 @@ pub fn of(shown: &Shown, partial: PartialTurn, may_fold: bool) -> Vec<Chip> {
     };
     let mut chips = Vec::new();
     for alike in classes(&shown.position, analysis) {
-        let first = chips.len();
-        chips.extend(alike.iter().map(|r| chip(r.turn, Some(r.value), r.trap)));
-        let visible = chips[first..].iter_mut().filter(|chip| !chip.is_hidden);
-        visible.rev().skip(1).for_each(|chip| chip.is_joined = true);
+        let mut alike: Vec<Chip> =
+            alike.iter().map(|ranked| chip(ranked.turn, Some(ranked.value), ranked.trap)).collect();
+        for chip in visible(&mut alike).into_iter().rev().skip(1) {
+            chip.is_joined = true;
+        }
+        chips.extend(alike);
     }
     for group in chips.chunk_by_mut(|a, b| a.outcome() == b.outcome()) {
-        let mut visible: Vec<_> = group.iter_mut().filter(|chip| !chip.is_hidden).collect();
-        visible.iter_mut().take(1).for_each(|chip| chip.opens_group = true);
-        let count = visible.len();
-        let last = (FOLDED - 1..count).find(|&nth| !visible[nth].is_joined);
-        if let Some(last) = last.filter(|&last| may_fold && count > LONG && last + 2 < count) {
-            visible[last].folded = count - last - 1;
-            visible[last + 1..].iter_mut().for_each(|chip| chip.is_hidden = true);
+        let mut group = visible(group);
+        if let Some(first) = group.first_mut() {
+            first.opens_group = true;
+        }
+        if may_fold && group.len() > LONG {
+            fold(&mut group);
         }
     }
     chips
+}
+
+fn visible(chips: &mut [Chip]) -> Vec<&mut Chip> {
+    chips.iter_mut().filter(|chip| !chip.is_hidden).collect()
+}
+
+/// Hides the later chips of a group. Those that are alike stay together.
+fn fold(group: &mut [&mut Chip]) {
+    let Some(last) = (FOLDED - 1..group.len()).find(|&nth| !group[nth].is_joined) else { return };
+    let rest = group.len() - last - 1;
+    // The button that unfolds them takes the room of one.
+    if rest < 2 {
+        return;
+    }
+    group[last].folded = rest;
+    for chip in &mut group[last + 1..] {
+        chip.is_hidden = true;
+    }
 }
 
 /// The ranked turns, with each that leads to a like position moved up to the first of its kind.

@@ -40,11 +40,13 @@ pub struct Cursor {
 impl Cursor {
     /// On the line to `end`, after so many `plies`.
     pub fn new(end: Node, plies: usize) -> Cursor {
-        let line = end.path().into_iter().scan(Mark::default(), |mark, node| {
-            *mark = mark.then(node);
-            Some((node.id(), *mark))
-        });
-        Cursor { line: line.collect(), at: plies.min(end.plies()) }
+        let mut line = Vec::new();
+        let mut mark = Mark::default();
+        for node in end.path() {
+            mark = mark.then(node);
+            line.push((node.id(), mark));
+        }
+        Cursor { line, at: plies.min(end.plies()) }
     }
 
     /// At `node`, on the line that goes on from it.

@@ -18,6 +18,8 @@ pub const MOST_GAMES: usize = 100_000;
 const LISTED_ERRORS: usize = 5;
 /// In an export, this tag holds the date of a game's last change.
 const DATE_TAG: &str = "LastChanged";
+/// In milliseconds. The format has no later date.
+const END_OF_YEAR_9999: u64 = 253_402_300_799_000;
 
 /// One game of a text, in a form that a worker can send.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,17 +56,13 @@ pub fn read(text: &str, rules: Rules) -> Result<impl Iterator<Item = Found>, Rec
 
 /// One text that [`read`] gives the same games from, with their dates.
 pub fn export<'a>(games: impl Iterator<Item = &'a SavedGame>) -> String {
-    games.fold(String::new(), |mut text, game| {
-        // The format ends with the year 9999.
-        let date = UNIX_EPOCH + Duration::from_millis(game.saved.min(253_402_300_799_000));
-        let _ = writeln!(
-            text,
-            "[{DATE_TAG} \"{}\"]\n{}",
-            humantime::format_rfc3339_millis(date),
-            with_variations_marked(game)
-        );
-        text
-    })
+    let mut text = String::new();
+    for game in games {
+        let date = UNIX_EPOCH + Duration::from_millis(game.saved.min(END_OF_YEAR_9999));
+        let _ = writeln!(text, "[{DATE_TAG} \"{}\"]", humantime::format_rfc3339_millis(date));
+        let _ = writeln!(text, "{}", with_variations_marked(game));
+    }
+    text
 }
 
 /// A saved game may leave it to `PlyCount` to say where it ended, which other readers do not heed.
@@ -127,7 +125,7 @@ impl Import {
     /// The one game, if that is all and it is sound.
     pub fn sole_game(&self) -> Option<&Found> {
         let [(_, only)] = &self.games[..] else { return None };
-        (self.errors.is_empty() && only.error.is_none()).then_some(only)
+        if self.errors.is_empty() && only.error.is_none() { Some(only) } else { None }
     }
 
     /// The games that have no fault.

@@ -39,10 +39,11 @@ impl PartialTurn {
     pub fn next_click(self, turn: Turn) -> Option<Point> {
         match self {
             PartialTurn::None => Some(turn.from().unwrap_or(turn.to())),
-            PartialTurn::Picked(man) => (turn.from() == Some(man)).then_some(turn.to()),
-            PartialTurn::Closed(from, to) => {
-                turn.removals().next().filter(|_| (turn.from(), turn.to()) == (from, to))
+            PartialTurn::Picked(man) if turn.from() == Some(man) => Some(turn.to()),
+            PartialTurn::Closed(from, to) if turn.from() == from && turn.to() == to => {
+                turn.removals().next()
             }
+            _ => None,
         }
     }
 

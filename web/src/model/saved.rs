@@ -71,17 +71,22 @@ impl Saved {
 
     pub fn set(&mut self, key: &str, value: Option<String>) {
         self.refused.remove(key);
-        match (self.storage.set(key, value.as_deref()), value) {
-            (Err(Refused), Some(value)) => drop(self.refused.insert(key.into(), value)),
-            // There may be room now.
-            (Ok(()), None) => {
-                while let Some(entry) = self.refused.first_entry()
-                    && self.storage.set(entry.key(), Some(entry.get())).is_ok()
-                {
-                    entry.remove();
-                }
+        let is_kept = self.storage.set(key, value.as_deref()).is_ok();
+        match value {
+            Some(value) if !is_kept => {
+                self.refused.insert(key.into(), value);
             }
+            None if is_kept => self.offer_the_refused(),
             _ => {}
+        }
+    }
+
+    /// There may be room now.
+    fn offer_the_refused(&mut self) {
+        while let Some(entry) = self.refused.first_entry()
+            && self.storage.set(entry.key(), Some(entry.get())).is_ok()
+        {
+            entry.remove();
         }
     }
 
@@ -129,7 +134,7 @@ impl Saved {
             Some((id, game))
         };
         let mut games: Vec<(String, SavedGame)> = ids.filter_map(load).collect();
-        games.sort_by(|(a, x), (b, y)| (Reverse(x.saved), a).cmp(&(Reverse(y.saved), b)));
+        games.sort_by_cached_key(|(id, game)| (Reverse(game.saved), id.clone()));
         games
     }
 }

@@ -63,6 +63,47 @@ pub struct Arrow {
     pub value: Value,
 }
 
+/// What the person can do next, each with the value of the best turn that it may become.
+#[derive(Default)]
+struct Offers {
+    clicks: BTreeMap<Point, Option<Value>>,
+    slides: BTreeMap<(Point, Point), Option<Value>>,
+}
+
+impl Offers {
+    fn of(shown: &Shown, partial: PartialTurn) -> Offers {
+        let mut offers = Offers::default();
+        if !shown.is_playable {
+            return offers;
+        }
+        let shows_slides = partial == PartialTurn::None && !shown.position.flies();
+        for turn in shown.position.turns() {
+            let Some(click) = partial.next_click(turn) else { continue };
+            let value = shown.analysis.as_ref().and_then(|analysis| analysis.value_of(turn));
+            let improve = |best: &mut Option<Value>| *best = Value::better(*best, value);
+            offers.clicks.entry(click).and_modify(improve).or_insert(value);
+            if shows_slides && let Some(from) = turn.from() {
+                offers.slides.entry((from, turn.to())).and_modify(improve).or_insert(value);
+            }
+        }
+        offers
+    }
+}
+
+fn role(spot: &Spot, is_offered: bool, partial: PartialTurn, position: &Position) -> Role {
+    let mover = position.mover();
+    match partial {
+        PartialTurn::None if is_offered && spot.man.is_none() => Role::Open,
+        PartialTurn::None if is_offered => Role::Movable,
+        PartialTurn::Picked(_) if is_offered => Role::Destination,
+        PartialTurn::Picked(man) if man == spot.point => Role::Picked,
+        PartialTurn::Closed(..) if is_offered => Role::Removable,
+        PartialTurn::Closed(..) if spot.man == Some(!mover) => Role::Protected,
+        _ if spot.man == Some(mover) && position.end() == Some(End::Blocked) => Role::Blocked,
+        _ => Role::Idle,
+    }
+}
+
 impl Scene {
     /// Men, and nothing else.
     pub fn of_setup(setup: Setup) -> Scene {
@@ -81,60 +122,48 @@ impl Scene {
 
     pub fn new(shown: &Shown, partial: PartialTurn) -> Scene {
         let position = shown.position;
-        let mover = shown.position.mover();
-        let turns: Vec<(Turn, Option<Value>)> = match &shown.analysis {
-            Some(analysis) => analysis.turns().iter().map(|r| (r.turn, r.value)).collect(),
-            None => position.turns().into_iter().map(|turn| (turn, None)).collect(),
-        };
-        let mut clicks = BTreeMap::new();
-        let mut slides = BTreeMap::new();
-        for (turn, value) in turns.into_iter().filter(|_| shown.is_playable) {
-            let Some(click) = partial.next_click(turn) else { continue };
-            let improve = |best: &mut Option<Value>| *best = Value::better(*best, value);
-            clicks.entry(click).and_modify(improve).or_insert(value);
-            if let Some(from) =
-                turn.from().filter(|_| partial == PartialTurn::None && !position.flies())
-            {
-                slides.entry((from, turn.to())).and_modify(improve).or_insert(value);
-            }
-        }
-
+        let offers = Offers::of(shown, partial);
         let mut scene = Scene::of_setup(position.into());
-        let arrow = |((from, to), value): (_, Option<_>)| Some(Arrow { from, to, value: value? });
-        scene.arrows = slides.into_iter().filter_map(arrow).collect();
-        let is_blocked = position.end() == Some(End::Blocked);
-        for spot in &mut scene.spots {
-            let click = clicks.get(&spot.point).copied();
-            spot.role = match (partial, click, spot.man) {
-                (PartialTurn::None, Some(_), None) => Role::Open,
-                (PartialTurn::None, Some(_), Some(_)) => Role::Movable,
-                (PartialTurn::Picked(_), Some(_), _) => Role::Destination,
-                (PartialTurn::Picked(man), ..) if man == spot.point => Role::Picked,
-                (PartialTurn::Closed(..), Some(_), _) => Role::Removable,
-                (PartialTurn::Closed(..), None, man) if man == Some(!mover) => Role::Protected,
-                (_, None, man) if is_blocked && man == Some(mover) => Role::Blocked,
-                _ => Role::Idle,
-            };
-            // A man that slides has its arrows instead.
-            spot.value = click.flatten().filter(|_| spot.role != Role::Movable || position.flies());
+        for (&(from, to), &value) in &offers.slides {
+            if let Some(value) = value {
+                scene.arrows.push(Arrow { from, to, value });
+            }
         }
-        match (partial, shown.last) {
-            (PartialTurn::Closed(from, to), _) => {
-                from.inspect(|&from| scene.spot(from).man = None);
-                scene.spot(to).man = Some(mover);
-                scene.mark_step(from, to);
-                scene.light_mills(to, mover);
+        for spot in &mut scene.spots {
+            let click = offers.clicks.get(&spot.point);
+            spot.role = role(spot, click.is_some(), partial, &position);
+            let has_arrows = spot.role == Role::Movable && !position.flies();
+            if !has_arrows {
+                spot.value = click.copied().flatten();
             }
-            (_, Some(last)) => {
-                scene.mark_step(last.from(), last.to());
-                last.removals().for_each(|point| scene.spot(point).taken = Some(mover));
-                if position.end() == Some(End::TwoMen) {
-                    scene.light_mills(last.to(), !mover);
-                }
-            }
-            (_, None) => {}
+        }
+        if let PartialTurn::Closed(from, to) = partial {
+            scene.close_mill(from, to);
+        } else if let Some(last) = shown.last {
+            scene.mark_last_turn(last, &position);
         }
         scene
+    }
+
+    /// Shows the step of a turn whose removal is still to come.
+    fn close_mill(&mut self, from: Option<Point>, to: Point) {
+        let mover = self.setup.mover();
+        if let Some(from) = from {
+            self.spot(from).man = None;
+        }
+        self.spot(to).man = Some(mover);
+        self.mark_step(from, to);
+        self.light_mills(to, mover);
+    }
+
+    fn mark_last_turn(&mut self, last: Turn, position: &Position) {
+        self.mark_step(last.from(), last.to());
+        for point in last.removals() {
+            self.spot(point).taken = Some(position.mover());
+        }
+        if position.end() == Some(End::TwoMen) {
+            self.light_mills(last.to(), !position.mover());
+        }
     }
 
     fn spot(&mut self, point: Point) -> &mut Spot {
@@ -143,7 +172,10 @@ impl Scene {
     }
 
     fn mark_step(&mut self, from: Option<Point>, to: Point) {
-        from.into_iter().chain([to]).for_each(|point| self.spot(point).is_of_last_turn = true);
+        if let Some(from) = from {
+            self.spot(from).is_of_last_turn = true;
+        }
+        self.spot(to).is_of_last_turn = true;
         self.spot(to).came_from = from;
     }
 

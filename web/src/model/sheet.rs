@@ -86,7 +86,8 @@ impl Sheet {
         let mut sheet = Sheet::default();
         for played in record.main_line() {
             let has_number = played.number().side() == Side::White || sheet.items.is_empty();
-            sheet.push(played.node(), has_number.then_some(played.number()), false);
+            let number = if has_number { Some(played.number()) } else { None };
+            sheet.push(played.node(), number, false);
         }
         sheet
     }

@@ -102,7 +102,7 @@ impl Desk {
         let (at, tip) = self.cursor.marks();
         let game = self.id().to_owned();
         let own_line = || address::write(self.record(), &self.cursor, &View::Explore);
-        let behind = self.view.hides_the_game().then(own_line);
+        let behind = if self.view.hides_the_game() { Some(own_line()) } else { None };
         let drill = if let View::Drill(drill) = &self.view { Some(drill.clone()) } else { None };
         Place { query: self.query(), game, behind, at, tip, drill }
     }
@@ -115,7 +115,8 @@ impl Desk {
     }
 
     pub fn entry(&self) -> Entry {
-        let unsaved = self.document.stored.clone().filter(|_| self.saved.is_refused(self.id()));
+        let is_refused = self.saved.is_refused(self.id());
+        let unsaved = if is_refused { self.document.stored.clone() } else { None };
         Entry { place: self.place(), serial: self.serial, unsaved }
     }
 
@@ -197,26 +198,12 @@ impl Desk {
     /// The latest saved game that a link with this `line` could have been copied from.
     fn saved_with_line(&self, line: &Record) -> Option<Document> {
         let turns = turns_of(line);
-        let is_source = |record: &Record| {
-            let end = walk(record, line).nth(turns.len());
-            end.is_some_and(|end| match line.players() {
-                None => end.end().id() == end.id(),
-                players => {
-                    let chosen = |record: &Record| {
-                        record.ending().filter(|ending| ending.reason.is_chosen())
-                    };
-                    record.players() == players
-                        && end.id() == record.end().id()
-                        && chosen(record) == chosen(line)
-                }
-            })
-        };
         let mut candidates = self.saved_that_may_hold(line);
         // A short line is in many games, but it can end only one that is as short or has variations.
         candidates
             .retain(|(_, game)| line.players().is_some() || may_end_in(&game.pgn, turns.last()));
         let mut documents = candidates.into_iter().filter_map(|(id, game)| read(id, game).ok());
-        documents.find(|document| is_source(&document.record))
+        documents.find(|document| is_source(&document.record, line))
     }
 
     /// The saved games whose texts have the turns of `line` in order, which spares reading the rest.
@@ -226,9 +213,12 @@ impl Desk {
         }
         let turns = turns_of(line);
         self.saved.games_that(|text| {
-            let moves = text.split_once("Variant").map(|(_, moves)| moves);
-            let past = |rest: Option<_>, turn| Some(str::split_once(rest?, turn)?.1);
-            turns.iter().fold(moves, past).is_some()
+            let Some((_, mut rest)) = text.split_once("Variant") else { return false };
+            for turn in &turns {
+                let Some((_, after)) = rest.split_once(turn) else { return false };
+                rest = after;
+            }
+            true
         })
     }
 
@@ -269,13 +259,26 @@ pub(super) fn read(id: String, game: SavedGame) -> Result<Document, Message> {
     Ok(Document { id, record, stored: Some(game) })
 }
 
+/// Whether a link with `line` could have been copied from `record`.
+fn is_source(record: &Record, line: &Record) -> bool {
+    let Some(end) = walk(record, line).nth(line.end().plies()) else { return false };
+    if line.players().is_none() {
+        return end.end().id() == end.id();
+    }
+    let chosen_ending =
+        |record: &Record| record.ending().filter(|ending| ending.reason.is_chosen());
+    record.players() == line.players()
+        && end.id() == record.end().id()
+        && chosen_ending(record) == chosen_ending(line)
+}
+
 fn turns_of(line: &Record) -> Vec<String> {
     line.main_line().map(|played| played.turn().to_string()).collect()
 }
 
 /// The positions of `record` along the main line of `line`, for as far as it has them.
 fn walk<'a>(record: &'a Record, line: &Record) -> impl Iterator<Item = Node<'a>> {
-    let root = Some(record.root()).filter(|_| record.start() == line.start());
+    let root = if record.start() == line.start() { Some(record.root()) } else { None };
     let mut turns = line.main_line();
     std::iter::successors(root, move |node| {
         let turn = turns.next()?.turn();
@@ -285,9 +288,11 @@ fn walk<'a>(record: &'a Record, line: &Record) -> impl Iterator<Item = Node<'a>>
 
 /// Whether a line of `pgn` could end in `last`, judging by its text alone.
 fn may_end_in(pgn: &str, last: Option<&String>) -> bool {
-    let mut words = pgn.split_whitespace().rev();
-    pgn.contains(['(', '{', ';', '$'])
-        || words.nth(1).is_some_and(|word| {
-            word.starts_with(last.map_or("\"", String::as_str)) || word.ends_with(']')
-        })
+    let has_more_than_moves = pgn.contains(['(', '{', ';', '$']);
+    if has_more_than_moves {
+        return true;
+    }
+    // The last word is the result. Before it stands the last turn, or else the last tag.
+    let Some(word) = pgn.split_whitespace().rev().nth(1) else { return false };
+    word.starts_with(last.map_or("\"", String::as_str)) || word.ends_with(']')
 }

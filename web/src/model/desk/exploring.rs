@@ -20,7 +20,9 @@ impl Desk {
         if self.view == View::Play && !self.cursor.passes(self.find(id)) {
             self.show(View::Explore);
         }
-        self.document.record.node(id).into_iter().for_each(|node| self.cursor.go(node));
+        if let Some(node) = self.document.record.node(id) {
+            self.cursor.go(node);
+        }
     }
 
     /// A frame has no score sheet, so a step back onto its author's line is the way back to that.
@@ -33,14 +35,14 @@ impl Desk {
 
     /// Moves to the next or the previous variation of the nearest turn that has any.
     pub fn change_variation(&mut self, by: isize) -> bool {
-        let other = self.node().backwards().find_map(|node| {
-            let mut choices =
-                node.parent().map(Node::children).filter(|choices| choices.len() > 1)?;
-            let here =
-                node.parent()?.children().position(|choice| choice.id() == node.id())? as isize;
-            choices.nth((here + by).rem_euclid(choices.len() as isize) as usize).map(Node::id)
-        });
-        other.filter(|_| self.view == View::Explore).map(|other| self.go(other)).is_some()
+        if self.view != View::Explore {
+            return false;
+        }
+        let Some(other) = self.node().backwards().find_map(|node| sibling(node, by)) else {
+            return false;
+        };
+        self.go(other);
+        true
     }
 
     /// Plays a turn that the person has chosen. From an earlier position it adds a variation.
@@ -144,4 +146,14 @@ impl Desk {
     pub fn set_up(&mut self, setup: Setup) {
         self.command(Sequel::Separate, |desk| desk.view = View::Edit(setup));
     }
+}
+
+/// The choice that stands `by` places from `node`, going round, if there is any other.
+fn sibling(node: Node, by: isize) -> Option<NodeId> {
+    let choices: Vec<NodeId> = node.parent()?.children().map(Node::id).collect();
+    if choices.len() < 2 {
+        return None;
+    }
+    let here = choices.iter().position(|&choice| choice == node.id())? as isize;
+    Some(choices[(here + by).rem_euclid(choices.len() as isize) as usize])
 }

@@ -57,13 +57,19 @@ impl Desk {
 
     /// One's own mistake comes back unless it was solved at the first try.
     pub fn mark_solved(&mut self, source: Source, position: &Position) {
-        let counts = !self.has_failed(source, position);
-        solved_key(source, position).filter(|_| counts).inspect(|key| self.remember(key, "solved"));
+        if let Some(key) = solved_key(source, position)
+            && !self.has_failed(source, position)
+        {
+            self.remember(&key, "solved");
+        }
     }
 
     pub fn mark_failed(&mut self, source: Source, position: &Position) {
-        let key = solved_key(source, position).filter(|_| source == Source::Mistakes);
-        key.inspect(|key| self.remember(FAILED_KEY, key));
+        if source == Source::Mistakes
+            && let Some(key) = solved_key(source, position)
+        {
+            self.remember(FAILED_KEY, &key);
+        }
     }
 
     pub fn has_failed(&self, source: Source, position: &Position) -> bool {
@@ -91,7 +97,9 @@ impl Desk {
     pub fn add_to_worksheet(&mut self, positions: &[Position]) {
         let mut all = self.worksheet();
         for position in positions {
-            all.extend((!all.contains(position)).then_some(position));
+            if !all.contains(position) {
+                all.push(*position);
+            }
         }
         self.keep_worksheet(&all);
     }

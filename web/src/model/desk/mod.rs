@@ -196,10 +196,11 @@ impl Desk {
     fn command(&mut self, sequel: Sequel, work: impl FnOnce(&mut Desk)) {
         let mut before = self.place();
         // Undo would no longer reverse what the notice tells of.
-        self.notice
-            .take_if(|notice| sequel != Sequel::Consequence && matches!(notice, Notice::Done(_)));
+        if sequel != Sequel::Consequence && matches!(self.notice, Some(Notice::Done(_))) {
+            self.notice = None;
+        }
         let is_unsaved = self.document.stored.is_none() && !self.record().is_blank();
-        let unsaved = is_unsaved.then(|| SavedGame::of(self.record(), self.saved.now()));
+        let unsaved = if is_unsaved { self.to_keep(self.record()) } else { None };
         work(self);
         if std::mem::take(&mut self.is_changed) {
             // What was shown without being saved has nowhere else for Undo to take it from.
@@ -210,7 +211,9 @@ impl Desk {
         }
         let writes = std::mem::take(&mut self.writes);
         let after = self.place();
-        self.counters.saves += u32::from(!writes.is_empty() && sequel != Sequel::Consequence);
+        if !writes.is_empty() && sequel != Sequel::Consequence {
+            self.counters.saves += 1;
+        }
         if !writes.is_empty() || after != before {
             self.memory.changes.add(Change { sequel, before, after, writes });
         }
@@ -257,12 +260,17 @@ impl Desk {
         self.counters.edits += 1;
     }
 
+    /// What storage should hold for `record`.
+    fn to_keep(&self, record: &Record) -> Option<SavedGame> {
+        if record.is_blank() { None } else { Some(SavedGame::of(record, self.saved.now())) }
+    }
+
     fn save(&mut self, before: &mut Place) {
         let mut record = Cow::Borrowed(self.record());
         if has_only_taken_back_turns(&record) {
             record.to_mut().clear_game();
         }
-        let game = (!record.is_blank()).then(|| SavedGame::of(&record, self.saved.now()));
+        let game = self.to_keep(&record);
         if game.as_ref().map(|game| &game.pgn)
             == self.document.stored.as_ref().map(|game| &game.pgn)
         {

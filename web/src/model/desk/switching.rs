@@ -103,7 +103,10 @@ impl Desk {
     fn original(&self) -> Option<Place> {
         let StandIn { id, original } = self.memory.stand_in.as_ref()?;
         let is_untouched = id == self.id() && self.document.stored.is_none();
-        (is_untouched && self.saved.game(&original.game).is_some()).then(|| original.clone())
+        if !is_untouched || self.saved.game(&original.game).is_none() {
+            return None;
+        }
+        Some(original.clone())
     }
 
     fn apply_rules(&mut self, rules: Rules) {

@@ -47,10 +47,30 @@ impl Change {
     fn rename(&mut self, old: &str, new: &str) {
         self.before.rename(old, new);
         self.after.rename(old, new);
-        self.writes
-            .iter_mut()
-            .filter(|write| write.id == old)
-            .for_each(|write| write.id = new.into());
+        for write in &mut self.writes {
+            if write.id == old {
+                write.id = new.into();
+            }
+        }
+    }
+
+    /// Whether it is undone together with the `earlier` one.
+    fn goes_with(&self, earlier: &Change) -> bool {
+        match self.sequel {
+            Sequel::Separate => false,
+            Sequel::Consequence => true,
+            sequel => sequel == earlier.sequel,
+        }
+    }
+
+    fn absorb(&mut self, later: Change) {
+        self.after = later.after;
+        for write in later.writes {
+            match self.writes.last_mut() {
+                Some(earlier) if earlier.id == write.id => earlier.after = write.after,
+                _ => self.writes.push(write),
+            }
+        }
     }
 }
 
@@ -60,21 +80,10 @@ impl Changes {
         let is_work = !change.writes.is_empty() && change.sequel != Sequel::Consequence;
         self.undone.retain(|undone| !is_work && !undone.writes.is_empty());
         let last = self.done.last_mut().filter(|last| last.after.game == change.before.game);
-        match (last, change.sequel) {
-            (Some(last), sequel)
-                if sequel == Sequel::Consequence
-                    || sequel != Sequel::Separate && sequel == last.sequel =>
-            {
-                last.after = change.after;
-                for write in change.writes {
-                    match last.writes.last_mut().filter(|earlier| earlier.id == write.id) {
-                        Some(earlier) => earlier.after = write.after,
-                        None => last.writes.push(write),
-                    }
-                }
-            }
+        match last {
+            Some(last) if change.goes_with(last) => last.absorb(change),
             // Undoing the computer's first turn would only make it play another.
-            (None, Sequel::Consequence) => {}
+            None if change.sequel == Sequel::Consequence => {}
             _ => self.done.push(change),
         }
         self.done.pop_if(|last| last.writes.is_empty() && last.before == last.after);
@@ -95,10 +104,16 @@ impl Changes {
     }
 }
 
-fn within(changes: &[Change], mut bytes: usize) -> &[Change] {
-    let fits =
-        |change: &&Change| bytes.checked_sub(change.bytes()).map(|left| bytes = left).is_some();
-    &changes[changes.len() - changes.iter().rev().take_while(fits).count()..]
+/// The latest of `changes` that fit in so many `bytes`.
+fn within(changes: &[Change], bytes: usize) -> &[Change] {
+    let mut total = 0;
+    for (nth, change) in changes.iter().enumerate().rev() {
+        total += change.bytes();
+        if total > bytes {
+            return &changes[nth + 1..];
+        }
+    }
+    changes
 }
 
 impl Desk {
@@ -112,12 +127,9 @@ impl Desk {
 
     /// What is typed from now on is undone apart from what was typed so far.
     pub fn end_typing(&mut self) {
-        self.memory
-            .changes
-            .done
-            .last_mut()
-            .into_iter()
-            .for_each(|change| change.sequel = Sequel::Separate);
+        if let Some(change) = self.memory.changes.done.last_mut() {
+            change.sequel = Sequel::Separate;
+        }
     }
 
     pub fn undo(&mut self) {

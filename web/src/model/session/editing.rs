@@ -62,8 +62,10 @@ impl Editing {
     }
 
     pub(super) fn advance(&mut self, cx: &mut Context) {
-        let is_valid = cx.desk.shown_position().is_some();
-        self.advice = is_valid.then(|| cx.advise(cx.outlook.known().clone()));
+        self.advice = None;
+        if cx.desk.shown_position().is_some() {
+            self.advice = Some(cx.advise(cx.outlook.known().clone()));
+        }
     }
 }
 
@@ -73,12 +75,17 @@ fn earliest(mut setup: Setup) -> Setup {
         let points = setup.rules().board().points();
         points.filter(|&point| setup.man_at(point) == Some(side)).count() as u8
     };
-    let [white, black] = Side::BOTH.map(count);
-    let (mover, placed) =
-        if white > black { (Side::Black, [white, white - 1]) } else { (Side::White, [black; 2]) };
-    for (side, placed) in Side::BOTH.into_iter().zip(placed) {
-        setup.set_hand(side, setup.rules().men().saturating_sub(placed));
+    let white = count(Side::White);
+    let black = count(Side::Black);
+    let men = setup.rules().men();
+    if white > black {
+        setup.set_hand(Side::White, men.saturating_sub(white));
+        setup.set_hand(Side::Black, men.saturating_sub(white - 1));
+        setup.set_mover(Side::Black);
+    } else {
+        setup.set_hand(Side::White, men.saturating_sub(black));
+        setup.set_hand(Side::Black, men.saturating_sub(black));
+        setup.set_mover(Side::White);
     }
-    setup.set_mover(mover);
     setup
 }

@@ -25,7 +25,7 @@ impl Retrying {
         let tried = self.tried?;
         let analysis = analysis?;
         let is_better = outcome(analysis, tried)? > outcome(analysis, desk.next_turn()?)?;
-        is_better.then_some(tried)
+        if is_better { Some(tried) } else { None }
     }
 
     pub(super) fn go_on(&self, cx: &mut Context) {

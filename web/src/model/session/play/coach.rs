@@ -147,7 +147,7 @@ impl Coach {
         let is_given_up = desk.record().ending().is_some_and(|ending| ending.reason.is_chosen());
         let is_accepted = self.accepted == Some(desk.counters().edits);
         let is_open = is_persons && is_last && !is_given_up && !is_accepted;
-        (is_open && Coach::is_on(desk)).then_some(played)
+        if is_open && Coach::is_on(desk) { Some(played) } else { None }
     }
 
     fn judge(&mut self, played: Played, cx: &mut Context) {

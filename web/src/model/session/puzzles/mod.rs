@@ -136,8 +136,16 @@ impl Puzzles {
                 self.want(Wish::Next);
             }
             PuzzleEvent::FillWorksheet => self.want(Wish::Page),
-            PuzzleEvent::Reveal => self.solving.iter_mut().for_each(|at| at.reveal(desk)),
-            PuzzleEvent::TryAgain => self.solving.iter_mut().for_each(Solving::start_again),
+            PuzzleEvent::Reveal => {
+                if let Some(solving) = &mut self.solving {
+                    solving.reveal(desk);
+                }
+            }
+            PuzzleEvent::TryAgain => {
+                if let Some(solving) = &mut self.solving {
+                    solving.start_again();
+                }
+            }
         }
     }
 
