@@ -39,9 +39,13 @@ pub struct Importer {
 
 impl Importer {
     pub fn new(app: App) -> Importer {
-        let (typed, found, task) = Default::default();
-        let importer =
-            Importer { app, typed, found, texts: StoredValue::new_local(Vec::new()), task };
+        let importer = Importer {
+            app,
+            typed: RwSignal::default(),
+            found: RwSignal::default(),
+            texts: StoredValue::new_local(Vec::new()),
+            task: StoredValue::default(),
+        };
         Effect::new(move |was_open: Option<bool>| {
             let is_open = app.dialog.get() == Some(Dialog::Import);
             if was_open == Some(true) && !is_open && !importer.found.read_untracked().is_reading {

@@ -33,7 +33,9 @@ pub const REVIEWS: Shelf = Shelf("morris-reviews-v1");
 
 impl Shelf {
     async fn open(self) -> Option<Cache> {
-        is_used().then_some(())?;
+        if !is_used() {
+            return None;
+        }
         Some(JsFuture::from(open_cache(self.0).ok()?).await.ok()?.unchecked_into())
     }
 

@@ -11,7 +11,7 @@ use morris::{ReadError, message};
 use wasm_streams::ReadableStream;
 use web_sys::{AbortController, RequestCache};
 
-use super::host;
+use super::host::{self, Rest};
 use crate::language::say;
 
 /// A download fails once nothing has come for this long, however long it takes in all.
@@ -50,30 +50,32 @@ impl Download {
         loop {
             match host::rest(url) {
                 None => {}
-                Some((rest, _)) if rest <= LONGEST_REST_MS && back_offs.len() > 0 => {
-                    TimeoutFuture::new(rest).await
+                Some(rest) if rest.milliseconds <= LONGEST_REST_MS && back_offs.len() > 0 => {
+                    TimeoutFuture::new(rest.milliseconds).await
                 }
-                Some((rest, status)) => {
-                    let seconds = rest.div_ceil(1000);
+                Some(Rest { milliseconds, status }) => {
+                    let seconds = milliseconds.div_ceil(1000);
                     return Err(failed(message!("server-busy", status, seconds)));
                 }
             }
             let download = Download::send(url, range).await?;
             let is_busy = matches!(download.response.status(), 429 | 503);
-            let Some(usual) = is_busy.then(|| back_offs.next()).flatten() else {
+            if is_busy && let Some(usual) = back_offs.next() {
+                host::leave_alone(url, &download.response, usual);
+            } else {
                 return Ok(download);
-            };
-            host::leave_alone(url, &download.response, usual);
+            }
         }
     }
 
     async fn send(url: &str, range: Option<&str>) -> Result<Download, Message> {
         let abort = Abort(AbortController::new().map_err(super::exception)?);
         // Whatever is worth keeping is kept by the page, once it has been checked.
-        let request =
+        let mut request =
             Request::get(url).cache(RequestCache::NoStore).abort_signal(Some(&abort.0.signal()));
-        let request =
-            range.into_iter().fold(request, |request, range| request.header("Range", range));
+        if let Some(range) = range {
+            request = request.header("Range", range);
+        }
         match unless_stalled(request.send()).await? {
             Ok(response) => Ok(Download { response, _guard: abort }),
             Err(_) => Err(failed(host::silence(url).await)),

@@ -40,10 +40,17 @@ fn origin(address: &str) -> String {
     resolve(address, None).map(|url| url.origin()).unwrap_or_default()
 }
 
-/// Milliseconds until the host of `address` may be asked again, and the status that it gave.
-pub fn rest(address: &str) -> Option<(u32, u16)> {
+/// The time until a busy host may be asked again.
+pub struct Rest {
+    pub milliseconds: u32,
+    /// What it answered.
+    pub status: u16,
+}
+
+pub fn rest(address: &str) -> Option<Rest> {
     let busy = BUSY.with_borrow(|busy| busy.get(&origin(address)).copied())?;
-    Some(((busy.until - Date::now()) as u32, busy.status)).filter(|&(rest, _)| rest > 0)
+    let milliseconds = (busy.until - Date::now()) as u32;
+    if milliseconds > 0 { Some(Rest { milliseconds, status: busy.status }) } else { None }
 }
 
 /// Notes a busy host's `Retry-After`, or else the `usual` milliseconds.

@@ -22,9 +22,11 @@ impl KeyStore for Shared {
     fn set(&self, key: &str, value: Option<&str>) -> Result<(), Refused> {
         let storage = shared().ok_or(Refused)?;
         let key = format!("{PREFIX}{key}");
-        value
-            .map_or_else(|| storage.remove_item(&key), |value| storage.set_item(&key, value))
-            .map_err(|_| Refused)
+        let written = match value {
+            Some(value) => storage.set_item(&key, value),
+            None => storage.remove_item(&key),
+        };
+        written.map_err(|_| Refused)
     }
 
     fn keys(&self) -> Vec<String> {

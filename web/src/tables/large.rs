@@ -58,10 +58,15 @@ pub async fn gather(
     if table.lacks_distances() {
         decoder::prepare();
     }
-    let is_hosted =
-        move |error: &TableError| error.file().contains("://").then(|| on_failure(error)).is_some();
+    let forgives = move |error: &TableError| {
+        let is_hosted = error.file().contains("://");
+        if is_hosted {
+            on_failure(error);
+        }
+        is_hosted
+    };
     let hosts = failure.map_or(Hosts::Answered, Hosts::Failed);
-    publish(Gathered { table: table.unknown_where(is_hosted), listing: listing.ok(), hosts });
+    publish(Gathered { table: table.unknown_where(forgives), listing: listing.ok(), hosts });
     Ok(())
 }
 

@@ -151,7 +151,10 @@ impl Library {
     }
 
     pub fn cancel(self, rules: Rules) {
-        self.update(rules, |slot| (slot.status, slot.loading) = (Status::Cancelled, None));
+        self.update(rules, |slot| {
+            slot.status = Status::Cancelled;
+            slot.loading = None;
+        });
     }
 
     pub fn address(self) -> Option<String> {
@@ -238,7 +241,7 @@ impl Library {
     async fn recover(self, rules: Rules, error: TableError) {
         let known = untrack(|| self.listing(rules));
         self.notify();
-        let rest = host::rest(error.file()).map_or(0, |(rest, _)| rest);
+        let rest = host::rest(error.file()).map_or(0, |rest| rest.milliseconds);
         TimeoutFuture::new(rest.min(i32::MAX as u32)).await;
         if rest > 0 || matches!(Listing::of("").await, Ok(Some(now)) if now != known) {
             self.refresh(rules);

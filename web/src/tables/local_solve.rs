@@ -43,12 +43,14 @@ impl LocalSolve {
             report: RwSignal::new(None),
             asking: StoredValue::new(None),
         };
-        let solvable =
-            Memo::new(move |_| Some(rules.get()).filter(|&rules| library.has_solver(rules)));
+        let is_solvable = Memo::new(move |_| library.has_solver(rules.get()));
         Effect::new(move || {
+            rules.track();
             solve.report.set(None);
             solve.asking.set_value(None);
-            solvable.get().inspect(|_| solve.ask(Method::GET));
+            if is_solvable.get() {
+                solve.ask(Method::GET);
+            }
         });
         solve
     }

@@ -28,10 +28,10 @@ pub fn fetch_the_rest_after(has_colours: impl Fn() -> bool + 'static) {
 /// service worker, without which there is no page offline to use them.
 fn fetch_the_rest() {
     let workers = window().navigator().service_worker();
-    let can_keep = cache::is_used() && !workers.is_undefined();
-    let Some(ready) = can_keep.then(|| workers.ready().ok()).flatten() else {
+    if !cache::is_used() || workers.is_undefined() {
         return;
-    };
+    }
+    let Ok(ready) = workers.ready() else { return };
     spawn_local(async move {
         let _ = JsFuture::from(ready).await;
         TimeoutFuture::new(IDLE_MS).await;

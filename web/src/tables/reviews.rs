@@ -48,7 +48,7 @@ impl Library {
         let serves = grounds == Grounds::Distances
             || self.grounds(rules).await == Ok(grounds)
             || matches!(self.hosts(rules), Hosts::Failed(_));
-        serves.then_some(review)
+        if serves { Some(review) } else { None }
     }
 
     /// What a review would rest on, once every host has answered or failed.

@@ -83,7 +83,10 @@ impl Parts {
         };
         let press = move |event: PointerEvent| {
             dropped_on.set_value(None);
-            let Some(at) = locate(&event).filter(|_| event.button() == 0) else { return };
+            if event.button() != 0 {
+                return;
+            }
+            let Some(at) = locate(&event) else { return };
             let man = spot_at(at).filter(|spot| matches!(spot.role, Role::Movable | Role::Picked));
             drag.set(man.map(|spot| Drag { from: spot.point, pressed_at: at, at: None }));
         };
@@ -93,7 +96,9 @@ impl Parts {
                 if (x - held.pressed_at.0).hypot(y - held.pressed_at.1) < DRAG_START {
                     return;
                 }
-                svg.get_untracked().map(|svg| svg.set_pointer_capture(event.pointer_id()));
+                if let Some(svg) = svg.get_untracked() {
+                    let _ = svg.set_pointer_capture(event.pointer_id());
+                }
                 on_gesture.run(Gesture::Lift(held.from));
             }
             drag.set(Some(Drag { at: Some((x, y)), ..held }));
@@ -156,7 +161,7 @@ impl Parts {
     }
 
     fn point_at(self, event: &PointerEvent, pointing: Option<Pointing>) {
-        self.pointing.set(pointing.filter(|_| event.pointer_type() == "mouse"));
+        self.pointing.set(if event.pointer_type() == "mouse" { pointing } else { None });
     }
 
     fn path(self, from: Point, to: Point) -> String {
@@ -167,14 +172,16 @@ impl Parts {
 
     /// The turn that is pointed or hinted at: a ring on its goal, its way, and a cross on its prey.
     fn preview(self) -> String {
-        let ((Some(Pointing::Turn(turn)), _) | (_, Some(turn))) =
-            (self.pointing.get(), self.hint.get())
-        else {
-            return String::new();
+        let turn = match self.pointing.get() {
+            Some(Pointing::Turn(turn)) => Some(turn),
+            _ => self.hint.get(),
         };
-        let (x, y) = place(self.board, Turn::to(turn));
+        let Some(turn) = turn else { return String::new() };
+        let (x, y) = place(self.board, turn.to());
         let mut path = format!("M{x} {}a42 42 0 1 0 .1 0", y - 42);
-        path.extend(turn.from().map(|from| self.path(from, turn.to())));
+        if let Some(from) = turn.from() {
+            path += &self.path(from, turn.to());
+        }
         for (x, y) in turn.removals().map(|point| place(self.board, point)) {
             path += &format!("M{} {}l56 56m0 -56l-56 56", x - 28, y - 28);
         }
@@ -190,9 +197,14 @@ impl Parts {
         // A man keeps the way that it came by, so that it slides in only once.
         let man = Memo::new(move |before: Option<&Option<(Side, Option<Point>)>>| {
             let spot = spot.get()?;
-            let is_dropped = self.dropped_on.get_value() == Some(point);
-            let same = before.copied().flatten().filter(|(side, _)| spot.man == Some(*side));
-            same.or(Some((spot.man?, spot.came_from.filter(|_| !is_dropped && before.is_some()))))
+            let side = spot.man?;
+            match before {
+                Some(&Some((standing, from))) if standing == side => Some((side, from)),
+                Some(_) if self.dropped_on.get_value() != Some(point) => {
+                    Some((side, spot.came_from))
+                }
+                _ => Some((side, None)),
+            }
         });
         let disc = move || {
             let (side, from) = man.get()?;
@@ -202,11 +214,14 @@ impl Parts {
         };
         let class = move || {
             let Some(spot) = spot.get() else { return String::new() };
-            let is_lifted = drag.get().is_some_and(|drag| drag.from == point && drag.at.is_some());
-            let states = [(" last", spot.is_of_last_turn), (" lifted", is_lifted)];
-            let states: String =
-                states.into_iter().filter(|(_, on)| *on).map(|(name, _)| name).collect();
-            format!("point {:?}{states}", spot.role).to_ascii_lowercase()
+            let mut class = format!("point {:?}", spot.role).to_ascii_lowercase();
+            if spot.is_of_last_turn {
+                class += " last";
+            }
+            if drag.get().is_some_and(|drag| drag.from == point && drag.at.is_some()) {
+                class += " lifted";
+            }
+            class
         };
         let taken = move || {
             let side = spot.get()?.taken?;

@@ -20,9 +20,12 @@ pub fn keep(app: App) {
             let is_lost = active.is_none_or(|active| {
                 active.matches("body, :disabled, [hidden], [hidden] *").unwrap_or(false)
             });
-            if is_lost && has_place.get_value() {
-                let heir = HEIRS.iter().find_map(|heir| document().query_selector(heir).ok()?);
-                heir.map(|heir| heir.unchecked_into::<HtmlElement>().focus());
+            if is_lost
+                && has_place.get_value()
+                && let Some(heir) =
+                    HEIRS.iter().find_map(|heir| document().query_selector(heir).ok()?)
+            {
+                let _ = heir.unchecked_into::<HtmlElement>().focus();
             }
         });
     };

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use leptos::svg::Svg;
 use morris::record::Played;
 use morris::review::Judgement;
-use morris::{Side, Value};
+use morris::{Outcome, Side, Value};
 
 use crate::app::App;
 use crate::language::say;
@@ -21,13 +21,65 @@ const TALLEST: u16 = 50;
 /// A result with no distance is drawn as if it were this far off.
 const USUAL_PLIES: u16 = 35;
 
-/// The side that stands to win after a turn, and the height of its bar: taller is nearer.
-fn bar(judgement: &Judgement) -> Option<(Side, u16)> {
-    let mover = judgement.played().number().side();
+/// A part of a turn's column.
+struct Span {
+    top: u16,
+    height: u16,
+}
+
+/// What is drawn, from the back to the front.
+#[derive(Clone, Copy)]
+enum Layer {
+    Unknown,
+    Mistake,
+    Drawn,
+    Won(Side),
+}
+
+const LAYERS: [Layer; 5] = [
+    Layer::Unknown,
+    Layer::Mistake,
+    Layer::Drawn,
+    Layer::Won(Side::White),
+    Layer::Won(Side::Black),
+];
+
+impl Layer {
+    fn class(self) -> &'static str {
+        match self {
+            Layer::Unknown => "unknown",
+            Layer::Mistake => "mistake",
+            Layer::Drawn => "drawn",
+            Layer::Won(side) => side.id(),
+        }
+    }
+
+    fn span(self, judgement: &Judgement) -> Option<Span> {
+        let whole = Span { top: 0, height: 2 * TALLEST };
+        match self {
+            Layer::Unknown if judgement.value().is_none() => Some(whole),
+            Layer::Mistake if judgement.is_mistake() => Some(whole),
+            Layer::Drawn if judgement.value() == Some(Value::Draw) => {
+                Some(Span { top: TALLEST - 2, height: 4 })
+            }
+            Layer::Won(side) => bar(judgement, side),
+            _ => None,
+        }
+    }
+}
+
+/// The bar of `side`, if it stands to win after the turn: taller is nearer.
+fn bar(judgement: &Judgement, side: Side) -> Option<Span> {
     let value = judgement.value()?;
-    let winner = if value > Value::Draw { mover } else { !mover };
-    let plies = value.plies().or(value.lacks_distance().then_some(USUAL_PLIES))?;
-    Some((winner, 10 + (TALLEST - 10) * 16 / (15 + plies.max(1))))
+    let is_mover = judgement.played().number().side() == side;
+    let wanted = if is_mover { Outcome::Win } else { Outcome::Loss };
+    if value.outcome() != wanted {
+        return None;
+    }
+    let plies = value.plies().unwrap_or(USUAL_PLIES);
+    let height = 10 + (TALLEST - 10) * 16 / (15 + plies.max(1));
+    let top = if side == Side::White { TALLEST - height } else { TALLEST };
+    Some(Span { top, height })
 }
 
 #[component]
@@ -36,27 +88,24 @@ pub fn Graph(played: Memo<Vec<Played>>, judgements: Signal<Vec<Judgement>>) -> i
     let svg = NodeRef::<Svg>::new();
     let bars = move || played.read().len().max(LEAST_BARS);
     // In a long game one bar stands for several turns: a mistake, if there is one among them.
+    let turns_per_bar = Memo::new(move |_| played.read().len().div_ceil(MOST_BARS).max(1));
     let drawn = Memo::new(move |_| {
-        let span = played.read().len().div_ceil(MOST_BARS).max(1);
-        let pick = |turns: &[Judgement]| {
-            turns.iter().find(|j| j.is_mistake()).unwrap_or(&turns[0]).to_owned()
-        };
-        (span, judgements.read().chunks(span).map(pick).collect::<Vec<_>>())
+        let pick =
+            |turns: &[Judgement]| *turns.iter().find(|turn| turn.is_mistake()).unwrap_or(&turns[0]);
+        judgements.read().chunks(turns_per_bar.get()).map(pick).collect::<Vec<_>>()
     });
-    // Each shape is a column from `top`, `height` high.
-    let shapes = move |class: &'static str, shape: fn(&Judgement) -> Option<(u16, u16)>| {
+    let draw = move |layer: Layer| {
         let path = move || {
-            let (span, judgements) = &*drawn.read();
+            let width = turns_per_bar.get() * WIDTH;
             let mut path = String::new();
-            let width = span * WIDTH;
-            for (nth, judgement) in judgements.iter().enumerate() {
-                if let Some((top, height)) = shape(judgement) {
+            for (nth, judgement) in drawn.read().iter().enumerate() {
+                if let Some(Span { top, height }) = layer.span(judgement) {
                     let _ = write!(path, "M{} {top}h{width}v{height}h-{width}z", nth * width);
                 }
             }
             path
         };
-        view! { <path class=class d=path /> }
+        view! { <path class=layer.class() d=path /> }
     };
     let cursor = move || {
         let plies = app.desk().cursor().plies();
@@ -72,22 +121,13 @@ pub fn Graph(played: Memo<Vec<Played>>, judgements: Signal<Vec<Judgement>>) -> i
             app.command(|desk| desk.go(played.node()));
         }
     };
-    let layers = vec![
-        shapes("unknown", |j| j.value().is_none().then_some((0, 2 * TALLEST))),
-        shapes("mistake", |j| j.is_mistake().then_some((0, 2 * TALLEST))),
-        shapes("drawn", |j| (j.value() == Some(Value::Draw)).then_some((TALLEST - 2, 4))),
-        shapes("white", |j| {
-            bar(j).filter(|bar| bar.0 == Side::White).map(|(_, h)| (TALLEST - h, h))
-        }),
-        shapes("black", |j| bar(j).filter(|bar| bar.0 == Side::Black).map(|(_, h)| (TALLEST, h))),
-    ];
     view! {
         <svg node_ref=svg class="graph" role="img" aria-label=say!("graph") preserveAspectRatio="none"
             viewBox=move || format!("0 0 {} {}", bars() * WIDTH, 2 * TALLEST) on:click=click>
             <pattern id="stripes" width="10" height="14" patternUnits="userSpaceOnUse">
                 <rect width="10" height="5" />
             </pattern>
-            {layers}
+            {LAYERS.map(draw)}
             <path class="cursor" d=cursor />
         </svg>
     }

@@ -22,7 +22,9 @@ pub fn Hand(scene: Memo<Scene>, side: Side, on_gesture: Callback<Gesture>) -> im
     let place = |event: &PointerEvent| (event.client_x(), event.client_y());
     let lift = move |event: PointerEvent| {
         if can_place() && event.button() == 0 {
-            held.get().map(|held| held.set_pointer_capture(event.pointer_id()));
+            if let Some(held) = held.get() {
+                let _ = held.set_pointer_capture(event.pointer_id());
+            }
             carried.set(Some(place(&event)));
         }
     };

@@ -57,7 +57,7 @@ pub fn Page() -> impl IntoView {
     let app = App::get();
     let kind = Memo::new(move |_| discriminant(app.desk().view()));
     let main = move || {
-        let _ = kind.get();
+        kind.track();
         let shown = app.desk_untracked().view().clone();
         match shown {
             View::Explore => view! { <Explore /> }.into_any(),

@@ -62,7 +62,7 @@ pub fn Messages(
 ) -> impl IntoView {
     let app = App::get();
     let is_here = move || is_in_dialog || app.dialog.get() != Some(Dialog::Games);
-    let notice = Memo::new(move |_| app.desk().notice().cloned().filter(|_| is_here()));
+    let notice = Memo::new(move |_| if is_here() { app.desk().notice().cloned() } else { None });
     let dismiss = move || view! { <button on:click=move |_| app.command(|desk| desk.notify(None))>{say!("dismiss")}</button> };
     let shown = move || {
         Some(match notice.get()? {

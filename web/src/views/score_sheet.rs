@@ -36,7 +36,8 @@ pub fn ScoreSheet(
     let at = Memo::new(move |_| app.desk().cursor().id());
     let window = Memo::new(move |_| sheet.read().window(at.get()));
     Effect::new(move || {
-        let _ = (at.get(), window.get());
+        at.track();
+        window.track();
         request_animation_frame(move || {
             if let Some(list) = list.try_get_untracked().flatten() {
                 scroll_to_current(&list);
@@ -63,7 +64,10 @@ pub fn ScoreSheet(
         let title = remark.clone();
         let is_marked = text.contains('?');
         let tools = move || {
-            let commenting = commenting.filter(|_| at.get() == id)?;
+            let commenting = commenting?;
+            if at.get() != id {
+                return None;
+            }
             Some(view! { <MoveTools commenting is_variation /> })
         };
         Some(view! {

@@ -73,7 +73,8 @@ fn row(chip: Chip, state: BoardState) -> impl IntoView {
         if is_pointed { "pointed" } else { "" }
     };
     let point = move |event: PointerEvent| {
-        state.pointing.set((event.pointer_type() == "mouse").then_some(Pointing::Turn(turn)));
+        let is_mouse = event.pointer_type() == "mouse";
+        state.pointing.set(if is_mouse { Some(Pointing::Turn(turn)) } else { None });
     };
     view! {
     <button type="button" class=class hidden=is_hidden title=title data-move=turn.to_string() data-result=result

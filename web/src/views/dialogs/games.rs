@@ -33,7 +33,8 @@ pub fn Games() -> impl IntoView {
     on_cleanup(move || listener.remove());
     let writes = Memo::new(move |_| app.desk().saved().writes);
     let all = Memo::new(move |_| {
-        let _ = (writes.get(), other_tabs.get());
+        writes.track();
+        other_tabs.track();
         app.desk_untracked().saved().games()
     });
     let search = RwSignal::new(String::new());
