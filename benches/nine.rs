@@ -34,18 +34,22 @@ fn main() {
     let read = Arc::new(AtomicU64::new(0));
     let open =
         || Tablebase::open(rules("nine"), Counted(Folder::new(&folder), read.clone())).unwrap();
-    let (full, shipped, mut rng) = (open(), shipped("nine"), Rng::with_seed(1));
+    let full = open();
+    let shipped = shipped("nine");
+    let mut rng = Rng::with_seed(1);
 
     let positions = benchmark_positions(&mut rng);
     let cold = |position: &Position| {
-        let (began, before) = (Instant::now(), read.load(Relaxed));
+        let began = Instant::now();
+        let before = read.load(Relaxed);
         assert!(open().analyse(position).unwrap().is_exact());
         (read.load(Relaxed) - before, began.elapsed())
     };
     let (mut bytes, mut times): (Vec<_>, Vec<_>) = positions.iter().map(cold).unzip();
     bytes.sort();
     times.sort();
-    let (middle, last) = (positions.len() / 2, positions.len() - 1);
+    let middle = positions.len() / 2;
+    let last = positions.len() - 1;
     println!("{} positions, each with nothing cached: median, most", positions.len());
     println!(
         "  bytes read {}, {}; time {:.1?}, {:.1?}",

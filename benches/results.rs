@@ -31,7 +31,8 @@ fn main() {
         return println!("skipped: MORRIS_TABLES and MORRIS_RESULTS must name nine men's tables");
     };
     let [full, results] = [&full, &folder].map(|at| Tablebase::open_folder(rules("nine"), at));
-    let (full, results) = (full.unwrap(), results.unwrap());
+    let full = full.unwrap();
+    let results = results.unwrap();
     let parts: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     let wants = |part: &str| parts.is_empty() || parts.iter().any(|wanted| wanted == part);
     if wants("probe") {
@@ -57,7 +58,8 @@ fn probe(folder: &std::path::Path) {
     let positions = benchmark_positions(&mut Rng::with_seed(1));
     println!("{} positions, each with nothing cached: median, 95%, most", positions.len());
     let cold = |position: &Position| {
-        let (distant, began) = (Distant::new(folder), Instant::now());
+        let distant = Distant::new(folder);
+        let began = Instant::now();
         let table = distant.wait_for(|| Tablebase::open(position.rules(), distant.clone()));
         let analysis = distant.wait_for(|| table.analyse(position));
         assert!(analysis.turns().iter().all(|ranked| ranked.value.is_some()), "{position}");
@@ -79,7 +81,9 @@ fn knows(results: &Tablebase, full: &Tablebase, position: &Position) -> bool {
 }
 
 fn compare(results: &Tablebase, full: &Tablebase) {
-    let (nine, mut rng, mut seen) = (full.rules(), Rng::with_seed(2), HashSet::new());
+    let nine = full.rules();
+    let mut rng = Rng::with_seed(2);
+    let mut seen = HashSet::new();
     // Random games take men early and oddly, which is where a position might be wrongly left out.
     for game in 0..600 {
         let random = random_game(nine, 60, &mut rng).into_iter().map(|(at, _)| at).collect();
@@ -92,9 +96,11 @@ fn compare(results: &Tablebase, full: &Tablebase) {
     }
     println!("{} positions in and next to 600 games: all known, and none differs", seen.len());
 
-    let (mut known, mut unknown) = (0_u64, 0_u64);
+    let mut known = 0_u64;
+    let mut unknown = 0_u64;
     for slice in Slice::all(nine) {
-        let (layout, mut points) = (Layout::new(nine, slice), Vec::from_iter(0..24));
+        let layout = Layout::new(nine, slice);
+        let mut points = Vec::from_iter(0..24);
         let mut count = |position: Position| {
             *if knows(results, full, &position) { &mut known } else { &mut unknown } += 1;
         };
@@ -102,14 +108,15 @@ fn compare(results: &Tablebase, full: &Tablebase) {
         // Positions are cheap to probe together if they share a row, or their turns lead to one.
         let looks_ahead = slice.mover_hand() > slice.other_hand()
             || slice.is_endgame() && slice.mover_men() < slice.other_men();
-        let (own, other) = (usize::from(slice.mover_men()), usize::from(slice.other_men()));
+        let own = usize::from(slice.mover_men());
+        let other = usize::from(slice.other_men());
         let most = match slice.is_last_placement(nine) || slice.is_endgame() && own <= other {
             true => 50,
             false if looks_ahead => 1_000,
             false => usize::MAX,
         };
-        let ([fixed, varied], mut rows) =
-            (if looks_ahead { [other, own] } else { [own, other] }, HashSet::new());
+        let [fixed, varied] = if looks_ahead { [other, own] } else { [own, other] };
+        let mut rows = HashSet::new();
         for _ in 0..40 {
             rng.shuffle(&mut points);
             let (men, rest) = points.split_at(fixed);
@@ -143,13 +150,16 @@ fn played_game(full: &Tablebase, rng: &mut Rng) -> Vec<Position> {
 }
 
 fn win(results: &Tablebase, full: &Tablebase) {
-    let (mut rng, mut starts) = (Rng::with_seed(3), Vec::new());
+    let mut rng = Rng::with_seed(3);
+    let mut starts = Vec::new();
     while starts.len() < WON_POSITIONS {
         let mut line = played_game(full, &mut rng);
         line.retain(|at| full.value(at).unwrap().map(Value::outcome) == Some(Outcome::Win));
         starts.extend(rng.choice(line));
     }
-    let (mut shortest, mut taken, mut strictly) = (Vec::new(), Vec::new(), 0);
+    let mut shortest = Vec::new();
+    let mut taken = Vec::new();
+    let mut strictly = 0;
     for start in starts {
         let line = convert(results, full, start, MOST_PLIES, &mut rng);
         shortest.extend(full.value(&start).unwrap().and_then(Value::plies));

@@ -19,7 +19,8 @@ fn main() {
     let open = || Tablebase::open_folder(rules("nine"), &folder).unwrap();
     let positions = benchmark_positions(&mut Rng::with_seed(1));
     let [plain, ranked] = [Tablebase::analyse, Tablebase::analyse_with_traps].map(|analyse| {
-        let (table, began) = (open(), Instant::now());
+        let table = open();
+        let began = Instant::now();
         positions.iter().for_each(|position| drop(analyse(&table, position).unwrap()));
         began.elapsed().as_secs_f64() * 1000.0 / positions.len() as f64
     });

@@ -6,9 +6,12 @@ use morris::{Game, Position, Side, Tablebase};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let table = Tablebase::open_folder(Game::Six.into(), "assets")?;
-    let (mut white, mut black) = (Opponent::new(Level::Perfect, 1), Opponent::new(Level::Club, 2));
+    let mut white = Opponent::new(Level::Perfect, 1);
+    let mut black = Opponent::new(Level::Club, 2);
     let mut position = Position::start(table.rules());
-    let (mut record, mut at, mut line) = (Record::new(position), NodeId::ROOT, vec![position]);
+    let mut record = Record::new(position);
+    let mut at = NodeId::ROOT;
+    let mut line = vec![position];
 
     let score = loop {
         if DrawRule::ending(&line, table.value(&position)?).is_some() {

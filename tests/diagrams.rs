@@ -53,7 +53,8 @@ fn no_two_positions_share_a_file_name_in_any_letter_case() {
 
 #[test]
 fn a_worksheet_keeps_its_answers_for_the_end() {
-    let (six, mut sheet) = (table("six"), Worksheet::default());
+    let six = table("six");
+    let mut sheet = Worksheet::default();
     for (position, _) in random_game(six.rules(), 13, &mut Rng::with_seed(2)) {
         sheet.add(&six, position).unwrap();
     }

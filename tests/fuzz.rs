@@ -39,10 +39,11 @@ fn whatever_is_read_from_a_mutated_text_is_valid_and_reads_back() {
     samples.extend(
         ["W../.../..../.../... b 5 6", "a5 (c5 {x} (e5) c4) b4; y\nc5 c4 e5 xc4"].map(String::from),
     );
-    let (mut rng, mut sound) = (Rng::with_seed(6), 0);
+    let mut rng = Rng::with_seed(6);
+    let mut sound = 0;
     for _ in 0..rounds(10_000) {
-        let (text, rules) =
-            (mutate(&samples, &mut rng), rules(["nine", "nine", "six", "lasker"][rng.usize(..4)]));
+        let text = mutate(&samples, &mut rng);
+        let rules = rules(["nine", "nine", "six", "lasker"][rng.usize(..4)]);
         if let Ok(position) = read_position(rules, &text) {
             assert_eq!(Position::parse(rules, &position.to_string()), Ok(position), "{text:?}");
         }
@@ -68,9 +69,12 @@ fn reseal(bytes: &mut [u8], directory_end: usize) {
 
 #[test]
 fn a_mutated_table_gives_an_error_or_the_right_value() {
-    let (good, sound) = (table_bytes("four"), table("four"));
+    let good = table_bytes("four");
+    let sound = table("four");
     let directory_end = 80 + 39 * usize::from(good[10]);
-    let (mut rng, mut answers, mut errors) = (Rng::with_seed(7), 0, 0);
+    let mut rng = Rng::with_seed(7);
+    let mut answers = 0;
+    let mut errors = 0;
     for _ in 0..rounds(1500) {
         let mut bytes = good.clone();
         for _ in 0..rng.usize(1..4) {

@@ -76,17 +76,16 @@ impl Paste {
 
     /// The moves in a random layout, each with the number and separator before it.
     fn moves(&mut self, is_numbered: bool) -> Vec<String> {
-        let (dash, cross) =
-            (self.pick(&["-", "-", "–", " - ", "->", " → "]), self.pick(&["x", " x", "×", "*x"]));
-        let (dot, within) = (
-            self.pick(&[". ", ".", ") ", "\t", ".   "]),
-            self.pick(&[" ", " ", ", ", " / ", "\t", "\n"]),
-        );
-        let (between, style) =
-            (self.pick(&[" ", "\n", "\n", "\r\n", "\n\n", ", ", "; "]), self.rng.usize(..5));
+        let dash = self.pick(&["-", "-", "–", " - ", "->", " → "]);
+        let cross = self.pick(&["x", " x", "×", "*x"]);
+        let dot = self.pick(&[". ", ".", ") ", "\t", ".   "]);
+        let within = self.pick(&[" ", " ", ", ", " / ", "\t", "\n"]);
+        let between = self.pick(&[" ", "\n", "\n", "\r\n", "\n\n", ", ", "; "]);
+        let style = self.rng.usize(..5);
         let offset = usize::from(self.start.mover() == morris::Side::Black);
         let write = |(nth, turn): (usize, &Turn)| {
-            let (pair, is_blacks) = ((nth + offset) / 2 + 1, (nth + offset) % 2 == 1);
+            let pair = (nth + offset) / 2 + 1;
+            let is_blacks = (nth + offset) % 2 == 1;
             let number = match style {
                 _ if !is_numbered => String::new(),
                 0 => format!("{}{dot}", nth + 1),
@@ -143,7 +142,8 @@ impl Paste {
 
 #[test]
 fn a_game_in_any_wrapping_is_that_game_or_an_error() {
-    let (all, mut read) = (rounds(6000), 0);
+    let all = rounds(6000);
+    let mut read = 0;
     for seed in 0..all {
         let mut paste = Paste::new(seed as u64);
         let moves = paste.moves(seed % 4 > 0);

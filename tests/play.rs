@@ -26,8 +26,8 @@ fn the_third_repetition_draws_unless_the_table_says_that_one_side_wins() {
 
 #[test]
 fn fifty_quiet_moves_draw_unless_the_table_says_that_one_side_wins() {
-    let (mut rng, mut line) =
-        (Rng::with_seed(1), vec![position("six-flying", "W../W.W/.B../B../B.. w 0 0")]);
+    let mut rng = Rng::with_seed(1);
+    let mut line = vec![position("six-flying", "W../W.W/.B../B../B.. w 0 0")];
     while line.len() <= 100 {
         let last = line[line.len() - 1];
         let quiet = last.turns().into_iter().filter(|turn| !turn.takes()).collect::<Vec<_>>();
@@ -57,7 +57,8 @@ fn players_may_agree_on_other_limits() {
 
 #[test]
 fn the_perfect_player_keeps_the_value_and_varies_among_equals() {
-    let (table, mut rng) = (table("six"), Rng::with_seed(2));
+    let table = table("six");
+    let mut rng = Rng::with_seed(2);
     let starts: Vec<_> = (0..30).flat_map(|_| random_game(rules("six"), 40, &mut rng)).collect();
     for (position, _) in starts {
         let turn = Player::Level(Level::Perfect).choose(&table, &[position], &mut rng);
@@ -95,7 +96,8 @@ fn each_level_beats_the_one_below() {
 
 #[test]
 fn the_middle_levels_never_ignore_a_mill_in_one() {
-    let (table, mut rng) = (Tablebase::empty(rules("nine")), Rng::with_seed(3));
+    let table = Tablebase::empty(rules("nine"));
+    let mut rng = Rng::with_seed(3);
     let starts: Vec<_> = (0..6).flat_map(|_| random_game(rules("nine"), 30, &mut rng)).collect();
     let can_take = |position: Position| position.turns().iter().any(|turn| turn.takes());
     for (position, _) in starts {
@@ -145,8 +147,8 @@ fn judge(table: &Tablebase, start: Position, moves: &str) -> Review {
 
 #[test]
 fn a_plan_travels_as_text_and_is_checked_when_it_arrives() {
-    let (blind, line) =
-        (Tablebase::empty(rules("nine")), line(Position::start(rules("nine")), "d6 f4"));
+    let blind = Tablebase::empty(rules("nine"));
+    let line = line(Position::start(rules("nine")), "d6 f4");
     let plan = Opponent::new(Level::Club, 1).plan(&blind, &line).unwrap().unwrap();
     let text = serde_json::to_string(&plan).unwrap();
     assert_eq!(serde_json::from_str::<Plan>(&text).unwrap(), plan);
@@ -158,7 +160,8 @@ fn a_plan_travels_as_text_and_is_checked_when_it_arrives() {
 fn a_review_does_not_call_a_position_drawn_when_it_only_knows_a_drawing_move() {
     let start = position("morabaraba", "W../.W./.WW/BB..B./.../.B./..B w 0 0");
     let review = judge(&shipped("morabaraba"), start, "a7-d7xa4");
-    let (told, judgement) = (review.summary(), review.judgements()[0]);
+    let told = review.summary();
+    let judgement = review.judgements()[0];
     assert!(told.starts_with("White chose a losing move at 1. a7-d7xa4, where "), "{told}");
     assert!(told.ends_with(" at least draws."), "{told}");
     assert_eq!((judgement.had(), judgement.best()), (None, None));
@@ -166,7 +169,9 @@ fn a_review_does_not_call_a_position_drawn_when_it_only_knows_a_drawing_move() {
 
 #[test]
 fn following_the_best_turns_from_a_win_wins_however_the_men_were_shuffled_before() {
-    let (table, mut rng, mut repeated) = (table("six"), Rng::with_seed(8), 0);
+    let table = table("six");
+    let mut rng = Rng::with_seed(8);
+    let mut repeated = 0;
     let value = |position: &Position| table.value(position).unwrap();
     let starts: Vec<_> =
         (0..150).flat_map(|_| random_game(rules("six"), 30, &mut rng).pop()).collect();
@@ -202,7 +207,8 @@ fn following_the_best_turns_from_a_win_wins_however_the_men_were_shuffled_before
 
 #[test]
 fn the_top_level_opens_on_every_kind_of_point() {
-    let (table, start) = (shipped("nine"), Position::start(rules("nine")));
+    let table = shipped("nine");
+    let start = Position::start(rules("nine"));
     let kind = |seed| {
         let choice = Opponent::new(Level::Perfect, seed).choose(&table, &[start]).unwrap().unwrap();
         let next = start.play(choice.turn()).unwrap();

@@ -40,8 +40,8 @@ fn the_shipped_openings_of_the_largest_games_hold_maloms_values() {
 #[test]
 fn the_counts_of_the_whole_solves_are_those_of_the_references_where_they_meet() {
     for (game, other, slices) in [("lasker", "nine", 3600), ("morabaraba", "morabaraba", 1315)] {
-        let (ours, theirs) =
-            (rows(&format!("counts/{game}.tsv")), rows(&format!("reference/{other}-slices.tsv")));
+        let ours = rows(&format!("counts/{game}.tsv"));
+        let theirs = rows(&format!("reference/{other}-slices.tsv"));
         let endgames: Vec<_> = theirs.iter().filter(|row| row[2..4] == ["0", "0"]).collect();
         assert!(endgames.len() >= 10 && endgames.iter().all(|row| ours.contains(row)), "{game}");
         assert_eq!(ours.len(), slices);
@@ -51,7 +51,8 @@ fn the_counts_of_the_whole_solves_are_those_of_the_references_where_they_meet() 
 #[test]
 fn every_shipped_slice_has_the_reference_counts() {
     for (game, slices) in [("six", 146), ("nine", 105)] {
-        let (table, reference) = (shipped(game), rows(&format!("reference/{game}-slices.tsv")));
+        let table = shipped(game);
+        let reference = rows(&format!("reference/{game}-slices.tsv"));
         assert_eq!(table.slices().count(), slices);
         for (slice, c) in table.slices() {
             let found =
@@ -75,8 +76,8 @@ fn the_shipped_tables_are_small() {
 #[test]
 fn a_table_in_zstandard_that_leaves_slices_out_still_opens() {
     let nine = rules("nine");
-    let (table, shipped) =
-        (Tablebase::open_folder(nine, path("tests/data/format-1/zstd")).unwrap(), shipped("nine"));
+    let table = Tablebase::open_folder(nine, path("tests/data/format-1/zstd")).unwrap();
+    let shipped = shipped("nine");
     for slice in ["3-3", "4-3", "3-4"] {
         let layout = morris::internal::Layout::new(nine, slice.parse().unwrap());
         for position in (0..layout.slots()).step_by(997).map(|slot| layout.position_in(slot)) {
@@ -91,7 +92,9 @@ fn a_table_in_zstandard_that_leaves_slices_out_still_opens() {
 #[test]
 fn a_results_folder_of_format_1_still_opens() {
     let old = Tablebase::open_folder(rules("four"), path("tests/data/format-1/results")).unwrap();
-    let (full, mut rng, mut bare) = (table("four"), Rng::with_seed(1), 0);
+    let full = table("four");
+    let mut rng = Rng::with_seed(1);
+    let mut bare = 0;
     for (at, _) in (0..200).flat_map(|_| random_game(old.rules(), 20, &mut rng)) {
         let [found, wanted] = [&old, &full].map(|table| table.value(&at).unwrap().unwrap());
         assert!(found == wanted || found == wanted.outcome().into(), "{at:?}");
@@ -105,7 +108,8 @@ fn tables_of_format_1_still_open() {
     let folder = || Folder::new(path("tests/data/format-1"));
     let three = Tablebase::open(rules("three"), folder()).unwrap();
     assert_eq!(compare_with_reference(&three), (132, 132));
-    let (old, new) = (Tablebase::open(rules("nine"), folder()).unwrap(), shipped("nine"));
+    let old = Tablebase::open(rules("nine"), folder()).unwrap();
+    let new = shipped("nine");
     let endgame = position("nine", "W../.B./..W/B...../.W./.../..B w 0 0");
     assert_eq!(old.analyse(&endgame), new.analyse(&endgame));
     assert!(old.analyse(&endgame).unwrap().is_exact());
@@ -150,7 +154,8 @@ fn a_known_win_among_unknown_moves_is_a_win_that_may_be_bettered() {
 
 #[test]
 fn lasker_reads_nine_mens_endgames_only_when_both_hands_are_empty() {
-    let (lasker, nine) = (shipped("lasker"), shipped("nine"));
+    let lasker = shipped("lasker");
+    let nine = shipped("nine");
     let endgame = "WW./.B./..W/B...../.W./.../..B w 0 0";
     let value = nine.value(&position("nine", endgame)).unwrap();
     assert!(value.is_some());
@@ -162,7 +167,8 @@ fn lasker_reads_nine_mens_endgames_only_when_both_hands_are_empty() {
 
 #[test]
 fn a_full_board_that_loses_changes_the_last_placement_and_no_endgame() {
-    let (plain, strict) = (shipped("morabaraba"), shipped("morabaraba-full-board-loses"));
+    let plain = shipped("morabaraba");
+    let strict = shipped("morabaraba-full-board-loses");
     let value = |table: &Tablebase, text: &str| {
         table.analyse(&Position::parse(table.rules(), text).unwrap()).unwrap().value()
     };

@@ -24,7 +24,8 @@ fn ids_positions_and_turns_read_back_from_their_text() {
 fn mirroring_a_position_changes_no_value_and_no_trap() {
     let mut rng = Rng::with_seed(2);
     for game in SHIPPED {
-        let (table, rules) = (table(game), rules(game));
+        let table = table(game);
+        let rules = rules(game);
         let values = |position: &Position| {
             let analysis = table.analyse(position).unwrap();
             (analysis.value(), analysis.turns().iter().map(|r| r.value).collect::<Vec<_>>(), {
@@ -33,10 +34,8 @@ fn mirroring_a_position_changes_no_value_and_no_trap() {
             })
         };
         for (position, _) in (0..8).flat_map(|_| random_game(rules, 30, &mut rng)) {
-            let (mover, other) = (
-                PointSet::men(&position, position.mover()),
-                PointSet::men(&position, !position.mover()),
-            );
+            let mover = PointSet::men(&position, position.mover());
+            let other = PointSet::men(&position, !position.mover());
             for symmetry in Symmetries::of(rules).all().iter().step_by(3) {
                 let image = Layout::new(rules, Slice::of(&position))
                     .position(symmetry.apply(mover), symmetry.apply(other));
@@ -50,7 +49,8 @@ fn mirroring_a_position_changes_no_value_and_no_trap() {
 fn the_winners_distance_always_falls_whatever_the_loser_does() {
     let mut rng = Rng::with_seed(3);
     for game in SHIPPED {
-        let (table, mut wins) = (table(game), 0);
+        let table = table(game);
+        let mut wins = 0;
         let starts: Vec<_> = (0..40).flat_map(|_| random_game(rules(game), 20, &mut rng)).collect();
         for (mut position, _) in starts {
             let Some(Value::Win(mut left)) = table.value(&position).unwrap() else { continue };
@@ -100,7 +100,8 @@ fn a_record_reads_back_unchanged_whatever_its_comments_and_tags_hold() {
     };
     for rules in all_rules().into_iter().cycle().take(600) {
         let start = random_game(rules, rng.usize(1..6), &mut rng).pop().unwrap().0;
-        let (mut record, mut nodes) = (Record::new(start), vec![NodeId::ROOT]);
+        let mut record = Record::new(start);
+        let mut nodes = vec![NodeId::ROOT];
         record.set_tag("White", Some(&text(&mut rng).replace('\n', ""))).unwrap();
         for _ in 0..rng.usize(..40) {
             let at = if rng.usize(..4) == 0 {

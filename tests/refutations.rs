@@ -18,8 +18,8 @@ fn after_mistakes(table: &Tablebase, games: u64) -> Vec<Position> {
         |position: &Position| matches!(table.value(position).unwrap(), Some(Value::Loss(_)));
     let mut found = Vec::new();
     for seed in 0..games {
-        let (mut player, mut position) =
-            (Opponent::new(Level::Casual, seed), Position::start(table.rules()));
+        let mut player = Opponent::new(Level::Casual, seed);
+        let mut position = Position::start(table.rules());
         for _ in 0..60 {
             let Some(choice) = player.choose(table, &[position]).unwrap() else { break };
             let next = position.play(choice.turn()).unwrap();
@@ -40,7 +40,8 @@ fn is_in_mill(position: &Position, man: Point) -> bool {
 /// Where the side that has just moved could close a mill if the other passed. While men are being
 /// placed the other must give up one from its hand, or the position would be no position.
 fn threats(position: Position) -> BTreeSet<Point> {
-    let (mut setup, other) = (Setup::from(position), position.mover());
+    let mut setup = Setup::from(position);
+    let other = position.mover();
     setup.set_mover(!other);
     setup.set_hand(other, position.hand(other).saturating_sub(1));
     let turns = Position::new(setup).unwrap().turns();
@@ -53,7 +54,8 @@ fn each_idea_is_in_its_line() {
     for table in ["six", "six-flying"].map(table) {
         for start in after_mistakes(&table, 100) {
             let refutation = Refutation::of(&table, &start).unwrap().unwrap();
-            let (turns, mut positions) = (refutation.turns(), vec![start]);
+            let turns = refutation.turns();
+            let mut positions = vec![start];
             turns
                 .iter()
                 .for_each(|&turn| positions.push(positions.last().unwrap().play(turn).unwrap()));
@@ -98,14 +100,17 @@ fn a_draw_has_no_refutation() {
 
 #[test]
 fn a_turn_that_only_draws_is_shown_the_win_that_it_misses() {
-    let (table, mut kinds) = (table("six"), BTreeSet::new());
+    let table = table("six");
+    let mut kinds = BTreeSet::new();
     for start in after_mistakes(&table, 40) {
-        let (analysis, win) = (table.analyse(&start).unwrap(), Refutation::of(&table, &start));
+        let analysis = table.analyse(&start).unwrap();
+        let win = Refutation::of(&table, &start);
         let win = win.unwrap().unwrap();
         for ranked in analysis.turns().iter().filter(|ranked| ranked.value == Some(Value::Draw)) {
             let missed = Refutation::of_turn(&table, &start, ranked.turn).unwrap().unwrap();
             assert_eq!((missed.start(), missed.turns()), (start, win.turns()));
-            let (text, best) = (missed.to_string(), win.turns()[0]);
+            let text = missed.to_string();
+            let best = win.turns()[0];
             let is_same_step = (ranked.turn.from(), ranked.turn.to()) == (best.from(), best.to());
             assert_eq!(text == "takes the wrong man", is_same_step, "{start}: {text}");
             assert!(is_same_step || text.starts_with("misses"), "{start}: {text}");

@@ -33,7 +33,8 @@ fn a_threat_that_anybody_would_parry_is_no_trap() {
 
 #[test]
 fn the_only_move_that_leaves_a_losing_reply_comes_first_and_is_played() {
-    let (table, position) = (shipped("nine"), nine_after("d6 f4 b4 d2"));
+    let table = shipped("nine");
+    let position = nine_after("d6 f4 b4 d2");
     let analysis = table.analyse_with_traps(&position).unwrap();
     let setting =
         analysis.turns().iter().filter(|r| r.trap.is_some_and(|t| t.losing_replies() > 0));
@@ -46,10 +47,12 @@ fn the_only_move_that_leaves_a_losing_reply_comes_first_and_is_played() {
 
 #[test]
 fn a_ranking_can_stop_and_go_on_and_changes_no_value() {
-    let (table, position) = (shipped("nine"), nine_after("d6 d2 b4"));
+    let table = shipped("nine");
+    let position = nine_after("d6 d2 b4");
     let plain = table.analyse(&position).unwrap();
     assert!(plain.turns().iter().all(|ranked| ranked.trap.is_none()));
-    let (mut ranking, mut steps) = (Ranking::new(position, plain.clone()), 0);
+    let mut ranking = Ranking::new(position, plain.clone());
+    let mut steps = 0;
     while !ranking.is_done() {
         let mut turns = 0..1;
         ranking.go_on(&table, || turns.next().is_none()).unwrap();
@@ -175,14 +178,16 @@ fn a_report_counts_mistakes_among_the_positions_where_one_was_possible() {
                  [White \"Cy\"]\n[Black \"bo\"]\n1. e1 d4 *\n\n\
                  [White \"Bo\"]\n[Black \"Ann\"]\n1. a5 e1 *";
     let report = |name| {
-        let (six, mut report) = (table("six"), Report::new(name));
+        let six = table("six");
+        let mut report = Report::new(name);
         for (nth, record) in records(games, "six").iter().enumerate() {
             report.add(nth, record, &Review::of(&six, record).unwrap());
         }
         report
     };
     // Every first move draws, so White's is no test.
-    let (bo, ann) = (report(" BO"), report("ann"));
+    let bo = report(" BO");
+    let ann = report("ann");
     assert_eq!((bo.games(), bo.total().to_string()), (3, "2 of 2 (100%)".into()));
     assert_eq!(bo.recurring()[0].iter().map(|mistake| mistake.game()).collect::<Vec<_>>(), [0, 1]);
     assert_eq!(
@@ -200,7 +205,8 @@ fn turns_that_were_taken_back_are_no_mistakes_of_the_player() {
     let table = shipped("six");
     for (played, mistakes) in [(2, 1), (1, 0)] {
         let text = format!("[Level \"club\"]\n[PlyCount \"{played}\"]\n1. a5 b2 *");
-        let (game, mut report) = (&records(&text, "six")[0], Report::new("Black"));
+        let game = &records(&text, "six")[0];
+        let mut report = Report::new("Black");
         report.add(0, game, &Review::of(&table, game).unwrap());
         assert_eq!((report.total().mistakes(), report.total().chances()), (mistakes, mistakes));
     }
@@ -208,7 +214,8 @@ fn turns_that_were_taken_back_are_no_mistakes_of_the_player() {
 
 #[test]
 fn kept_verdicts_give_the_same_review_and_only_final_ones_are_kept() {
-    let (table, mut rng) = (shipped("six"), Rng::with_seed(5));
+    let table = shipped("six");
+    let mut rng = Rng::with_seed(5);
     for _ in 0..20 {
         let mut game = Record::new(Position::start(table.rules()));
         while let Some(turn) = rng.choice(game.end().position().turns())
@@ -216,8 +223,8 @@ fn kept_verdicts_give_the_same_review_and_only_final_ones_are_kept() {
         {
             game.add(game.end().id(), turn).unwrap();
         }
-        let (review, line) =
-            (Review::of(&table, &game).unwrap(), game.main_line().collect::<Vec<_>>());
+        let review = Review::of(&table, &game).unwrap();
+        let line = game.main_line().collect::<Vec<_>>();
         let text = write_verdicts(&review).unwrap();
         assert_eq!(read_verdicts(&line, &text).unwrap().judgements(), review.judgements());
         assert!(read_verdicts(&line[..line.len() - 1], &text).is_none());

@@ -16,7 +16,9 @@ pub fn evaluate(position: &Position) -> i32 {
 }
 
 fn worth(position: &Position, side: Side) -> i32 {
-    let (rules, men, empty) = (position.rules(), position.men(side), position.empty());
+    let rules = position.rules();
+    let men = position.men(side);
+    let empty = position.empty();
     let board = rules.board();
     let mut worth = MAN * i32::from(position.men_left(side));
     for &mill in board.mills() {

@@ -171,7 +171,8 @@ impl Plan {
         let found = search.best(&self.position, &self.turns, self.depth);
         let searched =
             if found.is_exact { Basis::FullSearch } else { Basis::Estimate(found.depth) };
-        let (turn, basis) = (found.turn, self.vouched.unwrap_or(searched));
+        let turn = found.turn;
+        let basis = self.vouched.unwrap_or(searched);
         Choice { turn, basis, found: Some(found) }
     }
 }

@@ -91,7 +91,8 @@ impl Tablebase {
 
 /// Judges a drawn `position`, unless one of its turns is unknown.
 fn trap(table: &Tablebase, position: &Position) -> Result<Option<Trap>, TableError> {
-    let (replies, mut losing) = (table.turn_values(position)?, Vec::new());
+    let replies = table.turn_values(position)?;
+    let mut losing = Vec::new();
     for &(reply, value) in &replies {
         let Some(value) = value else { return Ok(None) };
         losing.extend((value.outcome() == Outcome::Loss).then_some(reply));

@@ -45,7 +45,8 @@ pub(super) struct Glance {
 
 impl Glance {
     pub fn at(position: &Position, lists_turns: bool) -> Glance {
-        let (mut turns, mut never) = (position.turns(), || false);
+        let mut turns = position.turns();
+        let mut never = || false;
         if turns.is_empty() {
             return Glance { score: 0, considered: turns };
         }
@@ -59,7 +60,8 @@ impl Glance {
 /// What a short search without tables thinks that the mover gets by `turn`, in hundredths of a man.
 /// `None` if the turn is not legal.
 pub fn rough_score(position: &Position, turn: Turn) -> Option<i32> {
-    let (turn, mut never) = (position.legal(turn).ok()?, || false);
+    let turn = position.legal(turn).ok()?;
+    let mut never = || false;
     Some(Search::new(None, &[], &mut never).best(position, &[turn], GLANCE_DEPTH).score)
 }
 
@@ -123,7 +125,8 @@ impl<'a> Search<'a> {
     ) -> Search<'a> {
         let mut seen: Vec<u64> = seen.iter().map(key).collect();
         seen.sort_unstable();
-        let (remembered, refutations) = (Vec::new(), [[0; 25]; 24]);
+        let remembered = Vec::new();
+        let refutations = [[0; 25]; 24];
         Search {
             table,
             seen,
@@ -151,11 +154,13 @@ impl<'a> Search<'a> {
         let mut turns = turns.to_vec();
         for depth in 1..=depth {
             self.may_stop = depth > 1;
-            let (mut best, mut score) = (0, -WON);
+            let mut best = 0;
+            let mut score = -WON;
             let searched = turns.iter().enumerate().try_for_each(|(nth, &turn)| {
                 let result = self.score_turn(position, turn, depth, score, WON)?;
                 if result > score {
-                    (best, score) = (nth, result);
+                    best = nth;
+                    score = result;
                 }
                 Ok::<(), Stopped>(())
             });
@@ -196,7 +201,8 @@ impl<'a> Search<'a> {
     ) -> Result<i32, Stopped> {
         // A proven result is one ply further off from here, which shifts the window too.
         let fade = |score: i32| if score.abs() > PROVEN { score.signum() } else { 0 };
-        let (low, high) = (low + fade(low), high + fade(high));
+        let low = low + fade(low);
+        let high = high + fade(high);
         let reply = self.score(&position.after(turn), depth.saturating_sub(1), -high, -low)?;
         Ok(fade(reply) - reply)
     }
@@ -228,7 +234,8 @@ impl<'a> Search<'a> {
         }
 
         // Past its depth the search follows only removals, so as not to stop just before a mill.
-        let (mut score, mut best) = (if depth == 0 { evaluate(position) } else { -WON }, None);
+        let mut score = if depth == 0 { evaluate(position) } else { -WON };
+        let mut best = None;
         if score >= high {
             return Ok(score);
         }
@@ -242,7 +249,8 @@ impl<'a> Search<'a> {
         while score < high
             && let Some(next) = (0..turns.len()).max_by_key(|&nth| turns[nth].0)
         {
-            let (turn, low) = (turns.swap_remove(next).1, low.max(score));
+            let turn = turns.swap_remove(next).1;
+            let low = low.max(score);
             // Most turns after the first are worse, and a narrow window shows that sooner.
             let narrow = if best.is_some() { low + 1 } else { high };
             let mut result = self.score_turn(position, turn, depth, low, narrow)?;
@@ -250,7 +258,8 @@ impl<'a> Search<'a> {
                 result = self.score_turn(position, turn, depth, low, high)?;
             }
             if result > score {
-                (score, best) = (result, Some(turn));
+                score = result;
+                best = Some(turn);
             }
         }
         if let Some(turn) = best.filter(|_| score >= high) {

@@ -166,7 +166,8 @@ impl Tablebase {
     pub fn analyse_without_traps(&self, position: &Position) -> Result<Analysis, TableError> {
         self.check_rules(position.rules())?;
         // Both are asked for before either can fail, so that their blocks are fetched together.
-        let (stored, values) = (self.value(position), self.turn_values(position));
+        let stored = self.value(position);
+        let values = self.turn_values(position);
         let ranked = |(turn, value)| RankedTurn { turn, value, trap: None };
         let mut turns: Vec<RankedTurn> = values?.into_iter().map(ranked).collect();
         sort(&mut turns);
@@ -189,14 +190,17 @@ impl Tablebase {
         start: &Position,
         length: usize,
     ) -> Result<Vec<(Position, Turn)>, TableError> {
-        let (mut line, mut position, mut left) = (Vec::new(), *start, u16::MAX);
+        let mut line = Vec::new();
+        let mut position = *start;
+        let mut left = u16::MAX;
         while line.len() < length {
             let analysis = self.analyse_without_traps(&position)?;
             // The distance must fall, so that not even a false table can lead round in a circle.
             let plies = analysis.value().and_then(Value::plies).filter(|&plies| plies < left);
             let Some((turn, plies)) = analysis.best().zip(plies) else { break };
             line.push((position, turn));
-            (position, left) = (position.after(turn), plies);
+            position = position.after(turn);
+            left = plies;
         }
         Ok(line)
     }

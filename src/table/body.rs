@@ -76,8 +76,10 @@ pub struct Block {
 
 impl Body {
     pub fn new(rules: Rules, entry: Entry) -> Body {
-        let (layout, seed) = (Layout::new(rules, entry.slice), seed(rules));
-        let (slots, block_slots) = (layout.slots(), BLOCK_SLOTS as u64);
+        let layout = Layout::new(rules, entry.slice);
+        let seed = seed(rules);
+        let slots = layout.slots();
+        let block_slots = BLOCK_SLOTS as u64;
         let body = Body { entry, slots, block_slots, page_blocks: PAGE_BLOCKS, net_bytes: 0, seed };
         match entry.place.encoding() {
             Some(Encoding::Results(coding)) => Body {
@@ -164,7 +166,8 @@ impl Body {
         let mut offset = fields.number(8);
         let numbers = page * self.page_blocks..self.blocks().min((page + 1) * self.page_blocks);
         let block = |number: usize| {
-            let (first, size) = (offset, fields.number(4));
+            let first = offset;
+            let size = fields.number(4);
             offset = offset.saturating_add(size);
             if offset > length || size == 0 || size > MOST_BLOCK_BYTES {
                 return Err(damaged());

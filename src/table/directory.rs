@@ -138,7 +138,8 @@ impl Directory {
             if !entry.fits(rules) {
                 return Err(damaged());
             }
-            (entry.start, start) = (start, start + entry.length);
+            entry.start = start;
+            start = start + entry.length;
         }
         Ok(Directory { entries })
     }
@@ -151,7 +152,8 @@ impl Directory {
     /// The head of a file with these entries, which are sorted by slice.
     pub(crate) fn write(rules: Rules, entries: &[Entry]) -> io::Result<Vec<u8>> {
         let header = header(&rules.to_string(), entries.len())?;
-        let (mut list, mut codings) = (Vec::new(), Vec::new());
+        let mut list = Vec::new();
+        let mut codings = Vec::new();
         for Entry { slice, place, counts, length, .. } in entries {
             list.extend(slice.to_bytes());
             let Some(code) = place.code(rules, *slice) else {

@@ -29,7 +29,8 @@ mod tests {
 
     #[test]
     fn a_tail_has_one_distance_for_each_far_byte() {
-        let (slots, far) = ([0, FAR_WIN, 128, FAR_LOSS], [Value::Win(301), Value::Loss(254)]);
+        let slots = [0, FAR_WIN, 128, FAR_LOSS];
+        let far = [Value::Win(301), Value::Loss(254)];
         let tail: Vec<u8> = far_tail(far.into_iter()).collect();
         assert_eq!(tail, [45, 1, 254, 0]);
         assert_eq!(far_values(&slots, &tail), Some(vec![(1, far[0]), (3, far[1])]));

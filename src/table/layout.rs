@@ -109,21 +109,24 @@ impl Layout {
         let hands = (self.slice.mover_hand(), self.slice.other_hand());
         let mover = if hands.0 == hands.1 { Side::White } else { Side::Black };
         let mut setup = Setup { mover, ..Setup::new(self.rules) };
-        (setup.men[mover], setup.men[!mover]) = (mover_men, other_men);
+        setup.men[mover] = mover_men;
+        setup.men[!mover] = other_men;
         (setup.hands[mover], setup.hands[!mover]) = hands;
         Position(setup)
     }
 
     /// The position in one slot.
     pub fn position_in(&self, slot: u64) -> Position {
-        let (row, mut column) = (slot / self.width as u64, (slot % self.width as u64) as u32);
-        let (mover_men, mut other_men) = (self.rows()[row as usize], PointSet::EMPTY);
+        let row = slot / self.width as u64;
+        let mut column = (slot % self.width as u64) as u32;
+        let mover_men = self.rows()[row as usize];
+        let mut other_men = PointSet::EMPTY;
         let free: Vec<usize> = (self.rules.board().all() - mover_men).bits().collect();
         for (below, bit) in free.into_iter().enumerate().rev() {
             let left = usize::from(self.slice.other_men - other_men.len());
             if left > 0 && BINOMIAL[below][left] <= column {
-                (column, other_men) =
-                    (column - BINOMIAL[below][left], other_men | PointSet(1 << bit));
+                column = column - BINOMIAL[below][left];
+                other_men = other_men | PointSet(1 << bit);
             }
         }
         self.position(mover_men, other_men)

@@ -13,7 +13,9 @@ pub(super) fn best_of(
     rules: Rules,
     values: &mut dyn Iterator<Item = Option<Value>>,
 ) -> Option<Value> {
-    let (bare, mut best, mut may_be_faster) = (Value::from(Outcome::Win), None, false);
+    let bare = Value::from(Outcome::Win);
+    let mut best = None;
+    let mut may_be_faster = false;
     for value in values {
         best = best.max(Some(value?));
         may_be_faster |= value == Some(bare);

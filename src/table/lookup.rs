@@ -43,7 +43,8 @@ impl Tablebase {
             return Ok(Some(value));
         }
         let Some((reader, entry)) = self.find(Slice::of(position)) else { return Ok(None) };
-        let (men, others) = (position.men(position.mover()), position.men(!position.mover()));
+        let men = position.men(position.mover());
+        let others = position.men(!position.mover());
         let mills = |men| Coverage::mills(self.rules(), men);
         let is_left_out = match entry.place.coding() {
             Some(coding) if !coding.coverage.reaches(mills(men), mills(others)) => return Ok(None),
@@ -73,7 +74,9 @@ impl Tablebase {
         if let Some(values) = self.excerpts.iter().find_map(|known| known.turn_values(position)) {
             return Ok(values);
         }
-        let (mut values, mut failure, mut row) = (Vec::with_capacity(32), Failure::default(), None);
+        let mut values = Vec::with_capacity(32);
+        let mut failure = Failure::default();
+        let mut row = None;
         position.each_successor(|turn, next| {
             let value = failure.note(self.value_in(&mut row, &next, true));
             values.push((turn, value.flatten().map(Value::before_move)));
@@ -83,9 +86,11 @@ impl Tablebase {
 
     /// The result of a position that a results table leaves out. The first win settles it.
     fn result_ahead(&self, position: &Position) -> Result<Option<Value>, TableError> {
-        let (mut best, mut failure, mut row) = (Some(Outcome::Loss), Failure::default(), None);
-        let (mut turns, is_last) =
-            (Vec::new(), Slice::of(position).is_last_placement(self.rules()));
+        let mut best = Some(Outcome::Loss);
+        let mut failure = Failure::default();
+        let mut row = None;
+        let mut turns = Vec::new();
+        let is_last = Slice::of(position).is_last_placement(self.rules());
         position.each_turn(|turn| turns.push(turn));
         // The quiet turns share a row, so they are the cheap ones to try.
         for takes in [false, true] {

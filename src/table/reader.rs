@@ -77,10 +77,13 @@ impl Reader {
         row: &Row,
         position: &Position,
     ) -> Result<Value, TableError> {
-        let (slice, home) = (listed.slice, self.home(listed)?);
+        let slice = listed.slice;
+        let home = self.home(listed)?;
         let slot = Layout::new(self.rules, slice).slot(row, position.men(!position.mover()));
-        let (number, place) = (slot / home.part_slots, slot % home.part_slots);
-        let (key, place) = ((slice, number as usize), place as usize);
+        let number = slot / home.part_slots;
+        let place = slot % home.part_slots;
+        let key = (slice, number as usize);
+        let place = place as usize;
         let value = |Content { bytes, far }: &Content| {
             if !listed.place.has_distances() {
                 return [Outcome::Loss, Outcome::Draw, Outcome::Win][usize::from(bytes[place])]
@@ -127,7 +130,8 @@ impl Reader {
         };
 
         // The net and the index are asked for together.
-        let (mut failure, rows) = (Failure::default(), usize::from(coding.block_rows));
+        let mut failure = Failure::default();
+        let rows = usize::from(coding.block_rows);
         let net = net.get().or_else(|| {
             failure.note(file.net(entry)).map(|weights| net.get_or_init(|| weights.into()))
         });

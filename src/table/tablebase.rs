@@ -81,7 +81,9 @@ impl Tablebase {
     /// The main file, like `nine.morris`, cannot be read or is not for `rules`.
     pub fn open(rules: Rules, storage: impl Storage + 'static) -> Result<Tablebase, TableError> {
         let storage: Arc<dyn Storage> = Arc::new(storage);
-        let (mut readers, mut failure, mut missing) = (Vec::new(), Failure::default(), None);
+        let mut readers = Vec::new();
+        let mut failure = Failure::default();
+        let mut missing = None;
         for game in [rules].into_iter().chain(rules.lender()) {
             match TableFile::new(storage.as_ref(), game, main_file(game)).directory() {
                 Err(error) if error.kind() == TableErrorKind::Missing => {

@@ -78,7 +78,8 @@ impl Trap {
             }
             later.push(best);
         }
-        let (losing, replies) = (now.losses.len(), now.losses.len() + now.draws.len());
+        let losing = now.losses.len();
+        let replies = now.losses.len() + now.draws.len();
         let strength = Strength {
             chance_of_a_slip: now.chances(&later).iter().sum(),
             pressure: (255 * losing / replies.max(1)) as i32,

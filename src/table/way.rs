@@ -17,7 +17,8 @@ impl Way {
     /// The ways out of `slice`. Only Lasker's rule gives one both.
     pub fn all(rules: Rules, slice: Slice) -> impl Iterator<Item = Way> {
         let way = |places: bool| {
-            let ([a, b, c, d], placed) = (slice.to_bytes(), u8::from(places));
+            let [a, b, c, d] = slice.to_bytes();
+            let placed = u8::from(places);
             let after = |left| Slice::from_bytes([left, a + placed, d, c - placed]);
             let smaller = b.checked_sub(1).filter(|left| left + d >= LEAST_MEN).map(after);
             Way { places, quiet: after(b), smaller }

@@ -22,8 +22,8 @@ struct Traffic {
 
 impl Storage for Distant {
     fn read(&self, file: &str, range: Range<u64>) -> Result<Vec<u8>, ReadError> {
-        let (answers, request) =
-            (&mut self.1.lock().unwrap().answers, (file.into(), range.start, range.end));
+        let answers = &mut self.1.lock().unwrap().answers;
+        let request = (file.into(), range.start, range.end);
         answers.entry(request).or_insert(Err(ReadError::Pending)).clone()
     }
 }
@@ -44,7 +44,8 @@ impl Distant {
     }
 
     fn deliver(&self) {
-        let (traffic, mut files) = (&mut *self.1.lock().unwrap(), Vec::new());
+        let traffic = &mut *self.1.lock().unwrap();
+        let mut files = Vec::new();
         for ((file, start, end), answer) in &mut traffic.answers {
             if *answer == Err(ReadError::Pending) {
                 *answer = self.0.read(file, *start..*end);

@@ -46,7 +46,8 @@ pub fn play(
 ) -> [u64; 3] {
     let mut score = [0; 3];
     for game in 0..games {
-        let (side, mut rng) = (Side::BOTH[game as usize % 2], Rng::with_seed(game));
+        let side = Side::BOTH[game as usize % 2];
+        let mut rng = Rng::with_seed(game);
         let mut line = vec![Position::start(table.rules())];
         let outcome = loop {
             let position = line[line.len() - 1];
@@ -67,7 +68,8 @@ pub fn play(
 
 /// The positions of 20 games of nine men's morris between the Club and Expert levels.
 pub fn benchmark_positions(rng: &mut Rng) -> Vec<Position> {
-    let (shipped, mut positions) = (super::shipped("nine"), Vec::new());
+    let shipped = super::shipped("nine");
+    let mut positions = Vec::new();
     for game in 0..20 {
         let mut line = vec![Position::start(shipped.rules())];
         while let Some(&last) = line.last().filter(|last| last.end().is_none() && line.len() <= 60)

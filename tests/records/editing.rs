@@ -7,7 +7,8 @@ use super::*;
 #[test]
 fn a_record_refuses_an_illegal_turn_a_deleted_position_and_a_tag_that_would_not_read_back() {
     let mut game = record("a5 c5", "six");
-    let (first, last) = (game.main_line().next().unwrap(), game.end().id());
+    let first = game.main_line().next().unwrap();
+    let last = game.end().id();
     assert!(matches!(game.add(last, first.turn()), Err(EditError::Illegal(_))));
     let foreign = record("d6", "nine").end().turn().unwrap();
     assert!(matches!(game.add(NodeId::ROOT, foreign), Err(EditError::Illegal(_))));

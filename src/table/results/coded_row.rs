@@ -57,9 +57,10 @@ impl CodedRow {
         let (head, rest) = self.0.split_at_checked(CodedRow::HEAD_BYTES)?;
         let (weights, words) = rest.split_first_chunk()?;
         let mut fields = Fields(head);
-        let (coverage, mover_men) =
-            (Coverage::read(&mut fields), PointSet(fields.number(4) as u32));
-        let (other_men, mix) = (fields.number(1) as u8, fields.number(1) as u8);
+        let coverage = Coverage::read(&mut fields);
+        let mover_men = PointSet(fields.number(4) as u32);
+        let other_men = fields.number(1) as u8;
+        let mix = fields.number(1) as u8;
         let board = rules.board();
         if !board.all().covers(mover_men) || other_men > board.size() - mover_men.len() {
             return None;

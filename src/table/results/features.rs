@@ -77,7 +77,8 @@ impl Ground {
             closing: 0,
         };
         for (place, point) in board.points_in(board.all() - men).enumerate() {
-            let (bit, around) = (PointSet::from(point).0, board.neighbours(point));
+            let bit = PointSet::from(point).0;
+            let around = board.neighbours(point);
             let mut man = Others { points: bit, in_the_way: (around & men).len().into(), lines: 0 };
             for (line, &mill) in board.mills().iter().enumerate() {
                 if mill.contains(point) {
@@ -140,7 +141,8 @@ impl Ground {
     /// The rest of a slot's features, given the sums of its men's free steps and surprises.
     #[inline(always)]
     pub fn shared(&self, others: Others, steps: u32, surprise: i32) -> [u16; SHARED] {
-        let (mut gaps, mut closing) = (0, 0);
+        let mut gaps = 0;
+        let mut closing = 0;
         let mut pairs = others.lines >> 1 & !others.lines & self.clear_lines;
         while pairs != 0 {
             let mill = self.mills[pairs.trailing_zeros() as usize / 2].0;

@@ -13,7 +13,9 @@ const LOGITS: usize = 256;
 
 /// The chance of the less likely side for each logit *n*: 1 / (1 + 2^(*n* / 16)).
 static UNLIKELY: [u16; LOGITS] = {
-    let (mut table, mut power, mut logit) = ([0; LOGITS], 1_u64 << 16, 0);
+    let mut table = [0; LOGITS];
+    let mut power = 1_u64 << 16;
+    let mut logit = 0;
     while logit < LOGITS {
         table[logit] = ((1 << 32) / (power + (1 << 16))) as u16;
         power = (power * 68_438) >> 16;
@@ -56,7 +58,8 @@ impl Odds {
     #[inline(always)]
     fn span(self, outcome: Outcome) -> (u16, NonZeroU16) {
         let edges = [0, self.draw_from, self.win_from, 0];
-        let (from, to) = (edges[outcome as usize], edges[outcome as usize + 1]);
+        let from = edges[outcome as usize];
+        let to = edges[outcome as usize + 1];
         (from, NonZeroU16::new(to.wrapping_sub(from)).unwrap_or(NonZeroU16::MIN))
     }
 }

@@ -51,12 +51,17 @@ impl Slots {
         let men = usize::from(self.men);
         let sums = self.features(mix).into_iter().fold(Sums::ZERO, |sums, f| net.add(sums, f));
         let mut seen = vec![Seen::default(); binomial(self.free, self.men.saturating_sub(1))];
-        let (mut features, mut without) = ([0; SHARED + MEN], [0; MEN]);
+        let mut features = [0; SHARED + MEN];
+        let mut without = [0; MEN];
         self.each(
             #[inline(always)]
             |cursor| {
-                let (others, mut column) = (cursor.others[0], cursor.column);
-                let (mut sums, mut steps, mut surprise, mut nth) = (sums, 0, 0, men.min(MEN));
+                let others = cursor.others[0];
+                let mut column = cursor.column;
+                let mut sums = sums;
+                let mut steps = 0;
+                let mut surprise = 0;
+                let mut nth = men.min(MEN);
                 while nth > 0 {
                     nth -= 1;
                     // The column that the men would have without this one.
@@ -67,12 +72,15 @@ impl Slots {
                     column += binomial(place, nth as u8);
 
                     let (feature, own_steps) = self.ground.man(others, place, near);
-                    (features[SHARED + nth], sums) = (feature, net.add(sums, feature));
-                    (steps, surprise) = (steps + own_steps, surprise + near.surprise());
+                    features[SHARED + nth] = feature;
+                    sums = net.add(sums, feature);
+                    steps = steps + own_steps;
+                    surprise = surprise + near.surprise();
                 }
                 let shared = self.ground.shared(others, steps, surprise);
                 for (feature, shared) in features.iter_mut().zip(shared) {
-                    (*feature, sums) = (shared, net.add(sums, shared));
+                    *feature = shared;
+                    sums = net.add(sums, shared);
                 }
                 let odds = net.odds(sums);
                 let outcome = result(cursor.column, &features[..SHARED + men], odds);

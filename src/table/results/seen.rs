@@ -10,9 +10,11 @@ pub(super) struct Seen {
 
 /// For each result, the kind that follows each kind.
 static NEXT: [[u8; 32]; 3] = {
-    let (mut next, mut nth) = ([[0; 32]; 3], 0);
+    let mut next = [[0; 32]; 3];
+    let mut nth = 0;
     while nth < 3 * Seen::KINDS {
-        let (outcome, kind) = (nth / Seen::KINDS, (nth % Seen::KINDS) as u8);
+        let outcome = nth / Seen::KINDS;
+        let kind = (nth % Seen::KINDS) as u8;
         let digit = 3_u8.pow(outcome as u32);
         next[outcome][kind as usize] = if kind / digit % 3 < 2 { kind + digit } else { kind };
         nth += 1;
