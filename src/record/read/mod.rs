@@ -5,6 +5,7 @@
 //! `prose`, and go through a `replay` that checks their `numbers`.
 
 mod action;
+mod draft;
 mod engine_line;
 mod error;
 mod games;
@@ -47,7 +48,7 @@ impl Iterator for Readings<'_> {
     type Item = Reading;
 
     fn next(&mut self) -> Option<Reading> {
-        self.drafts.next().map(|draft| script::read(draft, self.selected, &mut self.heading))
+        self.drafts.next().map(|draft| draft::read(draft, self.selected, &mut self.heading))
     }
 
     fn count(self) -> usize {
@@ -130,6 +131,6 @@ impl Record {
     pub fn from_pgn(text: &str) -> Result<Record, RecordError> {
         let mut draft = Drafts::new(text).next().ok_or_else(|| Fault::NoGame(excerpt(text)))?;
         draft.is_unlimited = true;
-        script::read(draft, Rules::default(), &mut Rules::default()).into_record()
+        draft::read(draft, Rules::default(), &mut Rules::default()).into_record()
     }
 }
