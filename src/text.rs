@@ -9,18 +9,21 @@ const EXCERPT_CHARS: usize = 60;
 /// assert_eq!(morris::text::excerpt(" two\n lines "), "two lines");
 /// ```
 pub fn excerpt(text: &str) -> String {
-    let turns_text = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let words = text.split(is_gap).filter(|word| !word.is_empty());
-    let mut chars = words
-        .flat_map(|word| [' '].into_iter().chain(word.chars()))
-        .skip(1)
-        .filter(|&c| !turns_text(c));
+    let mut words = text.split(is_gap).filter(|word| !word.is_empty());
+    let first = words.next().unwrap_or("");
+    let others = words.flat_map(|word| std::iter::once(' ').chain(word.chars()));
+    let mut chars = first.chars().chain(others).filter(|&c| !turns_text(c));
     let printable = |c: char| if c.is_control() { '\u{fffd}' } else { c };
     let mut short: String = chars.by_ref().take(EXCERPT_CHARS).map(printable).collect();
     if chars.next().is_some() {
         short.push('…');
     }
     short
+}
+
+/// Whether `c` sets the direction of the text after it.
+fn turns_text(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Whether `c` separates words: a space of any kind, a byte-order mark or a zero-width space.

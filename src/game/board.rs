@@ -1,3 +1,4 @@
+use std::cmp::Reverse;
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -48,27 +49,17 @@ pub struct Board {
 impl Board {
     /// Derives everything from groups of lines, written as `"a5 c5 e5, c5 c4"`.
     fn new(groups: &[&str]) -> Board {
-        let place = |name: &str| (name.as_bytes()[0] - b'a', name.as_bytes()[1] - b'1');
-        let lines: Vec<Vec<(u8, u8)>> = groups
-            .iter()
-            .flat_map(|group| group.split(','))
-            .map(|line| line.split_whitespace().map(place).collect())
-            .collect();
-        let mut places = lines.concat();
-        let centre = places.iter().map(|&(file, _)| file).max().unwrap_or(0) / 2;
-
-        // Bits go ring by ring, and the middle one of three rings comes first. Every symmetry
-        // keeps that ring, so neighbouring slots of a table stay neighbours when mirrored.
-        places.sort_by_cached_key(|&(file, rank)| {
-            let ring = file.abs_diff(centre).max(rank.abs_diff(centre));
-            u32::from_be_bytes([u8::from(2 * ring != centre + 1), ring, !rank, file])
-        });
-        places.dedup();
-        let by_bit: Vec<Point> =
-            (0..).zip(places).map(|(bit, (file, rank))| Point { file, rank, bit }).collect();
-        let at = |place: &(u8, u8)| by_bit.iter().copied().find(|p| (p.file, p.rank) == *place);
+        let mut places: Vec<Vec<Crossing>> = Vec::new();
+        for line in groups.iter().flat_map(|group| group.split(',')) {
+            places.push(line.split_whitespace().map(Crossing::named).collect());
+        }
+        let centre = places.iter().flatten().map(|place| place.file).max().unwrap_or(0) / 2;
+        let by_bit = number_points(places.concat(), centre);
+        let at = |place: &Crossing| {
+            by_bit.iter().copied().find(|p| p.file == place.file && p.rank == place.rank)
+        };
         let lines: Vec<Vec<Point>> =
-            lines.iter().map(|line| line.iter().filter_map(at).collect()).collect();
+            places.iter().map(|line| line.iter().filter_map(at).collect()).collect();
 
         let mills: Vec<PointSet> = lines
             .iter()
@@ -81,16 +72,11 @@ impl Board {
                 neighbours[usize::from(a.bit)] = neighbours[usize::from(a.bit)] | b;
             }
         }
-        let partners_of = |&point: &Point| {
-            let mut through = mills.iter().filter(|mill| mill.contains(point));
-            std::array::from_fn(|_| through.next().map_or(PointSet(u32::MAX), |&mill| mill - point))
-        };
         let mut reading_order = by_bit.clone();
-        reading_order
-            .sort_by_cached_key(|point| u32::from_be_bytes([0, 0, !point.rank, point.file]));
+        reading_order.sort_by_key(|point| (Reverse(point.rank), point.file));
         Board {
             width: 2 * centre + 1,
-            partners: by_bit.iter().map(partners_of).collect(),
+            partners: by_bit.iter().map(|&point| partners(&mills, point)).collect(),
             symmetries: Symmetries::new(&by_bit, centre),
             by_bit,
             reading_order,
@@ -155,6 +141,7 @@ impl Board {
     #[inline]
     pub(crate) fn closes_mill(&self, men: PointSet, point: Point) -> bool {
         let partners = &self.partners[usize::from(point.bit)];
+        // Trying all four is faster than a branch after each.
         partners.iter().fold(false, |closes, &pair| closes | men.covers(pair))
     }
 
@@ -164,6 +151,45 @@ impl Board {
         let closed = self.mills.iter().filter(|&&mill| men.covers(mill));
         closed.fold(PointSet::EMPTY, |all, &mill| all | mill)
     }
+}
+
+/// A place on the grid, before it has been given a bit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Crossing {
+    file: u8,
+    rank: u8,
+}
+
+impl Crossing {
+    fn named(name: &str) -> Crossing {
+        let name = name.as_bytes();
+        Crossing { file: name[0] - b'a', rank: name[1] - b'1' }
+    }
+}
+
+/// Bits go ring by ring, and the middle one of three rings comes first. Every symmetry keeps that
+/// ring, so neighbouring slots of a table stay neighbours when mirrored.
+fn number_points(mut places: Vec<Crossing>, centre: u8) -> Vec<Point> {
+    places.sort_by_key(|&Crossing { file, rank }| {
+        let ring = file.abs_diff(centre).max(rank.abs_diff(centre));
+        let is_middle = 2 * ring == centre + 1;
+        (Reverse(is_middle), ring, Reverse(rank), file)
+    });
+    places.dedup();
+    let mut points = Vec::new();
+    for (bit, Crossing { file, rank }) in (0..).zip(places) {
+        points.push(Point { file, rank, bit });
+    }
+    points
+}
+
+fn partners(mills: &[PointSet], point: Point) -> [PointSet; MILLS_AT_A_POINT] {
+    let mut partners = [PointSet(u32::MAX); MILLS_AT_A_POINT];
+    let through = mills.iter().filter(|mill| mill.contains(point));
+    for (pair, &mill) in partners.iter_mut().zip(through) {
+        *pair = mill - point;
+    }
+    partners
 }
 
 impl fmt::Debug for Board {

@@ -91,8 +91,7 @@ impl Position {
     }
 
     fn fault(&self, turn: Turn) -> TurnFault {
-        let same_step = |legal: &&Turn| legal.from == turn.from && legal.to == turn.to;
-        let Some(&legal) = self.turns().iter().find(same_step) else {
+        let Some(legal) = self.turns().into_iter().find(|legal| legal.has_step_of(turn)) else {
             return self.step_fault(turn);
         };
         let Some(victim) = turn.removed else {

@@ -67,17 +67,26 @@ impl PointSet {
     pub fn bits(self) -> impl Iterator<Item = usize> {
         let mut rest = self.0;
         std::iter::from_fn(move || {
-            let bit = (rest != 0).then(|| rest.trailing_zeros() as usize);
-            rest &= rest.wrapping_sub(1);
-            bit
+            if rest == 0 {
+                return None;
+            }
+            let bit = rest.trailing_zeros() as usize;
+            rest &= rest - 1;
+            Some(bit)
         })
     }
 
     /// Every set of `size` of the lowest `points` bits, in numeric order.
     pub fn subsets(points: u8, size: u8) -> impl Iterator<Item = PointSet> {
         let next = |&set: &u32| {
-            let carried = set + (set & set.wrapping_neg());
-            (set != 0).then(|| carried | (set ^ carried) >> 2 >> set.trailing_zeros())
+            if set == 0 {
+                return None;
+            }
+            // The top bit of the lowest run of ones moves up, and the rest of the run drops to bit 0.
+            let lowest_bit = set & set.wrapping_neg();
+            let carried = set + lowest_bit;
+            let dropped = (set ^ carried) >> 2 >> set.trailing_zeros();
+            Some(carried | dropped)
         };
         std::iter::successors(Some((1 << size) - 1), next)
             .take_while(move |set| set >> points == 0)

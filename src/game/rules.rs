@@ -257,7 +257,8 @@ impl Rules {
     pub fn lender(self) -> Option<Rules> {
         match self.game {
             Game::Lasker => Some(Rules { game: Game::Nine, slides_while_placing: false, ..self }),
-            _ => self.full_board_loses.then_some(Rules { full_board_loses: false, ..self }),
+            _ if self.full_board_loses => Some(Rules { full_board_loses: false, ..self }),
+            _ => None,
         }
     }
 }
@@ -273,8 +274,13 @@ impl fmt::Display for Rules {
             Removal::Any => "-take-any",
             Removal::Unmilled => "-take-unmilled",
         })?;
-        f.write_str(if self.placing_only { "-placing-only" } else { "" })?;
-        f.write_str(if self.full_board_loses { "-full-board-loses" } else { "" })
+        if self.placing_only {
+            f.write_str("-placing-only")?;
+        }
+        if self.full_board_loses {
+            f.write_str("-full-board-loses")?;
+        }
+        Ok(())
     }
 }
 
@@ -290,23 +296,29 @@ impl FromStr for Rules {
         };
 
         let mut rules = Rules::from(game);
-        let mut take = |suffix: &str| rest.strip_prefix(suffix).map(|tail| rest = tail).is_some();
-        if take("-flying") {
+        if take(&mut rest, "-flying") {
             rules.flying = true;
-        } else if take("-no-flying") {
+        } else if take(&mut rest, "-no-flying") {
             rules.flying = false;
         }
-        if take("-take-any") {
+        if take(&mut rest, "-take-any") {
             rules.removal = Removal::Any;
-        } else if take("-take-unmilled") {
+        } else if take(&mut rest, "-take-unmilled") {
             rules.removal = Removal::Unmilled;
         }
-        let placing_only = take("-placing-only");
-        let full_board_loses = take("-full-board-loses");
+        let placing_only = take(&mut rest, "-placing-only");
+        let full_board_loses = take(&mut rest, "-full-board-loses");
         if !rest.is_empty() {
             let fault = RulesFault::UnknownHouseRule { id: excerpt(text), rest: excerpt(rest) };
             return Err(fault.into());
         }
         rules.with_placing_only(placing_only)?.with_full_board_loses(full_board_loses)
     }
+}
+
+/// Takes `house_rule` off the front of `rest`, if it is there.
+fn take(rest: &mut &str, house_rule: &str) -> bool {
+    let Some(tail) = rest.strip_prefix(house_rule) else { return false };
+    *rest = tail;
+    true
 }

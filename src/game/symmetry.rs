@@ -30,6 +30,36 @@ impl Symmetry {
     }
 }
 
+/// Where a point lies from the centre of its board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Offset {
+    x: i8,
+    y: i8,
+}
+
+impl Offset {
+    /// Each bit of `choice` asks for one step: a flip of the files, of the ranks, about the
+    /// diagonal, or of the order of the `rings`.
+    fn turned(self, choice: u8, rings: i8) -> Offset {
+        let Offset { mut x, mut y } = self;
+        if choice & 1 != 0 {
+            x = -x;
+        }
+        if choice & 2 != 0 {
+            y = -y;
+        }
+        if choice & 4 != 0 {
+            std::mem::swap(&mut x, &mut y);
+        }
+        if choice & 8 != 0 {
+            let ring = rings + 1 - x.abs().max(y.abs());
+            x = x.signum() * ring;
+            y = y.signum() * ring;
+        }
+        Offset { x, y }
+    }
+}
+
 /// All the symmetries of a board: the square's eight, times turning the rings inside out.
 pub struct Symmetries {
     points: u8,
@@ -40,29 +70,17 @@ pub struct Symmetries {
 impl Symmetries {
     pub(crate) fn new(points: &[Point], centre: u8) -> Symmetries {
         let centre = centre as i8;
-        let offset = |point: Point| (point.file as i8 - centre, point.rank as i8 - centre);
+        let offset =
+            |point: Point| Offset { x: point.file as i8 - centre, y: point.rank as i8 - centre };
         let mut all = Vec::new();
         for choice in 0..16 {
-            let image = |&point: &Point| {
-                let (mut x, mut y) = offset(point);
-                if choice & 1 != 0 {
-                    x = -x;
-                }
-                if choice & 2 != 0 {
-                    y = -y;
-                }
-                if choice & 4 != 0 {
-                    (x, y) = (y, x);
-                }
-                if choice & 8 != 0 {
-                    let ring = centre + 1 - x.abs().max(y.abs());
-                    x = x.signum() * ring;
-                    y = y.signum() * ring;
-                }
-                let found = points.iter().copied().filter(|&p| offset(p) == (x, y));
-                found.collect()
-            };
-            let symmetry = Symmetry::new(&points.iter().map(image).collect::<Vec<_>>());
+            let mut images = Vec::new();
+            for &point in points {
+                let goal = offset(point).turned(choice, centre);
+                images
+                    .push(points.iter().copied().filter(|&other| offset(other) == goal).collect());
+            }
+            let symmetry = Symmetry::new(&images);
             if !all.contains(&symmetry) {
                 all.push(symmetry);
             }
@@ -99,16 +117,25 @@ impl Symmetries {
     }
 
     fn find_classes(&self, size: u8) -> Vec<PointSet> {
-        let is_least = |&set: &PointSet| self.all.iter().all(|s| s.apply(set) >= set);
+        let is_least = |set: PointSet| self.all.iter().all(|s| s.apply(set) >= set);
         // Where the low byte maps onto itself, a set can be least only if its high bits are.
         // That spares a cold probe from trying all 1.3 million sets of nine men.
         let byte = PointSet(0xff);
-        let low_bits = 8 * u8::from(self.all.iter().all(|s| s.apply(byte) == byte));
-        (0..1 << (self.points - low_bits))
-            .map(|high| PointSet(high << low_bits))
-            .filter(|high| high.len() <= size && size - high.len() <= low_bits && is_least(high))
-            .flat_map(|high| PointSet::subsets(low_bits, size - high.len()).map(move |l| high | l))
-            .filter(is_least)
-            .collect()
+        let keeps_low_byte = self.all.iter().all(|symmetry| symmetry.apply(byte) == byte);
+        let low_bits = if keeps_low_byte { 8 } else { 0 };
+        let mut classes = Vec::new();
+        for high in 0..1 << (self.points - low_bits) {
+            let high = PointSet(high << low_bits);
+            let Some(low_size) = size.checked_sub(high.len()) else { continue };
+            if low_size > low_bits || !is_least(high) {
+                continue;
+            }
+            for low in PointSet::subsets(low_bits, low_size) {
+                if is_least(high | low) {
+                    classes.push(high | low);
+                }
+            }
+        }
+        classes
     }
 }

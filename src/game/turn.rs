@@ -33,6 +33,11 @@ impl Turn {
     pub fn takes(self) -> bool {
         self.removed.is_some()
     }
+
+    /// Whether both place or move the same man to the same point, whatever they take.
+    pub(crate) fn has_step_of(self, other: Turn) -> bool {
+        self.from == other.from && self.to == other.to
+    }
 }
 
 impl fmt::Display for Turn {
@@ -41,6 +46,9 @@ impl fmt::Display for Turn {
             write!(f, "{from}-")?;
         }
         write!(f, "{}", self.to)?;
-        self.removals().try_for_each(|point| write!(f, "x{point}"))
+        if let Some(point) = self.removed {
+            write!(f, "x{point}")?;
+        }
+        Ok(())
     }
 }
