@@ -86,10 +86,20 @@ pub(super) fn quiet_run<'a>(
     last: &Position,
     line: &'a [Position],
 ) -> impl Iterator<Item = &'a Position> + Clone + use<'a> {
-    let stock = |position: &Position| {
+    let wanted = Stock::of(last);
+    line.iter().rev().take_while(move |position| Stock::of(position) == wanted)
+}
+
+/// The men of both sides together. Every placement and every removal changes it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Stock {
+    on_board: u8,
+    in_hand: u8,
+}
+
+impl Stock {
+    fn of(position: &Position) -> Stock {
         let slice = Slice::of(position);
-        (slice.men(), slice.mover_hand() + slice.other_hand())
-    };
-    let wanted = stock(last);
-    line.iter().rev().take_while(move |position| stock(position) == wanted)
+        Stock { on_board: slice.men(), in_hand: slice.mover_hand() + slice.other_hand() }
+    }
 }

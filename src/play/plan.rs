@@ -54,7 +54,10 @@ impl Choice {
 
     /// What the mover gets, where the basis is [`Basis::FullSearch`].
     pub fn searched_value(self) -> Option<Value> {
-        self.found.filter(|_| self.basis == Basis::FullSearch)?.value()
+        if self.basis != Basis::FullSearch {
+            return None;
+        }
+        self.found?.value()
     }
 }
 
@@ -130,10 +133,13 @@ impl Plan {
     pub fn for_best_of(position: &Position, analysis: &Analysis) -> Option<Plan> {
         let plan = Plan::new(Level::Perfect, &[*position], analysis, &mut Rng::with_seed(0))?;
         let is_ranked = !analysis.value().is_some_and(Value::lacks_distance);
-        Some(match analysis.best().and_then(|best| position.legal(best).ok()) {
-            Some(best) if is_ranked => Plan { turns: vec![best], depth: 0, ..plan },
-            _ => plan,
-        })
+        if is_ranked
+            && let Some(best) = analysis.best()
+            && let Ok(best) = position.legal(best)
+        {
+            return Some(Plan { turns: vec![best], depth: 0, ..plan });
+        }
+        Some(plan)
     }
 
     /// The same plan, with a search of at most so many plies, and at least one.
@@ -154,8 +160,11 @@ impl Plan {
 
     /// The choice, if it needs no search.
     pub fn settled(&self) -> Option<Choice> {
+        if self.depth > 0 {
+            return None;
+        }
         let basis = self.vouched.unwrap_or(Basis::Estimate(0));
-        (self.depth == 0).then_some(Choice { turn: self.turns[0], basis, found: None })
+        Some(Choice { turn: self.turns[0], basis, found: None })
     }
 
     /// Makes the choice. The search deepens until it is done or `stop` says so, which it is asked
@@ -164,7 +173,8 @@ impl Plan {
         if let Some(choice) = self.settled() {
             return choice;
         }
-        let mut search = Search::new(Some(table).filter(|_| self.probes), &self.seen, &mut stop);
+        let table = if self.probes { Some(table) } else { None };
+        let mut search = Search::new(table, &self.seen, &mut stop);
         if self.must_win {
             search.shun_draws(self.position.mover());
         }

@@ -3,6 +3,7 @@
 use super::evaluation::MAN;
 use super::search::Glance;
 use crate::game::{Outcome, Position, Value};
+use crate::table::trap::Replies;
 use crate::table::{Analysis, TableError, Tablebase, Trap};
 
 /// A short search overrates a threat that has one plain answer, since it gains a turn within sight.
@@ -46,7 +47,9 @@ impl Ranking {
         mut stop: impl FnMut() -> bool,
     ) -> Result<(), TableError> {
         table.check_rules(self.position.rules())?;
-        while let Some(&next) = self.left.last().filter(|_| !stop()) {
+        while let Some(&next) = self.left.last()
+            && !stop()
+        {
             if let Some(trap) = trap(table, &next)? {
                 self.analysis.set_trap(trap, |turn| self.position.after(turn).key() == next);
             }
@@ -95,12 +98,26 @@ fn trap(table: &Tablebase, position: &Position) -> Result<Option<Trap>, TableErr
     let mut losing = Vec::new();
     for &(reply, value) in &replies {
         let Some(value) = value else { return Ok(None) };
-        losing.extend((value.outcome() == Outcome::Loss).then_some(reply));
+        if value.outcome() == Outcome::Loss {
+            losing.push(reply);
+        }
     }
-    let glance = Glance::at(position, !losing.is_empty());
-    let slips = glance.considered.iter().filter(|reply| losing.contains(reply)).count();
-    let chance = (slips, glance.considered.len());
-    let is_plain_threat = glance.considered.len() == 1 && slips == 0;
-    let pressure = -glance.score - if is_plain_threat { SPENT_THREAT } else { 0 };
-    Ok(Some(Trap::by_search(losing.len(), replies.len(), chance, pressure)))
+    let glance = if losing.is_empty() {
+        // With no reply that loses, it does not matter which would be considered.
+        Glance::score_only(position)
+    } else {
+        Glance::at(position)
+    };
+    let counts = Replies {
+        all: replies.len(),
+        losing: losing.len(),
+        considered: glance.considered.len(),
+        slips: glance.considered.iter().filter(|reply| losing.contains(reply)).count(),
+    };
+    let mut pressure = -glance.score;
+    let is_plain_threat = counts.considered == 1 && counts.slips == 0;
+    if is_plain_threat {
+        pressure -= SPENT_THREAT;
+    }
+    Ok(Some(Trap::by_search(counts, pressure)))
 }

@@ -44,16 +44,23 @@ pub(super) struct Glance {
 }
 
 impl Glance {
-    pub fn at(position: &Position, lists_turns: bool) -> Glance {
+    pub fn at(position: &Position) -> Glance {
         let mut turns = position.turns();
-        let mut never = || false;
         if turns.is_empty() {
             return Glance { score: 0, considered: turns };
         }
+        let mut never = || false;
         let mut search = Search::new(None, &[], &mut never);
         let best = search.best(position, &turns, GLANCE_DEPTH);
-        turns.retain(|&turn| lists_turns && !search.is_clearly_worse(position, turn, &best));
+        turns.retain(|&turn| !search.is_clearly_worse(position, turn, &best));
         Glance { score: best.score, considered: turns }
+    }
+
+    /// Spares the search of each turn that listing them takes.
+    pub fn score_only(position: &Position) -> Glance {
+        let turns = position.turns();
+        let score = if turns.is_empty() { 0 } else { glance_score(position, &turns) };
+        Glance { score, considered: Vec::new() }
     }
 }
 
@@ -61,14 +68,24 @@ impl Glance {
 /// `None` if the turn is not legal.
 pub fn rough_score(position: &Position, turn: Turn) -> Option<i32> {
     let turn = position.legal(turn).ok()?;
+    Some(glance_score(position, &[turn]))
+}
+
+fn glance_score(position: &Position, turns: &[Turn]) -> i32 {
     let mut never = || false;
-    Some(Search::new(None, &[], &mut never).best(position, &[turn], GLANCE_DEPTH).score)
+    Search::new(None, &[], &mut never).best(position, turns, GLANCE_DEPTH).score
 }
 
 /// The win or the loss that a search's `score` stands for, if it is one. A faster win may exist.
 pub fn forced_value(score: i32) -> Option<Value> {
     let plies = u16::try_from(WON.checked_sub_unsigned(score.unsigned_abs())?).ok()?;
-    (score.abs() > PROVEN).then_some(if score > 0 { Value::Win(plies) } else { Value::Loss(plies) })
+    if score > PROVEN {
+        Some(Value::Win(plies))
+    } else if score < -PROVEN {
+        Some(Value::Loss(plies))
+    } else {
+        None
+    }
 }
 
 /// The turn that a search prefers.
@@ -85,7 +102,10 @@ pub struct Estimate {
 impl Estimate {
     /// The value of the turn, if it is exact.
     pub fn value(self) -> Option<Value> {
-        self.is_exact.then(|| forced_value(self.score).unwrap_or(Value::Draw))
+        if !self.is_exact {
+            return None;
+        }
+        Some(forced_value(self.score).unwrap_or(Value::Draw))
     }
 }
 
@@ -97,6 +117,44 @@ struct Remembered {
     /// The score lies between these.
     least: i16,
     most: i16,
+}
+
+impl Remembered {
+    /// The score, if this settles it for a search so deep, within `low..high`.
+    #[inline]
+    fn settles(&self, depth: u8, low: i32, high: i32) -> Option<i32> {
+        let least = i32::from(self.least);
+        let most = i32::from(self.most);
+        if self.depth < depth {
+            None
+        } else if least >= high || least == most {
+            Some(least)
+        } else if most <= low {
+            Some(most)
+        } else {
+            None
+        }
+    }
+}
+
+/// How soon to try a turn. Greater is sooner, and the first field counts most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Promise {
+    was_best: bool,
+    takes: bool,
+    refutations: u32,
+}
+
+struct Candidate {
+    promise: Promise,
+    turn: Turn,
+}
+
+/// Takes out the most promising. The first often settles a position, so sorting would be wasted.
+#[inline]
+fn take_next(candidates: &mut Vec<Candidate>) -> Option<Turn> {
+    let next = (0..candidates.len()).max_by_key(|&nth| candidates[nth].promise)?;
+    Some(candidates.swap_remove(next).turn)
 }
 
 /// The search ran out of time.
@@ -154,20 +212,7 @@ impl<'a> Search<'a> {
         let mut turns = turns.to_vec();
         for depth in 1..=depth {
             self.may_stop = depth > 1;
-            let mut best = 0;
-            let mut score = -WON;
-            let searched = turns.iter().enumerate().try_for_each(|(nth, &turn)| {
-                let result = self.score_turn(position, turn, depth, score, WON)?;
-                if result > score {
-                    best = nth;
-                    score = result;
-                }
-                Ok::<(), Stopped>(())
-            });
-            if searched.is_err() {
-                break;
-            }
-            turns[..=best].rotate_right(1);
+            let Ok(score) = self.bring_best_first(position, &mut turns, depth) else { break };
             let is_exact = position.rules().placing_only() && depth >= placements;
             found = Estimate { turn: turns[0], depth, is_exact, score };
             if is_exact || score.abs() >= WON - i32::from(depth) {
@@ -177,9 +222,34 @@ impl<'a> Search<'a> {
         found
     }
 
+    /// Moves the best of `turns` to the front, where a deeper search tries it first, and gives its
+    /// score.
+    fn bring_best_first(
+        &mut self,
+        position: &Position,
+        turns: &mut [Turn],
+        depth: u8,
+    ) -> Result<i32, Stopped> {
+        let mut best = 0;
+        let mut score = -WON;
+        for (nth, &turn) in turns.iter().enumerate() {
+            let result = self.score_turn(position, turn, depth, score, WON)?;
+            if result > score {
+                best = nth;
+                score = result;
+            }
+        }
+        turns[..=best].rotate_right(1);
+        Ok(score)
+    }
+
     fn improvement(&mut self, position: &Position, played: Turn) -> Option<Turn> {
         let best = self.best(position, &position.turns(), REVIEW_DEPTH);
-        (best.turn != played && self.is_clearly_worse(position, played, &best)).then_some(best.turn)
+        if best.turn != played && self.is_clearly_worse(position, played, &best) {
+            Some(best.turn)
+        } else {
+            None
+        }
     }
 
     fn is_clearly_worse(&mut self, position: &Position, turn: Turn, best: &Estimate) -> bool {
@@ -224,13 +294,13 @@ impl<'a> Search<'a> {
         }
         let place =
             (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize % self.remembered.len();
-        let earlier = Some(self.remembered[place]).filter(|earlier| earlier.key == key);
-        if let Some(Remembered { least, most, .. }) = earlier.filter(|e| e.depth >= depth) {
-            if i32::from(least) >= high || least == most {
-                return Ok(least.into());
-            } else if i32::from(most) <= low {
-                return Ok(most.into());
+        let earlier = self.remembered[place];
+        let mut earlier_best = None;
+        if earlier.key == key {
+            if let Some(score) = earlier.settles(depth, low, high) {
+                return Ok(score);
             }
+            earlier_best = earlier.best;
         }
 
         // Past its depth the search follows only removals, so as not to stop just before a mill.
@@ -239,17 +309,10 @@ impl<'a> Search<'a> {
         if score >= high {
             return Ok(score);
         }
-        let mut turns = Vec::new();
-        position.each_turn(|turn| {
-            if depth > 0 || turn.takes() {
-                let was_best = earlier.is_some_and(|earlier| earlier.best == Some(turn));
-                turns.push(((was_best, turn.takes(), *self.refutations_by(turn)), turn));
-            }
-        });
+        let mut candidates = self.candidates(position, depth, earlier_best);
         while score < high
-            && let Some(next) = (0..turns.len()).max_by_key(|&nth| turns[nth].0)
+            && let Some(turn) = take_next(&mut candidates)
         {
-            let turn = turns.swap_remove(next).1;
             let low = low.max(score);
             // Most turns after the first are worse, and a narrow window shows that sooner.
             let narrow = if best.is_some() { low + 1 } else { high };
@@ -262,7 +325,9 @@ impl<'a> Search<'a> {
                 best = Some(turn);
             }
         }
-        if let Some(turn) = best.filter(|_| score >= high) {
+        if score >= high
+            && let Some(turn) = best
+        {
             *self.refutations_by(turn) += u32::from(depth).pow(2);
         }
         if depth > 0 {
@@ -273,19 +338,47 @@ impl<'a> Search<'a> {
         Ok(score)
     }
 
+    /// The turns to try with so much `depth` left.
+    #[inline]
+    fn candidates(
+        &mut self,
+        position: &Position,
+        depth: u8,
+        earlier_best: Option<Turn>,
+    ) -> Vec<Candidate> {
+        let mut candidates = Vec::new();
+        position.each_turn(|turn| {
+            if depth > 0 || turn.takes() {
+                let promise = Promise {
+                    was_best: earlier_best == Some(turn),
+                    takes: turn.takes(),
+                    refutations: *self.refutations_by(turn),
+                };
+                candidates.push(Candidate { promise, turn });
+            }
+        });
+        candidates
+    }
+
     fn known_score(&self, position: &Position, key: u64) -> Option<i32> {
-        // A block that is still on its way, or damaged, leaves the position to the search.
-        let stored = |table: &Tablebase| table.cheap_value(position).ok().flatten();
-        let draw = self
-            .winner
-            .map_or(0, |side| if side == position.mover() { -WASTED_WIN } else { WASTED_WIN });
-        match self.table.map_or_else(|| position.final_value(), stored) {
+        let value = match self.table {
+            // A block that is still on its way, or damaged, leaves the position to the search.
+            Some(table) => table.cheap_value(position).unwrap_or(None),
+            None => position.final_value(),
+        };
+        let draw = match self.winner {
+            None => 0,
+            Some(winner) if winner == position.mover() => -WASTED_WIN,
+            Some(_) => WASTED_WIN,
+        };
+        match value {
             Some(Value::Win(plies)) => Some(WON - i32::from(plies)),
             Some(Value::Loss(plies)) => Some(i32::from(plies) - WON),
             Some(Value::Draw) => Some(draw),
             // A result with no distance has no score, so the search goes on as if it were unknown.
             Some(Value::WinWithoutDistance | Value::LossWithoutDistance) | None => {
-                self.seen.binary_search(&key).ok().map(|_| draw)
+                let is_repeated = self.seen.binary_search(&key).is_ok();
+                if is_repeated { Some(draw) } else { None }
             }
         }
     }
@@ -297,6 +390,10 @@ impl<'a> Search<'a> {
 }
 
 /// A number that no other position of the game has, and that is never 0.
+///
+/// ```text
+/// White's men: 24 | hand: 4 | Black's men: 24 | hand: 4 | mover: 1 | 1
+/// ```
 fn key(position: &Position) -> u64 {
     let of = |side| u64::from(position.men(side).0) << 4 | u64::from(position.hand(side));
     of(Side::White) << 30 | of(Side::Black) << 2 | (position.mover() as u64) << 1 | 1

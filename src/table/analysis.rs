@@ -55,20 +55,26 @@ impl RankedTurn {
 impl Analysis {
     /// `turns` are ranked.
     fn new(rules: Rules, stored: Option<Value>, turns: Vec<RankedTurn>) -> Analysis {
-        let derived = best_of(rules, &mut turns.iter().map(|ranked| ranked.value));
-        let (value, exact) = match (stored, derived, turns.first().and_then(|first| first.value)) {
-            (Some(stored), ..) if !stored.lacks_distance() => (Some(stored), true),
-            // The turns may have their distances where the position has only its result.
-            (stored, Some(best), _) if stored.is_none_or(|s| s.outcome() == best.outcome()) => {
-                (Some(best), !best.lacks_distance())
-            }
-            (None, _, Some(Value::Win(plies))) => {
-                (Some(Value::Win(plies)), plies <= fastest_unknown(rules))
-            }
-            (None, _, win @ Some(Value::WinWithoutDistance)) => (win, false),
-            (stored, ..) => (stored, false),
-        };
-        Analysis { value, exact, turns }
+        if let Some(stored) = stored
+            && !stored.lacks_distance()
+        {
+            return Analysis { value: Some(stored), exact: true, turns };
+        }
+        // The turns may have their distances where the position has only its result.
+        if let Some(best) = best_of(rules, &mut turns.iter().map(|ranked| ranked.value))
+            && stored.is_none_or(|stored| stored.outcome() == best.outcome())
+        {
+            return Analysis { value: Some(best), exact: !best.lacks_distance(), turns };
+        }
+        // One turn that wins is enough, though an unknown one may win faster.
+        if stored.is_none()
+            && let Some(first) = turns.first().and_then(|first| first.value)
+            && first.outcome() == Outcome::Win
+        {
+            let exact = first.plies().is_some_and(|plies| plies <= fastest_unknown(rules));
+            return Analysis { value: Some(first), exact, turns };
+        }
+        Analysis { value: stored, exact: false, turns }
     }
 
     /// The position's value; `None` where the tables cannot tell.
@@ -105,7 +111,8 @@ impl Analysis {
     /// The first turn of the ranking, where it is known to keep the position's result.
     pub fn best(&self) -> Option<Turn> {
         let first = self.turns.first()?;
-        (first.value?.outcome() == self.value?.outcome()).then_some(first.turn)
+        let keeps_result = first.value?.outcome() == self.value?.outcome();
+        if keeps_result { Some(first.turn) } else { None }
     }
 
     /// The analysis of `position` if only `turns` were allowed, as when a mill has been closed
@@ -195,9 +202,12 @@ impl Tablebase {
         let mut left = u16::MAX;
         while line.len() < length {
             let analysis = self.analyse_without_traps(&position)?;
+            let Some(turn) = analysis.best() else { break };
+            let Some(plies) = analysis.value().and_then(Value::plies) else { break };
             // The distance must fall, so that not even a false table can lead round in a circle.
-            let plies = analysis.value().and_then(Value::plies).filter(|&plies| plies < left);
-            let Some((turn, plies)) = analysis.best().zip(plies) else { break };
+            if plies >= left {
+                break;
+            }
             line.push((position, turn));
             position = position.after(turn);
             left = plies;

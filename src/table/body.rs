@@ -17,9 +17,10 @@ use super::far::far_values;
 use super::layout::Layout;
 use super::place::Encoding;
 use super::results::net::Weights;
+use super::scale::Scale;
 use super::slice::Slice;
 use crate::game::rules::Rules;
-use crate::game::value::Value;
+use crate::game::value::{Outcome, Value};
 
 /// The slots in a deflated block; only a slice's last block has fewer.
 pub const BLOCK_SLOTS: usize = 32 * 1024;
@@ -42,7 +43,8 @@ pub fn deflate(block: &[u8]) -> Vec<u8> {
 pub(super) fn inflate(deflated: &[u8], content: &mut [u8]) -> Option<()> {
     let mut inflater = Decompress::new(false);
     let status = inflater.decompress(deflated, content, FlushDecompress::Finish).ok()?;
-    (status == Status::StreamEnd && inflater.total_out() == content.len() as u64).then_some(())
+    let is_full = inflater.total_out() == content.len() as u64;
+    if status == Status::StreamEnd && is_full { Some(()) } else { None }
 }
 
 /// What a block holds: a byte for each slot, and the places whose values are beyond the scale.
@@ -50,6 +52,28 @@ pub(super) fn inflate(deflated: &[u8], content: &mut [u8]) -> Option<()> {
 pub(crate) struct Content {
     pub bytes: Vec<u8>,
     pub far: Vec<(usize, Value)>,
+}
+
+impl Content {
+    /// The value at `place` in a block of distances.
+    #[inline]
+    pub fn value(&self, place: usize, scale: Scale) -> Value {
+        match self.far.iter().find(|&&(at, _)| at == place) {
+            Some(&(_, far)) => far,
+            None => scale.value(self.bytes[place]),
+        }
+    }
+
+    /// The result at `place` in a row of results.
+    #[inline]
+    pub fn outcome(&self, place: usize) -> Outcome {
+        match self.bytes[place] {
+            0 => Outcome::Loss,
+            1 => Outcome::Draw,
+            2 => Outcome::Win,
+            byte => unreachable!("a row decodes to results, and {byte} is none"),
+        }
+    }
 }
 
 /// Finds the parts of a slice in its file, and decodes the bytes that it is given.
@@ -165,7 +189,8 @@ impl Body {
         let mut fields = Fields(content);
         let mut offset = fields.number(8);
         let numbers = page * self.page_blocks..self.blocks().min((page + 1) * self.page_blocks);
-        let block = |number: usize| {
+        let mut blocks = Vec::with_capacity(numbers.len());
+        for number in numbers {
             let first = offset;
             let size = fields.number(4);
             offset = offset.saturating_add(size);
@@ -173,15 +198,15 @@ impl Body {
                 return Err(damaged());
             }
             let slots_left = self.slots - number as u64 * self.block_slots;
-            Ok(Block {
+            blocks.push(Block {
                 range: start + first..start + offset,
                 slice,
                 number,
                 checksum: fields.number(4) as u32,
                 slots: slots_left.min(self.block_slots) as usize,
-            })
-        };
-        numbers.map(block).collect()
+            });
+        }
+        Ok(blocks)
     }
 }
 
@@ -209,9 +234,11 @@ impl Block {
     pub(crate) fn unzstd(&self, frame: &[u8]) -> Result<Content, Cause> {
         self.check(frame)?;
         let mut bytes = vec![0; 3 * self.slots];
-        let length = FrameDecoder::new().decode_all(frame, &mut bytes).ok();
-        let tail = length.and_then(|length| bytes.get(self.slots..length));
-        let far = tail.and_then(|tail| far_values(&bytes[..self.slots], tail));
-        Ok(Content { bytes: bytes[..self.slots].to_vec(), far: far.ok_or_else(|| self.damaged())? })
+        let length =
+            FrameDecoder::new().decode_all(frame, &mut bytes).map_err(|_| self.damaged())?;
+        let (slots, tail) =
+            bytes[..length].split_at_checked(self.slots).ok_or_else(|| self.damaged())?;
+        let far = far_values(slots, tail).ok_or_else(|| self.damaged())?;
+        Ok(Content { bytes: slots.to_vec(), far })
     }
 }

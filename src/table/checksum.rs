@@ -23,5 +23,5 @@ pub fn sealed(mut bytes: Vec<u8>, seed: u32) -> Vec<u8> {
 /// What [`sealed`] was given, if the checksum holds.
 pub fn checked(bytes: &[u8], seed: u32) -> Option<&[u8]> {
     let (content, sum) = bytes.split_last_chunk()?;
-    (checksum(content, seed) == u32::from_le_bytes(*sum)).then_some(content)
+    if checksum(content, seed) == u32::from_le_bytes(*sum) { Some(content) } else { None }
 }

@@ -87,8 +87,11 @@ impl Directory {
         if version > VERSION {
             return Err(Cause::Newer(version));
         }
-        let header = checked(header, 0).filter(|_| version == VERSION);
-        let mut fields = Fields(header.ok_or(Cause::Damaged(FilePart::Header))?);
+        if version != VERSION {
+            return Err(Cause::Damaged(FilePart::Header));
+        }
+        let header = checked(header, 0).ok_or(Cause::Damaged(FilePart::Header))?;
+        let mut fields = Fields(header);
         fields.take(MAGIC.len() + 2);
         let slices = fields.number(2) as usize;
         let id = String::from_utf8_lossy(fields.take(ID_BYTES));
@@ -104,33 +107,27 @@ impl Directory {
 
     /// Reads the directory of a file that starts with `head`.
     pub(crate) fn read(rules: Rules, head: &[u8]) -> Result<Directory, Cause> {
-        let length = directory_bytes(Directory::slices(rules, head)?, 0);
         let damaged = || Cause::Damaged(FilePart::Directory);
-        let bytes = head.get(HEADER_BYTES..length).ok_or(Cause::Truncated)?;
+        let slices = Directory::slices(rules, head)?;
+        let list_end = directory_bytes(slices, 0);
+        let sealed_list = head.get(HEADER_BYTES..list_end).ok_or(Cause::Truncated)?;
+        let list = checked(sealed_list, seed(rules)).ok_or_else(damaged)?;
         let mut entries: Vec<Entry> = Vec::new();
-        for bytes in checked(bytes, seed(rules)).ok_or_else(damaged)?.chunks(ENTRY_BYTES) {
-            let mut fields = Fields(bytes);
-            let slice = Slice::from_bytes((fields.number(4) as u32).to_le_bytes());
-            let code = fields.number(1) as u8;
-            let place = Place::from_code(code, rules).ok_or(Cause::NewerEncoding)?;
-            let counts = Counts {
-                wins: fields.number(8),
-                draws: fields.number(8),
-                losses: fields.number(8),
-                longest_win: fields.number(2) as u16,
-            };
-            if entries.last().is_some_and(|last| last.slice >= slice) {
+        for bytes in list.chunks(ENTRY_BYTES) {
+            let entry = Entry::read(rules, bytes)?;
+            if entries.last().is_some_and(|last| last.slice >= entry.slice) {
                 return Err(damaged());
             }
-            entries.push(Entry { slice, place, counts, start: 0, length: fields.number(8) });
+            entries.push(entry);
         }
-        let mut start = Directory::bytes(&entries) as u64;
-        let mut codings =
-            Fields(match head.get(length..start as usize).ok_or(Cause::Truncated)? {
-                [] => &[],
-                sealed => checked(sealed, checksum(&bytes[..bytes.len() - CHECKSUM_BYTES], 0))
-                    .ok_or_else(damaged)?,
-            });
+
+        let end = Directory::bytes(&entries);
+        let mut codings = head.get(list_end..end).ok_or(Cause::Truncated)?;
+        if !codings.is_empty() {
+            codings = checked(codings, checksum(list, 0)).ok_or_else(damaged)?;
+        }
+        let mut codings = Fields(codings);
+        let mut start = end as u64;
         for entry in &mut entries {
             if let Some(coding) = entry.place.coding_mut() {
                 *coding = Coding::read(&mut codings);
@@ -139,7 +136,7 @@ impl Directory {
                 return Err(damaged());
             }
             entry.start = start;
-            start = start + entry.length;
+            start += entry.length;
         }
         Ok(Directory { entries })
     }
@@ -204,6 +201,22 @@ impl Directory {
 }
 
 impl Entry {
+    /// An entry of the list. Its start and its coding follow from the rest of the directory.
+    fn read(rules: Rules, bytes: &[u8]) -> Result<Entry, Cause> {
+        let mut fields = Fields(bytes);
+        let slice = Slice::from_bytes((fields.number(4) as u32).to_le_bytes());
+        let code = fields.number(1) as u8;
+        let place = Place::from_code(code, rules).ok_or(Cause::NewerEncoding)?;
+        let counts = Counts {
+            wins: fields.number(8),
+            draws: fields.number(8),
+            losses: fields.number(8),
+            longest_win: fields.number(2) as u16,
+        };
+        let length = fields.number(8);
+        Ok(Entry { slice, place, counts, start: 0, length })
+    }
+
     /// Whether the entry's sizes are possible under the rules.
     fn fits(&self, rules: Rules) -> bool {
         if !self.slice.belongs_to(rules) {
@@ -234,7 +247,7 @@ impl Entry {
     /// listing, which spares a probe one round of requests.
     pub(crate) fn in_packed_file(&self, rules: Rules) -> Option<Entry> {
         let Place::PackedFile(encoding) = self.place else { return None };
-        let coded = usize::from(self.place.coding().is_some());
+        let coded = if self.place.coding().is_some() { 1 } else { 0 };
         Some(Entry {
             place: Place::Here(encoding),
             start: directory_bytes(1, coded) as u64,

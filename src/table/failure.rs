@@ -18,6 +18,9 @@ impl Failure {
     }
 
     pub fn or<T>(self, answer: T) -> Result<T, TableError> {
-        self.0.map_or(Ok(answer), Err)
+        match self.0 {
+            Some(error) => Err(error),
+            None => Ok(answer),
+        }
     }
 }

@@ -11,16 +11,22 @@ pub fn far_tail(values: impl Iterator<Item = Value>) -> impl Iterator<Item = u8>
 /// The place and the value of each far byte of `slots`, unless `tail` does not fit them.
 pub fn far_values(slots: &[u8], tail: &[u8]) -> Option<Vec<(usize, Value)>> {
     let is_far = |byte: u8| (byte == FAR_LOSS) | (byte == FAR_WIN);
-    if !slots.iter().fold(false, |any, &byte| any | is_far(byte)) {
-        return tail.is_empty().then(Vec::new);
+    // Most blocks have none, and a scan that never stops early can use vector instructions.
+    let has_far = slots.iter().fold(false, |any, &byte| any | is_far(byte));
+    let mut places = Vec::new();
+    if has_far {
+        places.extend((0..slots.len()).filter(|&place| is_far(slots[place])));
     }
-    let places: Vec<usize> = (0..slots.len()).filter(|&place| is_far(slots[place])).collect();
-    let value = |(&place, plies): (&usize, &[u8; 2])| {
-        let kind = if slots[place] == FAR_WIN { Value::Win } else { Value::Loss };
-        (place, kind(u16::from_le_bytes(*plies)))
-    };
-    (tail.len() == 2 * places.len())
-        .then(|| places.iter().zip(tail.as_chunks().0).map(value).collect())
+    if tail.len() != 2 * places.len() {
+        return None;
+    }
+    let mut values = Vec::with_capacity(places.len());
+    for (place, &plies) in places.into_iter().zip(tail.as_chunks().0) {
+        let plies = u16::from_le_bytes(plies);
+        let value = if slots[place] == FAR_WIN { Value::Win(plies) } else { Value::Loss(plies) };
+        values.push((place, value));
+    }
+    Some(values)
 }
 
 #[cfg(test)]

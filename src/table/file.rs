@@ -75,8 +75,10 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
 
     /// The entry of `slice`, in what should be that slice's own file.
     pub fn own_entry(&self, directory: &Directory, slice: Slice) -> Result<Entry, TableError> {
-        let entry = directory.entry(slice).filter(|entry| entry.place.is_here());
-        entry.copied().ok_or_else(|| self.error(Cause::LacksSlice(slice)))
+        match directory.entry(slice) {
+            Some(entry) if entry.place.is_here() => Ok(*entry),
+            _ => Err(self.error(Cause::LacksSlice(slice))),
+        }
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -118,11 +120,12 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
         let directory = Directory::read(self.rules, &head).map_err(|cause| self.error(cause))?;
         // The main file of a large game holds no values, and a slice's file holds nothing else.
         let is_listing = !self.rules.is_small() && is_main;
-        let holds_values = |entry: &&Entry| entry.place.is_here();
-        match directory.entries().iter().find(holds_values).filter(|_| is_listing) {
-            Some(entry) => Err(self.error(Cause::SliceInPlaceOfList(entry.slice))),
-            None => Ok(directory),
+        if is_listing
+            && let Some(entry) = directory.entries().iter().find(|entry| entry.place.is_here())
+        {
+            return Err(self.error(Cause::SliceInPlaceOfList(entry.slice)));
         }
+        Ok(directory)
     }
 
     pub(crate) fn page(&self, entry: &Entry, page: usize) -> Result<Vec<Block>, TableError> {
@@ -133,8 +136,11 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
 
     /// Every block of a slice.
     pub fn blocks(&self, entry: &Entry) -> Result<Vec<Block>, TableError> {
-        let pages = (0..Body::new(self.rules, *entry).pages()).map(|page| self.page(entry, page));
-        Ok(pages.collect::<Result<Vec<_>, _>>()?.concat())
+        let mut blocks = Vec::new();
+        for page in 0..Body::new(self.rules, *entry).pages() {
+            blocks.extend(self.page(entry, page)?);
+        }
+        Ok(blocks)
     }
 
     /// Fills `values`, which has a byte for each slot of `block`.
@@ -146,12 +152,12 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
     /// What a block of distances holds.
     pub(crate) fn content(&self, entry: &Entry, block: &Block) -> Result<Content, TableError> {
         if entry.place == Place::Here(Encoding::Zstd) {
-            return block
-                .unzstd(&self.read(block.range.clone())?)
-                .map_err(|cause| self.error(cause));
+            let frame = self.read(block.range.clone())?;
+            return block.unzstd(&frame).map_err(|cause| self.error(cause));
         }
         let mut bytes = vec![0; block.slots()];
-        self.inflate(block, &mut bytes).map(|()| Content { bytes, far: Vec::new() })
+        self.inflate(block, &mut bytes)?;
+        Ok(Content { bytes, far: Vec::new() })
     }
 
     /// Reads `blocks`, which follow each other, at once. Each is checked and given to `take`, which

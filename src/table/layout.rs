@@ -106,12 +106,14 @@ impl Layout {
     /// The position with these men. White moves unless the hands say otherwise.
     #[inline]
     pub fn position(&self, mover_men: PointSet, other_men: PointSet) -> Position {
-        let hands = (self.slice.mover_hand(), self.slice.other_hand());
-        let mover = if hands.0 == hands.1 { Side::White } else { Side::Black };
+        let mover_hand = self.slice.mover_hand();
+        let other_hand = self.slice.other_hand();
+        let mover = if mover_hand == other_hand { Side::White } else { Side::Black };
         let mut setup = Setup { mover, ..Setup::new(self.rules) };
         setup.men[mover] = mover_men;
         setup.men[!mover] = other_men;
-        (setup.hands[mover], setup.hands[!mover]) = hands;
+        setup.hands[mover] = mover_hand;
+        setup.hands[!mover] = other_hand;
         Position(setup)
     }
 
@@ -125,7 +127,7 @@ impl Layout {
         for (below, bit) in free.into_iter().enumerate().rev() {
             let left = usize::from(self.slice.other_men - other_men.len());
             if left > 0 && BINOMIAL[below][left] <= column {
-                column = column - BINOMIAL[below][left];
+                column -= BINOMIAL[below][left];
                 other_men = other_men | PointSet(1 << bit);
             }
         }

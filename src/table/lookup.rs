@@ -12,6 +12,13 @@ use crate::game::position::Position;
 use crate::game::turn::Turn;
 use crate::game::value::{Outcome, Value};
 
+/// What to do about a position whose result a results table leaves out.
+#[derive(Clone, Copy)]
+enum LeftOut {
+    LookAhead,
+    Unknown,
+}
+
 impl Tablebase {
     /// The value of a finished game or of a position that a table covers; otherwise `None`.
     /// A results table gives wins and losses that [lack their distance](Value::lacks_distance).
@@ -21,7 +28,7 @@ impl Tablebase {
     /// The block that holds the value cannot be read, or the position is of another game.
     pub fn value(&self, position: &Position) -> Result<Option<Value>, TableError> {
         self.check_rules(position.rules())?;
-        self.value_in(&mut None, position, true)
+        self.value_in(&mut None, position, LeftOut::LookAhead)
     }
 
     /// The same, where a table has the whole slice with its distances. A bare result takes a
@@ -36,10 +43,12 @@ impl Tablebase {
         &self,
         row: &mut Option<Row>,
         position: &Position,
-        may_look_ahead: bool,
+        left_out: LeftOut,
     ) -> Result<Option<Value>, TableError> {
-        let excerpted = || self.excerpts.iter().find_map(|excerpt| excerpt.value(position));
-        if let Some(value) = position.final_value().or_else(excerpted) {
+        if let Some(value) = position.final_value() {
+            return Ok(Some(value));
+        }
+        if let Some(value) = self.excerpts.iter().find_map(|excerpt| excerpt.value(position)) {
             return Ok(Some(value));
         }
         let Some((reader, entry)) = self.find(Slice::of(position)) else { return Ok(None) };
@@ -52,17 +61,22 @@ impl Tablebase {
             None => entry.place == Place::Nowhere(FolderKind::Results),
         };
         if is_left_out {
-            if may_look_ahead { self.result_ahead(position) } else { Ok(None) }
+            match left_out {
+                LeftOut::LookAhead => self.result_ahead(position),
+                LeftOut::Unknown => Ok(None),
+            }
         } else if entry.place.is_derived() {
             let mut values = self.turn_values(position)?.into_iter().map(|(_, value)| value);
             Ok(best_of(self.rules(), &mut values))
         } else {
-            row.take_if(|row| row.men != men);
-            let row = row.get_or_insert_with(|| Row::of(self.rules(), men));
-            reader
-                .value(entry, row, position)
-                .map(Some)
-                .or_else(|error| self.forgive(reader, error))
+            let row = match row {
+                Some(row) if row.men == men => row,
+                _ => row.insert(Row::of(self.rules(), men)),
+            };
+            match reader.value(entry, row, position) {
+                Ok(value) => Ok(Some(value)),
+                Err(error) => self.forgive(reader, error),
+            }
         }
     }
 
@@ -78,7 +92,7 @@ impl Tablebase {
         let mut failure = Failure::default();
         let mut row = None;
         position.each_successor(|turn, next| {
-            let value = failure.note(self.value_in(&mut row, &next, true));
+            let value = failure.note(self.value_in(&mut row, &next, LeftOut::LookAhead));
             values.push((turn, value.flatten().map(Value::before_move)));
         });
         failure.or(values)
@@ -86,7 +100,8 @@ impl Tablebase {
 
     /// The result of a position that a results table leaves out. The first win settles it.
     fn result_ahead(&self, position: &Position) -> Result<Option<Value>, TableError> {
-        let mut best = Some(Outcome::Loss);
+        let mut best = Outcome::Loss;
+        let mut has_unknown = false;
         let mut failure = Failure::default();
         let mut row = None;
         let mut turns = Vec::new();
@@ -94,15 +109,20 @@ impl Tablebase {
         position.each_turn(|turn| turns.push(turn));
         // The quiet turns share a row, so they are the cheap ones to try.
         for takes in [false, true] {
+            // Any other quiet turn leads to a stored result, so no table can make this loop.
+            let left_out = if takes || is_last { LeftOut::LookAhead } else { LeftOut::Unknown };
             for &turn in turns.iter().filter(|turn| turn.takes() == takes) {
-                // Any other quiet turn leads to a stored result, so no table can make this loop.
-                let value = self.value_in(&mut row, &position.after(turn), takes || is_last);
-                match failure.note(value).flatten().map(|value| value.before_move().outcome()) {
-                    Some(Outcome::Win) => return Ok(Some(Outcome::Win.into())),
-                    outcome => best = best.zip(outcome).map(|(a, b)| a.max(b)),
+                let value = self.value_in(&mut row, &position.after(turn), left_out);
+                let Some(value) = failure.note(value).flatten() else {
+                    has_unknown = true;
+                    continue;
+                };
+                best = best.max(value.before_move().outcome());
+                if best == Outcome::Win {
+                    return Ok(Some(Value::WinWithoutDistance));
                 }
             }
         }
-        failure.or(best.map(Value::from))
+        failure.or(if has_unknown { None } else { Some(best.into()) })
     }
 }

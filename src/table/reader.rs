@@ -18,7 +18,7 @@ use super::slice::Slice;
 use super::storage::Storage;
 use crate::game::position::Position;
 use crate::game::rules::Rules;
-use crate::game::value::{Outcome, Value};
+use crate::game::value::Value;
 
 /// Blocks are spread over so many locks, so that threads seldom meet.
 const SHARDS: usize = 16;
@@ -80,31 +80,40 @@ impl Reader {
         let slice = listed.slice;
         let home = self.home(listed)?;
         let slot = Layout::new(self.rules, slice).slot(row, position.men(!position.mover()));
-        let number = slot / home.part_slots;
-        let place = slot % home.part_slots;
-        let key = (slice, number as usize);
-        let place = place as usize;
-        let value = |Content { bytes, far }: &Content| {
-            if !listed.place.has_distances() {
-                return [Outcome::Loss, Outcome::Draw, Outcome::Win][usize::from(bytes[place])]
-                    .into();
+        let number = (slot / home.part_slots) as usize;
+        let place = (slot % home.part_slots) as usize;
+        let value = |content: &Content| {
+            if listed.place.has_distances() {
+                content.value(place, Scale::of(self.rules))
+            } else {
+                content.outcome(place).into()
             }
-            let far = far.iter().find(|&&(at, _)| at == place);
-            far.map_or(Scale::of(self.rules).value(bytes[place]), |&(_, value)| value)
         };
-        let spread = slice.to_bytes().iter().fold(key.1, |sum, &byte| 3 * sum + usize::from(byte));
-        let shard = &self.blocks[spread % SHARDS];
+        let key = (slice, number);
+        let shard = self.shard(slice, number);
         if let Some(cached) = lock(shard).get(&key) {
             return Ok(value(cached));
         }
-        let content = self.load(home, key.1)?;
+        let content = self.load(home, number)?;
         Ok(value(lock(shard).get_or_insert(key, || content)))
+    }
+
+    /// The cache for a block or a row. Those that are read together seldom share one.
+    #[inline]
+    fn shard(&self, slice: Slice, number: usize) -> &Cache<Content> {
+        let mut spread = number;
+        for byte in slice.to_bytes() {
+            spread = 3 * spread + usize::from(byte);
+        }
+        &self.blocks[spread % SHARDS]
     }
 
     /// Makes room for about `blocks` blocks or rows.
     pub fn widen(&self, blocks: usize) {
         let each = BLOCKS_PER_SHARD.saturating_add(blocks / SHARDS);
-        self.blocks.iter().for_each(|shard| lock(shard).resize(each));
+        for shard in &self.blocks {
+            lock(shard).resize(each);
+        }
     }
 
     fn home(&self, listed: &Entry) -> Result<&Home, TableError> {
@@ -132,11 +141,14 @@ impl Reader {
         // The net and the index are asked for together.
         let mut failure = Failure::default();
         let rows = usize::from(coding.block_rows);
-        let net = net.get().or_else(|| {
-            failure.note(file.net(entry)).map(|weights| net.get_or_init(|| weights.into()))
-        });
+        if net.get().is_none()
+            && let Some(weights) = failure.note(file.net(entry))
+        {
+            net.get_or_init(|| weights.into());
+        }
         let block = failure.note(self.block(&file, entry, number / rows));
-        let (Some(net), Some(block)) = (net, block) else { return failure.or(Content::default()) };
+        let Some(net) = net.get() else { return failure.or(Content::default()) };
+        let Some(block) = block else { return failure.or(Content::default()) };
         let mover_men = Layout::new(self.rules, entry.slice).rows()[number];
         let other_men = entry.slice.other_men;
         let place = RowPlace { coverage: coding.coverage, mover_men, other_men };
@@ -150,9 +162,13 @@ impl Reader {
         number: usize,
     ) -> Result<Block, TableError> {
         let page_blocks = Body::new(self.rules, *entry).page_blocks;
-        let key = (entry.slice, number / page_blocks);
+        let page_number = number / page_blocks;
+        let key = (entry.slice, page_number);
         let cached = lock(&self.pages).get(&key).cloned();
-        let page = cached.map_or_else(|| file.page(entry, key.1).map(Arc::from), Ok)?;
+        let page = match cached {
+            Some(page) => page,
+            None => Arc::from(file.page(entry, page_number)?),
+        };
         lock(&self.pages).put(key, Arc::clone(&page));
         Ok(page[number % page_blocks].clone())
     }

@@ -32,28 +32,29 @@ impl Scale {
     /// The value that `byte` stands for.
     #[inline]
     pub fn value(self, byte: u8) -> Value {
-        let (step, odd) = match self {
-            Scale::Moves => (2, 1),
-            Scale::Plies => (1, 0),
-        };
-        match byte {
-            DRAW => Value::Draw,
-            ..DRAW => Value::Loss(u16::from(byte) * step),
-            _ => Value::Win(u16::from(!byte) * step + odd),
+        match (self, byte) {
+            (_, DRAW) => Value::Draw,
+            (Scale::Moves, ..DRAW) => Value::Loss(2 * u16::from(byte)),
+            (Scale::Plies, ..DRAW) => Value::Loss(u16::from(byte)),
+            (Scale::Moves, _) => Value::Win(2 * u16::from(u8::MAX - byte) + 1),
+            (Scale::Plies, _) => Value::Win(u16::from(u8::MAX - byte)),
         }
     }
 
     /// The byte for `value`, if the scale has one.
     #[inline]
     pub fn byte(self, value: Value) -> Option<u8> {
-        let steps = |plies: u16| u8::try_from(plies >> u8::from(self == Scale::Moves)).ok();
+        let steps = |plies: u16| match self {
+            Scale::Moves => u8::try_from(plies / 2).ok(),
+            Scale::Plies => u8::try_from(plies).ok(),
+        };
         let byte = match value {
-            Value::Win(plies) => !steps(plies)?,
+            Value::Win(plies) => u8::MAX - steps(plies)?,
             Value::Draw => DRAW,
             Value::Loss(plies) => steps(plies)?,
             Value::WinWithoutDistance | Value::LossWithoutDistance => return None,
         };
-        (self.value(byte) == value).then_some(byte)
+        if self.value(byte) == value { Some(byte) } else { None }
     }
 
     /// The byte for `value`, or the far one if it is beyond the scale.

@@ -79,23 +79,29 @@ impl Slice {
 
     /// Every slice of a game, each after those that its removals and placements lead to.
     pub fn all(rules: Rules) -> Vec<Slice> {
-        let sides = |men| (0..=rules.men() - men).map(move |hand| (men, hand));
-        let sides = || (0..=rules.men()).flat_map(sides);
+        let men = rules.men();
         let mut all = Vec::new();
-        for (a, c) in sides() {
-            let slices = sides().map(|(b, d)| Slice::from_bytes([a, b, c, d]));
-            all.extend(slices.filter(|slice| slice.belongs_to(rules)));
+        for mover_men in 0..=men {
+            for mover_hand in 0..=men - mover_men {
+                for other_men in 0..=men {
+                    for other_hand in 0..=men - other_men {
+                        let slice = Slice { mover_men, other_men, mover_hand, other_hand };
+                        if slice.belongs_to(rules) {
+                            all.push(slice);
+                        }
+                    }
+                }
+            }
         }
-        all.sort_by_cached_key(|slice| {
-            let (hands, men) = slice.tier(rules);
-            u32::from_be_bytes([hands, men, slice.mover_men, slice.other_men])
-        });
+        all.sort_by_cached_key(|slice| (slice.tier(rules), slice.mover_men, slice.other_men));
         all
     }
 
     /// A removal or a placement leads to a lesser tier, and no turn to a greater one.
     pub fn tier(self, rules: Rules) -> (u8, u8) {
-        (self.mover_hand + self.other_hand, if self.slides(rules) { self.men() } else { 0 })
+        let hands = self.mover_hand + self.other_hand;
+        let men = if self.slides(rules) { self.men() } else { 0 };
+        (hands, men)
     }
 
     /// Whether the game has this slice. A side with fewer than three men has lost, and has none.
@@ -130,7 +136,7 @@ impl Slice {
 
     /// Whether the side to move must place the last man of the game.
     pub fn is_last_placement(self, rules: Rules) -> bool {
-        (self.mover_hand, self.other_hand) == (1, 0) && !self.slides(rules)
+        self.mover_hand == 1 && self.other_hand == 0 && !self.slides(rules)
     }
 
     /// Whether tables may leave this slice out. Of two positions a quiet turn apart, one is enough.

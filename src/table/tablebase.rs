@@ -87,18 +87,22 @@ impl Tablebase {
         for game in [rules].into_iter().chain(rules.lender()) {
             match TableFile::new(storage.as_ref(), game, main_file(game)).directory() {
                 Err(error) if error.kind() == TableErrorKind::Missing => {
-                    missing = missing.or(Some(error))
+                    missing.get_or_insert(error);
                 }
-                read => readers.extend(
-                    failure.note(read).map(|list| Reader::new(game, storage.clone(), list)),
-                ),
+                read => {
+                    if let Some(directory) = failure.note(read) {
+                        readers.push(Reader::new(game, storage.clone(), directory));
+                    }
+                }
             }
         }
         failure.or(())?;
-        match missing.filter(|_| readers.is_empty()) {
-            Some(error) => Err(error),
-            None => Ok(Tablebase::empty(rules).with_readers(readers)),
+        if readers.is_empty()
+            && let Some(error) = missing
+        {
+            return Err(error);
         }
+        Ok(Tablebase::empty(rules).with_readers(readers))
     }
 
     /// Checks every byte of the main file, which for a small game is all there is.
@@ -187,7 +191,8 @@ impl Tablebase {
     }
 
     pub(crate) fn counts(&self, slice: Slice) -> Option<Counts> {
-        Some(self.find(slice)?.1.counts)
+        let (_, entry) = self.find(slice)?;
+        Some(entry.counts)
     }
 
     pub(crate) fn has_distances(&self, slice: Slice) -> bool {
@@ -203,7 +208,9 @@ impl Tablebase {
     }
 
     pub(crate) fn widen_caches(&self, blocks: usize) {
-        self.readers.iter().for_each(|reader| reader.widen(blocks));
+        for reader in &self.readers {
+            reader.widen(blocks);
+        }
     }
 
     /// The first table with the distances of `slice`, or else the first with its results.

@@ -34,6 +34,17 @@ pub(crate) struct Strength {
     pressure: i32,
 }
 
+/// How many replies of each kind a drawing turn has.
+#[derive(Clone, Copy)]
+pub(crate) struct Replies {
+    pub all: usize,
+    pub losing: usize,
+    /// Those that a person would consider.
+    pub considered: usize,
+    /// Those that are considered, and lose.
+    pub slips: usize,
+}
+
 impl Trap {
     /// How many replies lose.
     pub fn losing_replies(self) -> usize {
@@ -54,26 +65,21 @@ impl Trap {
         self.strength
     }
 
-    /// The trap where so many `slips` are among the replies that a person would consider.
-    pub(crate) fn by_search(
-        losing: usize,
-        replies: usize,
-        (slips, considered): (usize, usize),
-        pressure: i32,
-    ) -> Trap {
-        let chance_of_a_slip = CERTAIN * slips as u32 / considered.max(1) as u32;
+    /// The trap where a search has said which replies a person would consider.
+    pub(crate) fn by_search(replies: Replies, pressure: i32) -> Trap {
+        let chance_of_a_slip = CERTAIN * replies.slips as u32 / replies.considered.max(1) as u32;
         let strength = Strength { chance_of_a_slip, pressure };
-        Trap { losing: losing as u16, replies: replies as u16, strength }
+        Trap { losing: replies.losing as u16, replies: replies.all as u16, strength }
     }
 
     /// Judges a drawn `position` by the chance of a slip now, or else after the best next trap.
     pub(crate) fn of(table: &Tablebase, position: &Position) -> Result<Trap, TableError> {
         let now = Choices::of(table, position)?;
         let mut later = Vec::new();
-        for (reply, _) in now.narrow_draws() {
+        for reply in now.narrow_draws() {
             let mut best = Chances::default();
-            for (next, _) in Choices::of(table, reply)?.narrow_draws() {
-                let chances = Choices::of(table, next)?.chances(&[]);
+            for next in Choices::of(table, &reply.position)?.narrow_draws() {
+                let chances = Choices::of(table, &next.position)?.chances(&[]);
                 best = std::cmp::max_by_key(best, chances, |c| (c.iter().sum::<u32>(), *c));
             }
             later.push(best);
@@ -90,10 +96,19 @@ impl Trap {
 
 /// The turns of a drawn position, each with how likely it is to be guessed.
 struct Choices {
-    /// Where each drawing turn leads.
-    draws: Vec<(Position, u32)>,
-    /// The plies of each losing turn.
-    losses: Vec<(u16, u32)>,
+    draws: Vec<Drawing>,
+    losses: Vec<Losing>,
+}
+
+struct Drawing {
+    /// Where the turn leads.
+    position: Position,
+    weight: u32,
+}
+
+struct Losing {
+    plies: u16,
+    weight: u32,
 }
 
 impl Choices {
@@ -102,25 +117,30 @@ impl Choices {
         for (turn, value) in table.turn_values(position)? {
             let weight = if turn.takes() { GREED } else { 1 };
             match value {
-                Some(Value::Loss(plies)) => choices.losses.push((plies, weight)),
-                _ => choices.draws.push((position.after(turn), weight)),
+                Some(Value::Loss(plies)) => choices.losses.push(Losing { plies, weight }),
+                _ => choices.draws.push(Drawing { position: position.after(turn), weight }),
             }
         }
         Ok(choices)
     }
 
-    fn narrow_draws(&self) -> &[(Position, u32)] {
+    fn narrow_draws(&self) -> &[Drawing] {
         if self.draws.len() <= NARROW { &self.draws } else { &[] }
     }
 
     /// The chances of a losing turn now, or of one `later`, after each of the drawing turns.
     fn chances(&self, later: &[Chances]) -> Chances {
-        let drawing: u32 = self.draws.iter().map(|(_, weight)| weight).sum();
-        std::array::from_fn(|nth| {
-            let hidden = self.losses.iter().filter(|(plies, _)| *plies > SIGHTS[nth]);
-            let hidden: u32 = hidden.map(|(_, weight)| weight).sum();
-            let later = self.draws.iter().zip(later).map(|((_, weight), next)| weight * next[nth]);
-            (CERTAIN * hidden + later.sum::<u32>()) / (hidden + drawing).max(1)
-        })
+        let drawing: u32 = self.draws.iter().map(|draw| draw.weight).sum();
+        let mut chances = Chances::default();
+        for (nth, sight) in SIGHTS.into_iter().enumerate() {
+            let unseen = self.losses.iter().filter(|loss| loss.plies > sight);
+            let hidden: u32 = unseen.map(|loss| loss.weight).sum();
+            let mut slips = CERTAIN * hidden;
+            for (draw, next) in self.draws.iter().zip(later) {
+                slips += draw.weight * next[nth];
+            }
+            chances[nth] = slips / (hidden + drawing).max(1);
+        }
+        chances
     }
 }

@@ -16,16 +16,21 @@ pub struct Way {
 impl Way {
     /// The ways out of `slice`. Only Lasker's rule gives one both.
     pub fn all(rules: Rules, slice: Slice) -> impl Iterator<Item = Way> {
-        let way = |places: bool| {
-            let [a, b, c, d] = slice.to_bytes();
-            let placed = u8::from(places);
-            let after = |left| Slice::from_bytes([left, a + placed, d, c - placed]);
-            let smaller = b.checked_sub(1).filter(|left| left + d >= LEAST_MEN).map(after);
-            Way { places, quiet: after(b), smaller }
+        let placements = if slice.mover_hand() > 0 { Some(Way::placing(slice, 1)) } else { None };
+        let slides = if slice.slides(rules) { Some(Way::placing(slice, 0)) } else { None };
+        placements.into_iter().chain(slides)
+    }
+
+    /// The turns that bring so many men from the hand: one, or none.
+    fn placing(slice: Slice, placed: u8) -> Way {
+        let [mover_men, other_men, mover_hand, other_hand] = slice.to_bytes();
+        let leaving = |other_men| {
+            Slice::from_bytes([mover_men + placed, other_men, mover_hand - placed, other_hand])
+                .turned()
         };
-        let ways =
-            [(slice.mover_hand() > 0).then(|| way(true)), slice.slides(rules).then(|| way(false))];
-        ways.into_iter().flatten()
+        let survives_removal = other_men > 0 && other_men + other_hand > LEAST_MEN;
+        let smaller = if survives_removal { Some(leaving(other_men - 1)) } else { None };
+        Way { places: placed > 0, quiet: leaving(other_men), smaller }
     }
 
     /// The way out of `slice`, in a game that lacks Lasker's rule.

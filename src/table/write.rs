@@ -98,5 +98,8 @@ pub fn write_table(rules: Rules, mut slices: Vec<Packed>, out: &mut impl Write) 
     slices.sort_by_key(|packed| packed.entry.slice);
     let entries: Vec<Entry> = slices.iter().map(Packed::entry).collect();
     out.write_all(&Directory::write(rules, &entries)?)?;
-    slices.iter().flat_map(|packed| &packed.parts).try_for_each(|part| out.write_all(part))
+    for part in slices.iter().flat_map(|packed| &packed.parts) {
+        out.write_all(part)?;
+    }
+    Ok(())
 }

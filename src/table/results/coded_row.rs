@@ -75,7 +75,7 @@ impl CodedRow {
             outcomes[column] = outcome as u8;
             outcome
         });
-        coder.is_empty().then_some(outcomes)
+        if coder.is_empty() { Some(outcomes) } else { None }
     }
 }
 

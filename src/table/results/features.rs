@@ -1,6 +1,9 @@
 //! What the net is told about a slot: how the men stand, and how the slots before it came out.
 //!
 //! Each kind of feature has a range of numbers of its own.
+//!
+//! The methods that run for every slot count with booleans where an `if` would read better: their
+//! outcomes are close to random, so a branch would often be mispredicted.
 
 use super::coverage::Coverage;
 use super::seen::Seen;
@@ -93,7 +96,9 @@ impl Ground {
             }
             ground.free[place] = Free { man, neighbours: (around - men).0 };
             ground.neighbours[usize::from(point.bit)] = around.0;
-            ground.reach |= if man.in_the_way > 0 { bit } else { 0 };
+            if man.in_the_way > 0 {
+                ground.reach |= bit;
+            }
             ground.steps += man.in_the_way;
         }
         ground.gaps |= ground.closing;

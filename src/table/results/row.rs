@@ -74,8 +74,8 @@ impl Slots {
                     let (feature, own_steps) = self.ground.man(others, place, near);
                     features[SHARED + nth] = feature;
                     sums = net.add(sums, feature);
-                    steps = steps + own_steps;
-                    surprise = surprise + near.surprise();
+                    steps += own_steps;
+                    surprise += near.surprise();
                 }
                 let shared = self.ground.shared(others, steps, surprise);
                 for (feature, shared) in features.iter_mut().zip(shared) {
