@@ -36,20 +36,27 @@ impl Action {
         let mut action = Action::default();
         let mut rest = text;
         if let Some((first, after)) = Name::take(placing.unwrap_or(text)) {
-            (action.from, action.to, rest) = match slide_from(first, after) {
-                Some((to, after)) => (Some(first), Some(to), after),
-                None => (None, Some(first), after),
-            };
+            action.to = Some(first);
+            rest = after;
+            if let Some((goal, after)) = slide_from(first, after) {
+                action.from = Some(first);
+                action.to = Some(goal);
+                rest = after;
+            }
         }
-        while let Some((taken, after)) =
-            removal(rest, action.to.is_some_and(|to| !matches!(to, Name::Numbered(_))))
-        {
-            action.takes_more |= action.taken.is_some();
-            action.taken = action.taken.or(Some(taken));
+        let follows_step = action.to.is_some_and(|to| !matches!(to, Name::Numbered(_)));
+        while let Some((taken, after)) = removal(rest, follows_step) {
+            match action.taken {
+                Some(_) => action.takes_more = true,
+                None => action.taken = Some(taken),
+            }
             rest = after;
         }
+        if action.to.is_none() && action.taken.is_none() {
+            return None;
+        }
         // These mark a mill, or the end of the game.
-        action.names().next().map(|_| (action, rest.trim_start_matches(['*', '+', '#'])))
+        Some((action, rest.trim_start_matches(['*', '+', '#'])))
     }
 
     pub fn names(self) -> impl Iterator<Item = Name> + Clone {
@@ -93,7 +100,12 @@ impl Name {
     /// South Africa's name as a ring and a place. Its rings start at their top left.
     fn south_african(self) -> Option<Name> {
         let Name::Lettered(letter, place @ 1..=8) = self else { return None };
-        let ring = (1..).zip(*b"rae").find(|(_, ring)| *ring == letter.to_ascii_lowercase())?.0;
+        let ring = match letter.to_ascii_lowercase() {
+            b'r' => 1,
+            b'a' => 2,
+            b'e' => 3,
+            _ => return None,
+        };
         Some(Name::Ringed(ring, (place + 6) % 8 + 1))
     }
 }
@@ -154,38 +166,67 @@ impl Naming {
 
 /// What follows one of `words` and a space, in any letter case.
 fn keyword<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
-    words.iter().find_map(|word| {
-        let (start, rest) = text.split_at_checked(word.len())?;
-        let fits = start.eq_ignore_ascii_case(word) && rest.starts_with(is_space);
-        fits.then(|| rest.trim_start_matches(is_space))
-    })
+    for word in words {
+        if let Some((start, rest)) = text.split_at_checked(word.len())
+            && start.eq_ignore_ascii_case(word)
+            && rest.starts_with(is_space)
+        {
+            return Some(rest.trim_start_matches(is_space));
+        }
+    }
+    None
 }
 
 /// The goal of a slide from `first`, if `text` goes on with one.
 fn slide_from(first: Name, text: &str) -> Option<(Name, &str)> {
-    let is_lettered = matches!(first, Name::Lettered(..));
-    let joined = is_lettered.then_some(text);
-    let text = text.trim_start_matches(is_space);
-    let arrow = ARROWS.iter().find_map(|arrow| text.strip_prefix(arrow));
-    // Before a ring's name, a dash is a removal.
-    let dash = text.strip_prefix(is_dash).filter(|_| !matches!(first, Name::Ringed(..)));
-    let word = keyword(text, &["to"]).filter(|_| is_lettered);
-    let spaced = arrow.or(dash).or(word).map(|rest| rest.trim_start_matches(is_space));
-    let (to, rest) = Name::take(spaced.or(joined)?)?;
-    (std::mem::discriminant(&first) == std::mem::discriminant(&to)).then_some((to, rest))
+    let goal = after_slide_sign(first, text)?;
+    let (to, rest) = Name::take(goal)?;
+    let is_same_kind = std::mem::discriminant(&first) == std::mem::discriminant(&to);
+    if is_same_kind { Some((to, rest)) } else { None }
 }
 
+/// What follows the arrow, dash or "to" of a slide from `first`. Letters need no sign: `a1a4`.
+fn after_slide_sign(first: Name, text: &str) -> Option<&str> {
+    let spaced = text.trim_start_matches(is_space);
+    if let Some(rest) = ARROWS.iter().find_map(|arrow| spaced.strip_prefix(arrow)) {
+        return Some(rest.trim_start_matches(is_space));
+    }
+    match (first, spaced.strip_prefix(is_dash)) {
+        // Before a ring's name, a dash is a removal.
+        (Name::Ringed(..), _) => None,
+        (_, Some(rest)) => Some(rest.trim_start_matches(is_space)),
+        (Name::Lettered(..), None) => Some(keyword(spaced, &["to"]).unwrap_or(text)),
+        (Name::Numbered(_), None) => None,
+    }
+}
+
+/// The man that is taken at the start of `text`. After a step there are more ways to write that:
+/// `(xb4)`, `*b4` and `:b4`.
 fn removal(text: &str, follows_step: bool) -> Option<(Name, &str)> {
-    let bracketed =
-        text.trim_start_matches(is_space).strip_prefix(['(', '（']).filter(|_| follows_step);
-    if let Some((taken, rest)) = bracketed.and_then(|inner| removal(inner, false)) {
+    if !follows_step {
+        return Name::take(after_removal_sign(text)?);
+    }
+    if let Some(inner) = text.trim_start_matches(is_space).strip_prefix(['(', '（'])
+        && let Some((taken, rest)) = removal(inner, false)
+    {
         return Some((taken, rest.strip_prefix([')', '）'])?));
     }
-    let star = text.strip_prefix(['*', ':']).filter(|_| follows_step);
-    let text = star.unwrap_or(text);
-    let spaced = text.trim_start_matches(is_space);
-    let cross = spaced.strip_prefix(is_cross).map(|rest| rest.trim_start_matches(is_space));
-    let dash = spaced.strip_prefix(is_dash).filter(|rest| rest.starts_with('('));
-    let word = keyword(spaced.trim_start_matches(',').trim_start_matches(is_space), &TAKING);
-    Name::take(cross.or(dash).or(word).or(star)?)
+    match text.strip_prefix(['*', ':']) {
+        Some(rest) => Name::take(after_removal_sign(rest).unwrap_or(rest)),
+        None => Name::take(after_removal_sign(text)?),
+    }
+}
+
+/// What follows a cross, Sanmill's dash, or a word like "takes".
+fn after_removal_sign(text: &str) -> Option<&str> {
+    let text = text.trim_start_matches(is_space);
+    if let Some(rest) = text.strip_prefix(is_cross) {
+        return Some(rest.trim_start_matches(is_space));
+    }
+    if let Some(rest) = text.strip_prefix(is_dash)
+        && rest.starts_with('(')
+    {
+        return Some(rest);
+    }
+    keyword(text.trim_start_matches(',').trim_start_matches(is_space), &TAKING)
 }

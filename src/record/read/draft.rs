@@ -3,12 +3,14 @@
 use super::error::{Fault, Note};
 use super::games::Draft;
 use super::link::Link;
+use super::named::GivenBy;
+use super::prose::Sifted;
 use super::reading::Reading;
 use super::script::{Script, one_line};
 use super::words::{Kind, Word};
 use super::{named, position, prose, tags, unread};
 use crate::game::rules::{Game, Rules};
-use crate::record::tree::START_TAGS;
+use crate::record::tree::{Record, START_TAGS};
 use crate::text::{excerpt, is_break, is_garbled};
 
 const QUOTED_PARTS: usize = 3;
@@ -17,9 +19,7 @@ const LISTED_NOTES: usize = 8;
 /// Reads one game of a text. If it names no rules it has those of the `heading`, which start as the
 /// `selected` ones, and which its own words change for the games after it.
 pub fn read(mut draft: Draft, selected: Rules, heading: &mut Rules) -> Reading {
-    let words = draft.lines.iter().flat_map(|line| &line.words).map(|word| word.text);
-    let is_garbled =
-        words.chain(draft.tags.iter().map(|(_, value)| value.as_str())).any(is_garbled);
+    let is_garbled = has_garbled_text(&draft);
     let mut reading = read_draft(&mut draft, selected, heading).unwrap_or_else(Reading::failed);
     match &mut reading.error {
         Some(error) => error.is_garbled = is_garbled,
@@ -33,91 +33,189 @@ pub fn read(mut draft: Draft, selected: Rules, heading: &mut Rules) -> Reading {
     reading
 }
 
-fn read_draft(draft: &mut Draft, selected: Rules, heading: &mut Rules) -> Result<Reading, Fault> {
-    draft.fault.take().map_or(Ok(()), Err)?;
-    let link = draft.link.map(Link::read);
-    let mut lines = std::mem::take(&mut draft.lines);
-    let is_playok =
-        draft.tag("Site").is_some_and(|site| site.to_ascii_lowercase().contains("playok"));
-    let variant = draft.tag("Variant");
-    let tagged = match &link {
-        Some(link) => Some(tags::variant(&link.game)?.unwrap_or_default()),
-        None => tags::variant(variant.unwrap_or(""))?.or(is_playok.then_some(Game::Nine.into())),
-    };
-    let has_end = lines.iter().flat_map(|line| &line.words).any(Word::is_end);
-    let is_ours = has_end && tagged.is_some_and(|rules| variant == Some(&rules.to_string()));
+fn has_garbled_text(draft: &Draft) -> bool {
+    let mut words = draft.lines.iter().flat_map(|line| &line.words);
+    words.any(|word| is_garbled(word.text)) || draft.tags.iter().any(|(_, value)| is_garbled(value))
+}
 
-    let linked = link.as_ref().map(|link| link.position.as_str()).filter(|text| !text.is_empty());
-    let others =
-        ["SetUp", "StartFEN", "StartPosition"].into_iter().filter_map(|name| draft.tag(name));
-    let other = others.filter(|_| !is_ours).find(|value| position::skip(value).is_some());
-    let starts = [draft.start, draft.tag("Position"), draft.tag("FEN"), other, linked];
-    let starts: Vec<&str> = starts.into_iter().flatten().collect();
-    unread::check(&lines)?;
-    let mut sifted = prose::sift(&mut lines);
+fn read_draft(draft: &mut Draft, selected: Rules, heading: &mut Rules) -> Result<Reading, Fault> {
+    if let Some(fault) = draft.fault.take() {
+        return Err(fault);
+    }
+    let link = draft.link.map(Link::read);
+    let tagged = tagged_rules(draft, link.as_ref())?;
+    let is_ours = is_ours(draft, tagged);
+
+    unread::check(&draft.lines)?;
+    let mut sifted = prose::sift(&mut draft.lines);
+    let starts = starts(draft, link.as_ref(), is_ours);
     if starts.is_empty() && !is_ours {
         unread::check_head(draft, &sifted.head)?;
     }
-    let moves = link.as_ref().map(|link| one_line(&link.moves));
-    if let Some(moves) = &moves {
-        // The link is the whole game, but a mail may have broken it in two.
-        let tail = sifted.words.iter().find(|word| word.is_move() || word.kind == Kind::Doubtful);
-        let tail = tail.map(|word| Word { kind: Kind::Doubtful, ..*word });
-        sifted.words = Script::of_moves(moves).words;
-        sifted.words.extend(tail);
+
+    let linked_moves = link.as_ref().map(|link| one_line(&link.moves));
+    let mut words = std::mem::take(&mut sifted.words);
+    if let Some(moves) = &linked_moves {
+        words = words_of_link(moves, &words);
     }
-    let asides = sifted.words.iter().filter(|word| word.kind == Kind::Aside);
-    sifted.ignored.extend(asides.map(|word| word.text));
-    let script = Script { words: sifted.words, starts, is_bare: link.is_some(), is_ours };
+    for word in &words {
+        if word.kind == Kind::Aside {
+            sifted.ignored.push(word.text);
+        }
+    }
+    let script = Script { words, starts, is_bare: link.is_some(), is_ours };
     if !draft.is_unlimited {
         script.check_limits()?;
     }
 
-    let mut said = sifted.ignored.clone();
-    if tagged.is_none() {
-        said.extend(["Event", "Game", "Rules"].into_iter().filter_map(|name| draft.tag(name)));
-    }
-    let given = tagged.unwrap_or(*heading);
-    let named = named::rules(&said, given, tagged.is_some());
-    let rules = named.clone().unwrap_or(given);
-    let mut reading = named.map_or_else(Reading::failed, |rules| script.read_as(rules));
+    let Attempt { rules, mut reading } = match tagged {
+        Some(tagged) => read_tagged(&script, tagged, &sifted.ignored),
+        None => read_untagged(&script, *heading, &sifted.ignored, draft),
+    };
     if tagged.is_none() {
         *heading = rules;
-        if let Some(error) = &mut reading.error {
-            error.fits = script.games_that_fit(&said);
-        }
     }
     if let Some(record) = &mut reading.record {
-        let is_kept = |name: &str| !START_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name));
-        let kept = draft.tags.iter().filter(|(name, _)| is_kept(name));
-        record.tags = kept.map(|(name, value)| (name.to_string(), value.clone())).collect();
-        record.end_at_ply_count();
-        if !sifted.titles.is_empty() && record.tag("Event").is_none() {
-            record.put_tag("Event", Some(&sifted.titles.join(" ").replace(is_break, " ")));
-        }
-        if let Some(Kind::End(Some(score))) =
-            script.words.iter().rfind(|word| !word.is_annotation()).map(|word| word.kind)
-            && reading.error.is_none()
+        set_tags(record, draft, &sifted.titles);
+        if reading.error.is_none()
+            && let Some(score) = script.score()
         {
             record.set_score(Some(score));
         }
     }
-    reading.notes.retain(|note| !(is_playok && *note == Note::PlayOkNumbers));
-    if let Some(moves) = sifted.apart.filter(|_| !script.words.iter().any(Word::is_number)) {
-        reading.notes.push(Note::Joined(excerpt(moves)));
-    }
-    sifted.ignored.retain(|text| !named::is_statement(text));
-    if !sifted.ignored.is_empty() {
-        let more = sifted.ignored.len().saturating_sub(QUOTED_PARTS);
-        let quoted = sifted.ignored.into_iter().take(QUOTED_PARTS).map(excerpt).collect();
-        reading.notes.insert(0, Note::Ignored(quoted, more));
-    }
+    note_prose(&mut reading.notes, &sifted, &script);
     if rules != tagged.unwrap_or(selected) {
         reading.notes.insert(0, Note::Named(rules));
-    } else if tagged.is_none() && variant.is_some() {
+    } else if tagged.is_none() && draft.tag("Variant").is_some() {
         reading.notes.insert(0, Note::Assumed(rules));
     }
-    // Our own tag is the id, which has no capital.
-    reading.notes.extend((variant == Some("Morabaraba")).then_some(Note::NoReturnRule));
+    note_source(&mut reading.notes, draft);
     Ok(reading)
+}
+
+fn is_from_playok(draft: &Draft) -> bool {
+    draft.tag("Site").is_some_and(|site| site.to_ascii_lowercase().contains("playok"))
+}
+
+/// The rules that the link or the tags give, if they give any.
+fn tagged_rules(draft: &Draft, link: Option<&Link>) -> Result<Option<Rules>, Fault> {
+    if let Some(link) = link {
+        let rules = tags::variant(&link.game)?;
+        return Ok(Some(rules.unwrap_or_default()));
+    }
+    let rules = tags::variant(draft.tag("Variant").unwrap_or(""))?;
+    if rules.is_none() && is_from_playok(draft) {
+        return Ok(Some(Game::Nine.into()));
+    }
+    Ok(rules)
+}
+
+/// Whether we wrote it: our records have the game's id for a `Variant`, and end with a result.
+fn is_ours(draft: &Draft, tagged: Option<Rules>) -> bool {
+    let Some(rules) = tagged else { return false };
+    let has_end = draft.lines.iter().flat_map(|line| &line.words).any(Word::is_end);
+    has_end && draft.tag("Variant") == Some(&rules.to_string())
+}
+
+/// Every text that gives the start.
+fn starts<'a>(draft: &'a Draft, link: Option<&'a Link>, is_ours: bool) -> Vec<&'a str> {
+    let mut starts = Vec::new();
+    starts.extend(draft.start);
+    starts.extend(draft.tag("Position"));
+    starts.extend(draft.tag("FEN"));
+    if !is_ours {
+        let names = ["SetUp", "StartFEN", "StartPosition"];
+        let mut values = names.into_iter().filter_map(|name| draft.tag(name));
+        starts.extend(values.find(|value| position::skip(value).is_some()));
+    }
+    if let Some(link) = link
+        && !link.position.is_empty()
+    {
+        starts.push(&link.position);
+    }
+    starts
+}
+
+/// The link is the whole game, but a mail may have broken it in two: a move `outside` is doubtful.
+fn words_of_link<'a>(moves: &'a str, outside: &[Word<'a>]) -> Vec<Word<'a>> {
+    let mut words = Script::of_moves(moves).words;
+    if let Some(word) = outside.iter().find(|word| word.is_move() || word.kind == Kind::Doubtful) {
+        words.push(Word { kind: Kind::Doubtful, ..*word });
+    }
+    words
+}
+
+/// What came of a script, and the rules that it was read under.
+struct Attempt {
+    rules: Rules,
+    reading: Reading,
+}
+
+impl Attempt {
+    /// Reads `script` under the rules that its words have `named`. If those cannot be told, the
+    /// `given` ones stay in force.
+    fn new(script: &Script, named: Result<Rules, Fault>, given: Rules) -> Attempt {
+        match named {
+            Ok(rules) => Attempt { rules, reading: script.read_as(rules) },
+            Err(fault) => Attempt { rules: given, reading: Reading::failed(fault) },
+        }
+    }
+}
+
+fn read_tagged(script: &Script, tagged: Rules, prose: &[&str]) -> Attempt {
+    Attempt::new(script, named::rules(prose, tagged, GivenBy::Tag), tagged)
+}
+
+/// With no `Variant` to go by, other tags may name the game, and an error says which games fit.
+fn read_untagged(script: &Script, heading: Rules, prose: &[&str], draft: &Draft) -> Attempt {
+    let mut said = prose.to_vec();
+    for name in ["Event", "Game", "Rules"] {
+        said.extend(draft.tag(name));
+    }
+    let mut attempt = Attempt::new(script, named::rules(&said, heading, GivenBy::Default), heading);
+    if let Some(error) = &mut attempt.reading.error {
+        error.fits = script.games_that_fit(&said);
+    }
+    attempt
+}
+
+/// Copies the tags that the start does not stand for. The `titles` serve for a missing `Event`.
+fn set_tags(record: &mut Record, draft: &Draft, titles: &[&str]) {
+    for (name, value) in &draft.tags {
+        if !START_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name)) {
+            record.tags.push((name.to_string(), value.clone()));
+        }
+    }
+    record.end_at_ply_count();
+    if !titles.is_empty() && record.tag("Event").is_none() {
+        let event = titles.join(" ").replace(is_break, " ");
+        record.put_tag("Event", Some(&event));
+    }
+}
+
+/// Tells of moves that were joined with no number to vouch for it, and of prose that was skipped.
+fn note_prose(notes: &mut Vec<Note>, sifted: &Sifted, script: &Script) {
+    if let Some(moves) = sifted.apart
+        && !script.words.iter().any(Word::is_number)
+    {
+        notes.push(Note::Joined(excerpt(moves)));
+    }
+    let mut ignored = sifted.ignored.clone();
+    ignored.retain(|text| !named::is_statement(text));
+    if !ignored.is_empty() {
+        let more = ignored.len().saturating_sub(QUOTED_PARTS);
+        let quoted = ignored.into_iter().take(QUOTED_PARTS).map(excerpt).collect();
+        notes.insert(0, Note::Ignored(quoted, more));
+    }
+}
+
+/// Fits the notes to the program that the tags say wrote the game.
+fn note_source(notes: &mut Vec<Note>, draft: &Draft) {
+    if is_from_playok(draft) {
+        notes.retain(|note| *note != Note::PlayOkNumbers);
+    }
+    // This is Sanmill's tag. Our own is the id, which has no capital.
+    if draft.tag("Variant") == Some("Morabaraba") {
+        notes.push(Note::NoReturnRule);
+    }
 }

@@ -66,13 +66,17 @@ impl EngineLine {
             (Some(step), true) => position.parse_turn(&format!("{step}{action}"))?,
             (Some(_), false) => return Err(EngineLineError::RemovalPending(excerpt(action))),
             (None, true) => return Err(EngineLineError::NothingPending(excerpt(action))),
-            (None, false) => match position.read_turn(action).map(|t| (t, position.check(t)))? {
-                (step, Err(error)) if error.kind() == TurnErrorKind::MissingRemoval => {
-                    self.pending = Some(step);
-                    return Ok(());
+            (None, false) => {
+                let turn = position.read_turn(action)?;
+                match position.check(turn) {
+                    Ok(()) => turn,
+                    Err(error) if error.kind() == TurnErrorKind::MissingRemoval => {
+                        self.pending = Some(turn);
+                        return Ok(());
+                    }
+                    Err(error) => return Err(error.into()),
                 }
-                (turn, checked) => checked.map(|()| turn)?,
-            },
+            }
         };
         self.positions.push(position.after(turn));
         self.pending = None;
@@ -97,16 +101,17 @@ impl EngineLine {
     /// The turns of that position that can still be made.
     pub fn choices(&self) -> Vec<Turn> {
         let mut turns = self.position().turns();
-        turns
-            .retain(|&turn| self.pending.is_none_or(|step| step == Turn { removed: None, ..turn }));
+        if let Some(step) = self.pending {
+            turns.retain(|turn| turn.has_step_of(step));
+        }
         turns
     }
 
     /// The next action of one of those: its step, or once that is made its removal.
     pub fn action(&self, turn: Turn) -> String {
-        match turn.removed.filter(|_| self.is_pending()) {
-            Some(point) => format!("x{point}"),
-            None => Turn { removed: None, ..turn }.to_string(),
+        match turn.removed {
+            Some(point) if self.is_pending() => format!("x{point}"),
+            _ => Turn { removed: None, ..turn }.to_string(),
         }
     }
 }
@@ -117,19 +122,26 @@ fn step_before(setup: Setup) -> Option<(Position, Turn)> {
     let board = setup.rules.board();
     let mover = setup.mover;
     let empty = board.all() - setup.men[mover] - setup.men[!mover];
-    let origins = || board.points_in(empty).map(Some).chain([None]);
-    let mut steps =
-        board.points_in(setup.men[mover]).flat_map(|to| origins().map(move |from| (from, to)));
-    steps.find_map(|(from, to)| {
-        let mut before = setup;
-        before.set(to, None);
-        match from {
-            Some(from) => before.set(from, Some(mover)),
-            None => before.hands[mover] = before.hands[mover].checked_add(1)?,
+    for to in board.points_in(setup.men[mover]) {
+        // No origin stands for the hand.
+        for from in board.points_in(empty).map(Some).chain([None]) {
+            let step = Turn { from, to, removed: None };
+            let Some(before) = take_back(setup, step) else { continue };
+            if before.turns().iter().any(|turn| turn.takes() && turn.has_step_of(step)) {
+                return Some((before, step));
+            }
         }
-        let before = Position::new(before).ok()?;
-        let step = Turn { from, to, removed: None };
-        let closes = |turn: &Turn| turn.takes() && (turn.from, turn.to) == (from, to);
-        before.turns().iter().any(closes).then_some((before, step))
-    })
+    }
+    None
+}
+
+/// The position before the mover of `setup` made `step`, if it is a valid one.
+fn take_back(mut setup: Setup, step: Turn) -> Option<Position> {
+    let mover = setup.mover;
+    setup.set(step.to, None);
+    match step.from {
+        Some(from) => setup.set(from, Some(mover)),
+        None => setup.hands[mover] = setup.hands[mover].checked_add(1)?,
+    }
+    Position::new(setup).ok()
 }

@@ -13,14 +13,14 @@ pub(super) const MAX_NESTING: isize = 100;
 pub(super) const MAX_WORDS: usize = 500_000;
 
 /// `depths` says by how much each piece of a game changes the depth of variations.
-pub(super) fn check_limits(
-    turns: usize,
-    mut depths: impl Iterator<Item = isize>,
-) -> Result<(), Fault> {
-    let deepen = |depth: isize, change: isize| {
-        Some((depth + change).max(0)).filter(|&depth| depth <= MAX_NESTING)
-    };
-    depths.try_fold(0, deepen).ok_or(Fault::TooDeep)?;
+pub(super) fn check_limits(turns: usize, depths: impl Iterator<Item = isize>) -> Result<(), Fault> {
+    let mut depth = 0;
+    for change in depths {
+        depth = isize::max(depth + change, 0);
+        if depth > MAX_NESTING {
+            return Err(Fault::TooDeep);
+        }
+    }
     if turns > MAX_TURNS { Err(Fault::TooLong) } else { Ok(()) }
 }
 

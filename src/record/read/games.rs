@@ -55,10 +55,8 @@ impl<'a> Iterator for Drafts<'a> {
                 break;
             }
         }
-        let has_moves =
-            |run: Run| run.may_open() || run.moves > 0 && run.starts_line() || run.is_cut_off();
         let game = self.game.take()?;
-        (game.has_head() || game.lines.iter().flat_map(Line::runs).any(has_moves)).then_some(game)
+        if game.has_head() || game.has_moves() { Some(game) } else { None }
     }
 }
 
@@ -70,6 +68,11 @@ impl<'a> Draft<'a> {
 
     fn has_head(&self) -> bool {
         !self.tags.is_empty() || self.start.is_some() || self.link.is_some() || self.fault.is_some()
+    }
+
+    fn has_moves(&self) -> bool {
+        let mut runs = self.lines.iter().flat_map(Line::runs);
+        runs.any(|run| run.may_open() || run.moves > 0 && run.starts_line() || run.is_cut_off())
     }
 
     fn is_over_before(&self, line: &Line) -> bool {
@@ -112,15 +115,20 @@ impl<'a> Draft<'a> {
         match line.words.first() {
             Some(Word { kind: Kind::Tag, text, .. }) => match tags::read(text) {
                 Ok(tag) => self.tags.push(tag),
-                Err(fault) => drop(self.fault.get_or_insert(fault)),
+                Err(fault) if self.fault.is_none() => self.fault = Some(fault),
+                Err(_) => {}
             },
             Some(Word { kind: Kind::Position, text, .. }) => self.start = Some(text),
             Some(&Word { kind: Kind::Link, text, .. }) => {
-                (self.link, self.has_ended) = (Some(text), true)
+                self.link = Some(text);
+                self.has_ended = true;
             }
             _ => {
-                let is_of_the_list = |run: &Run| run.is_clean() || run.is_list();
-                line.runs().filter(is_of_the_list).for_each(|run| self.follow(&run));
+                for run in line.runs() {
+                    if run.is_clean() || run.is_list() {
+                        self.follow(&run);
+                    }
+                }
                 self.lines.push(line);
             }
         }
@@ -134,7 +142,8 @@ impl<'a> Draft<'a> {
                 Kind::End(_) if self.open_variations == 0 => {
                     self.has_ended |= self.turns > 0 || self.has_head();
                 }
-                _ => self.turns += usize::from(word.is_turn()),
+                _ if word.is_turn() => self.turns += 1,
+                _ => {}
             }
         }
         self.has_begun |= run.is_list() || run.moves > 0 && self.turns > 1;

@@ -25,18 +25,34 @@ pub struct Line<'a> {
     pub gap: Gap,
 }
 
-pub struct Lines<'a>(Words<'a>);
+/// A bracket that is still open on the line being read.
+struct Bracket {
+    /// Its place among the words.
+    place: usize,
+    has_prose: bool,
+}
+
+/// A move's number as it is written: `12.`, or `12...` before Black's turn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Number {
+    pub value: u32,
+    pub is_blacks: bool,
+}
+
+pub struct Lines<'a> {
+    words: Words<'a>,
+}
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Lines<'a> {
-        Lines(Words::new(text))
+        Lines { words: Words::new(text) }
     }
 
     /// Moves on to the next thing worth reading.
     fn skip_gap(&mut self) -> Gap {
         let mut gap = Gap::None;
-        let mut rest = self.0.rest();
-        if self.0.at > 0 {
+        let mut rest = self.words.rest();
+        if self.words.at > 0 {
             let Some(next_line) = after_break(rest) else { return gap };
             rest = next_line;
         }
@@ -50,7 +66,7 @@ impl<'a> Lines<'a> {
             } else if rest.starts_with(is_break) {
                 gap = gap.max(Gap::Blank);
             } else if !is_set_aside {
-                self.0.at = self.0.source.len() - without_bullets(rest).len();
+                self.words.at = self.words.source.len() - without_bullets(rest).len();
                 return gap;
             }
             rest = after_break(rest.trim_start_matches(|c| !is_break(c))).unwrap_or("");
@@ -63,42 +79,51 @@ impl<'a> Iterator for Lines<'a> {
 
     fn next(&mut self) -> Option<Line<'a>> {
         let gap = self.skip_gap();
-        let Words { source, at: start, .. } = self.0;
+        let Words { source, at: start, .. } = self.words;
         let mut line = Line { source, span: start..start, words: Vec::new(), gap };
-        // For each open bracket: its place among the words, and whether there is prose in it.
-        let mut open: Vec<(usize, bool)> = Vec::new();
+        let mut open: Vec<Bracket> = Vec::new();
         let mut has_prose = false;
         let mut has_ended = false;
         while line.words.len() <= MAX_WORDS {
-            let before = self.0.clone();
-            let Some(word) = self.0.next() else { break };
+            let before = self.words.clone();
+            let Some(word) = self.words.next() else { break };
             let is_head = matches!(word.kind, Kind::Tag | Kind::Position | Kind::Link);
             if is_head && !line.words.is_empty() || has_ended && word.kind != Kind::Comment {
-                self.0 = before;
+                self.words = before;
                 break;
             }
             line.push(word);
-            match line.words[line.words.len() - 1].kind {
-                _ if is_head => {
-                    // A bracket before it opened no variation.
-                    self.0.at += usize::from(self.0.rest().starts_with(')'));
-                    break;
+            if is_head {
+                // A bracket before it opened no variation.
+                if self.words.rest().starts_with(')') {
+                    self.words.at += 1;
                 }
-                Kind::Prose => *open.last_mut().map_or(&mut has_prose, |open| &mut open.1) = true,
-                Kind::End(_) => has_ended = self.0.depth == 0 && !has_prose,
-                Kind::Open => open.push((line.words.len() - 1, false)),
+                break;
+            }
+            let place = line.words.len() - 1;
+            match line.words[place].kind {
+                Kind::Prose => match open.last_mut() {
+                    Some(bracket) => bracket.has_prose = true,
+                    None => has_prose = true,
+                },
+                Kind::End(_) => has_ended = self.words.depth == 0 && !has_prose,
+                Kind::Open => open.push(Bracket { place, has_prose: false }),
                 Kind::Close => {
-                    open.pop().filter(|open| open.1).inspect(|open| line.set_aside(open.0));
+                    if let Some(bracket) = open.pop()
+                        && bracket.has_prose
+                    {
+                        line.set_aside(bracket.place);
+                    }
                 }
                 _ => {}
             }
         }
         // A bracket that prose leaves open opens no variation.
-        if has_prose || open.iter().any(|open| open.1) {
-            self.0.depth = self.0.depth.saturating_sub(open.len());
+        if has_prose || open.iter().any(|bracket| bracket.has_prose) {
+            self.words.depth = self.words.depth.saturating_sub(open.len());
         }
-        line.span.end = self.0.at;
-        (start < source.len()).then_some(line)
+        line.span.end = self.words.at;
+        if start < source.len() { Some(line) } else { None }
     }
 }
 
@@ -164,25 +189,18 @@ impl<'a> Line<'a> {
     pub fn runs(&self) -> impl Iterator<Item = Run<'_, 'a>> {
         let is_prose = |word: &Word| word.kind == Kind::Prose;
         let is_lettered = self.words.iter().any(Word::is_lettered);
+        let mut chunks = self.words.chunk_by(move |a, b| is_prose(a) == is_prose(b));
         let mut start = 0;
-        self.words.chunk_by(move |a, b| is_prose(a) == is_prose(b)).map(move |words| {
-            let mut moves = 0;
-            let mut numbered = 0;
-            let mut after_number = false;
-            for word in words.iter().filter(|word| !word.is_annotation()) {
-                let counts = word.is_lettered() || word.is_move() && !is_lettered;
-                moves += usize::from(counts);
-                numbered += usize::from(counts && after_number);
-                after_number = word.is_number();
+        std::iter::from_fn(move || {
+            let words = chunks.next()?;
+            let mut run = Run { line: self, start, words, moves: 0, numbered: 0 };
+            if is_lettered {
+                run.count_moves(Word::is_lettered);
+            } else {
+                run.count_numeric_moves();
             }
-            // A few numbers among words are more likely a date or a score, and no point is 0.
-            let is_few = moves < 3 && words.len() < self.words.len();
-            let has_zero = words.iter().any(|word| word.text == "0");
-            if !is_lettered && numbered == 0 && (is_few || has_zero) {
-                moves = 0;
-            }
-            start += words.len();
-            Run { line: self, start: start - words.len(), words, moves, numbered }
+            start = run.end();
+            Some(run)
         })
     }
 }
@@ -199,6 +217,30 @@ pub struct Run<'l, 'a> {
 }
 
 impl<'l, 'a> Run<'l, 'a> {
+    fn count_moves(&mut self, is_move: impl Fn(&Word<'a>) -> bool) {
+        let mut after_number = false;
+        for word in self.words.iter().filter(|word| !word.is_annotation()) {
+            if is_move(word) {
+                self.moves += 1;
+                if after_number {
+                    self.numbered += 1;
+                }
+            }
+            after_number = word.is_number();
+        }
+    }
+
+    /// Counts the moves on a line where no point has a letter.
+    fn count_numeric_moves(&mut self) {
+        self.count_moves(Word::is_move);
+        // A few numbers among words are more likely a date or a score, and no point is 0.
+        let is_few = self.moves < 3 && self.words.len() < self.line.words.len();
+        let has_zero = self.words.iter().any(|word| word.text == "0");
+        if self.numbered == 0 && (is_few || has_zero) {
+            self.moves = 0;
+        }
+    }
+
     pub fn end(&self) -> usize {
         self.start + self.words.len()
     }
@@ -240,9 +282,9 @@ impl<'l, 'a> Run<'l, 'a> {
     }
 
     /// The number that it starts with.
-    pub fn number(&self) -> Option<(u32, bool)> {
+    pub fn number(&self) -> Option<Number> {
         match self.words.iter().find(|word| !word.is_annotation())?.kind {
-            Kind::Number { value, is_blacks } => Some((value, is_blacks)),
+            Kind::Number { value, is_blacks } => Some(Number { value, is_blacks }),
             _ => None,
         }
     }
@@ -263,7 +305,7 @@ impl<'l, 'a> Run<'l, 'a> {
     /// Whether it is a list from move 1, and not a sentence about that move.
     pub fn starts_game(&self) -> bool {
         let is_quoted = self.moves < 2 || self.is_marked() || self.sequel().is_some();
-        self.number() == Some((1, false))
+        self.number() == Some(Number { value: 1, is_blacks: false })
             && self.numbered > 0
             && (self.moves > 1 || self.sequel().is_none())
             && (self.starts_line() || self.follows_label() || !is_quoted)

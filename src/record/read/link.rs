@@ -37,13 +37,14 @@ impl Link {
             let found = pairs.find(|(name, _)| name.eq_ignore_ascii_case(key));
             found.map(|(_, value)| value.trim().to_owned()).unwrap_or_default()
         };
-        // Other sites have other keys for a position.
-        let mut values =
-            form_urlencoded::parse(query.as_bytes()).map(|(_, value)| value.into_owned());
-        let named = Some(get("position")).filter(|text| !text.is_empty());
-        let position = named
-            .or_else(|| values.find(|value| super::position::skip(value).is_some()))
-            .unwrap_or_default();
+        let mut position = get("position");
+        if position.is_empty() {
+            // Other sites have other keys for a position.
+            let mut values = form_urlencoded::parse(query.as_bytes()).map(|(_, value)| value);
+            if let Some(value) = values.find(|value| super::position::skip(value).is_some()) {
+                position = value.into_owned();
+            }
+        }
         Link { game: get("game"), position, moves: format!("{} {}", get("moves"), get("next")) }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Whatever looks like a move or a position is used, or is an error; only prose is skipped. A text
 //! is cut into `words` and `lines`, and split into `games`. Each game's moves are told from its
-//! `prose`, and go through a `replay` that checks their `numbers`.
+//! `prose` as its `draft` becomes a `script`, and go through a `replay` that checks their `numbers`.
 
 mod action;
 mod draft;
@@ -102,8 +102,14 @@ pub fn read_moves(start: Position, text: &str) -> Reading {
     let text = script::one_line(text);
     let script = Script::of_moves(&text);
     let checked = check_size(text.len()).and_then(|()| Ok(script.check_limits()?));
-    let reading = checked.map_or_else(Reading::failed, |()| script.play(start));
-    Reading { record: reading.record.or_else(|| Some(Record::new(start))), ..reading }
+    let mut reading = match checked {
+        Ok(()) => script.play(start),
+        Err(error) => Reading::failed(error),
+    };
+    if reading.record.is_none() {
+        reading.record = Some(Record::new(start));
+    }
+    reading
 }
 
 impl Record {

@@ -16,8 +16,18 @@ const OTHER_WORDS: &str = "3 4 5 6 9 12 three four five six nine twelve men mens
     lasker morabaraba take any unmilled placing only loses variant rule rules this is was with \
     may yes on true allowed enabled";
 
-/// The rules that `texts` make of the `given` ones. A game that `is_tagged` stays that game.
-pub fn rules(texts: &[&str], given: Rules, is_tagged: bool) -> Result<Rules, Fault> {
+/// Where the rules come from that are in force before a text is heard.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum GivenBy {
+    /// The record's own tag or link, so words cannot change the game.
+    Tag,
+    /// The user's choice, or an earlier heading.
+    Default,
+}
+
+/// The rules that `texts` make of the `given` ones.
+pub fn rules(texts: &[&str], given: Rules, given_by: GivenBy) -> Result<Rules, Fault> {
+    let is_tagged = given_by == GivenBy::Tag;
     let ends_clause = |c| ",;.!?()|/，。（）".contains(c);
     let clauses = texts.iter().flat_map(|text| text.split_inclusive(ends_clause));
     let statements = clauses.clone().filter(|clause| is_statement(clause));
@@ -69,7 +79,10 @@ fn game(clause: &str) -> Option<Rules> {
 
 /// To name the game that is in force takes none of its house rules away.
 fn with_game(rules: Rules, named: Option<Rules>) -> Rules {
-    named.filter(|named| named.game() != rules.game()).unwrap_or(rules)
+    match named {
+        Some(named) if named.game() != rules.game() => named,
+        _ => rules,
+    }
 }
 
 /// `None` if `clause` names rules that we do not play.

@@ -20,40 +20,68 @@ const LONGEST_MALOM: usize = 400;
 /// The text after the position that starts `text`, whether that is sound or not.
 pub fn skip(text: &str) -> Option<&str> {
     if is_malom(text) {
-        let line = prefix(text, LONGEST_MALOM, |c| !is_break(c));
-        let name = line.to_ascii_lowercase().find("malom").map(|at| at + "malom".len());
-        let unnamed = line.contains("-1").then(|| &text[line.len()..]);
-        return name.map(|end| text[end..].trim_start_matches('2')).or(unnamed);
-    } else if let Some(rest) = strip_startpos(text) {
+        return skip_malom(text);
+    }
+    if let Some(rest) = strip_startpos(text) {
         return Some(rest);
     }
+    let rows = leading_rows(text)?;
+    let rest = &text[rows.len()..];
+    if is_sanmill(rows) {
+        Some(skip_later_fields(skip_fields(rest, 7)))
+    } else {
+        Some(skip_fields(rest, 3))
+    }
+}
+
+/// Malom's line ends with its name. One that lacks it must have an empty point, to be told from
+/// other lists of numbers.
+fn skip_malom(text: &str) -> Option<&str> {
+    let line = prefix(text, LONGEST_MALOM, |c| !is_break(c));
+    if let Some(at) = line.to_ascii_lowercase().find("malom") {
+        return Some(text[at + "malom".len()..].trim_start_matches('2'));
+    }
+    if line.contains("-1") { Some(&text[line.len()..]) } else { None }
+}
+
+/// The start of `text`, if it looks like the rows or the rings of a board.
+fn leading_rows(text: &str) -> Option<&str> {
     // Nearly every word is no position, so the cheapest test comes first.
-    let word =
-        Some(prefix(text, LONGEST_ROWS, |c| !is_gap(c))).filter(|word| word.contains('/'))?;
+    let word = prefix(text, LONGEST_ROWS, |c| !is_gap(c));
+    if !word.contains('/') {
+        return None;
+    }
     let rows = prefix(word, LONGEST_ROWS, |c| !"_:=,;\"'`“”([{<".contains(c));
     let marks = rows.matches(['W', 'B', 'w', 'b', '.', '…', 'O', 'o', '@', '*', '/']).count();
     let slashes = rows.matches('/').count();
     let length = rows.replace('…', "...").chars().count();
-    if slashes < 2 || length < 9.max(3 * slashes) || 4 * marks < 3 * rows.chars().count() {
-        return None;
+    let is_long_enough = slashes >= 2 && length >= 9.max(3 * slashes);
+    let is_mostly_marks = 4 * marks >= 3 * rows.chars().count();
+    if is_long_enough && is_mostly_marks { Some(rows) } else { None }
+}
+
+fn skip_fields(mut text: &str, count: usize) -> &str {
+    for _ in 0..count {
+        let field = text.trim_start_matches(|c| is_space(c) || c == '_');
+        text = field.trim_start_matches(|c: char| c.is_alphanumeric() || c == '-');
     }
-    let mut rest = &text[rows.len()..];
-    for _ in 0..if is_sanmill(rows) { 7 } else { 3 } {
-        let field = rest.trim_start_matches(|c| is_space(c) || c == '_');
-        rest = field.trim_start_matches(|c: char| c.is_alphanumeric() || c == '-');
-    }
-    // Sanmill's later fields vary by release: they are numbers, or like `ids:nodes`.
-    while is_sanmill(rows) && rest.starts_with(is_space) {
+    text
+}
+
+/// Sanmill's later fields vary by release: they are numbers, or like `ids:nodes`.
+fn skip_later_fields(mut rest: &str) -> &str {
+    while rest.starts_with(is_space) {
         let text = rest.trim_start_matches(is_space);
         let field = prefix(text, LONGEST_ROWS, |c| !is_gap(c) && !"\"'`”".contains(c));
         let (name, value) = field.split_once(':').unwrap_or_default();
         let is_named = name.starts_with(char::is_alphabetic) && !value.is_empty();
-        if !is_named && field.parse::<i128>().is_err() || name.eq_ignore_ascii_case("moves") {
+        let is_field = is_named || field.parse::<i128>().is_ok();
+        if !is_field || name.eq_ignore_ascii_case("moves") {
             break;
         }
         rest = &text[field.len()..];
     }
-    Some(rest)
+    rest
 }
 
 /// At most the first `most` characters of `text`, for as long as they pass `test`.
@@ -64,8 +92,8 @@ fn prefix(text: &str, most: usize, test: impl Fn(char) -> bool) -> &str {
 /// Engines call the empty board this.
 fn strip_startpos(text: &str) -> Option<&str> {
     let (word, rest) = text.split_at_checked("startpos".len())?;
-    (word.eq_ignore_ascii_case("startpos") && !rest.starts_with(char::is_alphanumeric))
-        .then_some(rest)
+    let is_whole_word = !rest.starts_with(char::is_alphanumeric);
+    if word.eq_ignore_ascii_case("startpos") && is_whole_word { Some(rest) } else { None }
 }
 
 fn is_sanmill(text: &str) -> bool {
@@ -93,8 +121,11 @@ pub fn read_pending(rules: Rules, text: &str) -> Option<Result<Setup, PositionEr
     let mut fields: Vec<&str> = text.split(is_gap).filter(|field| !field.is_empty()).collect();
     let [_, _, phase, action, ..] = &mut fields[..] else { return None };
     let is_pending = action.eq_ignore_ascii_case("r") && !phase.eq_ignore_ascii_case("o");
+    if !is_sanmill(text) || !is_pending {
+        return None;
+    }
     *action = "p";
-    (is_sanmill(text) && is_pending).then(|| read_setup(rules, &fields.join(" ")))
+    Some(read_setup(rules, &fields.join(" ")))
 }
 
 fn read_setup(rules: Rules, text: &str) -> Result<Setup, PositionError> {

@@ -52,31 +52,48 @@ pub fn sift<'a>(lines: &mut [Line<'a>]) -> Sifted<'a> {
     settle_bare_numbers(lines);
     let runs: Vec<Run> = lines.iter().flat_map(Line::runs).collect();
     let first = first_of_the_list(&runs);
+    let played = played_words(&runs, first);
+    let head = runs[..first].iter().flat_map(|run| run.words).copied().collect();
+    Sifted { head, ..gather(lines, &played) }
+}
+
+/// The words of the list that begins with the `first` run, up to the first that is in doubt.
+fn played_words<'a>(runs: &[Run<'_, 'a>], first: usize) -> Vec<Word<'a>> {
     let last_firm = runs.iter().rposition(is_firm).unwrap_or(0);
     let mut list = List::default();
     let mut last_played = None;
     for (nth, run) in runs.iter().enumerate() {
-        let verdict = match nth {
-            _ if run.is_cut_off() || run.moves == 0 && run.is_clean() => Verdict::Play,
-            _ if nth + 1 == first && is_only_number(run, runs.get(first)) => Verdict::Play,
-            _ if run.moves == 0 || nth < first => Verdict::Skip,
-            _ if nth == first => opening(run, &runs[..nth], &runs[nth + 1..]),
-            _ if nth <= last_firm && !list.has_ended() => amid(run),
-            _ => list.judge_late(run),
+        let is_only_marks = run.moves == 0 && run.is_clean();
+        let numbers_the_list = nth + 1 == first && is_only_number(run, runs.get(first));
+        let verdict = if run.is_cut_off() || is_only_marks || numbers_the_list {
+            Verdict::Play
+        } else if run.moves == 0 || nth < first {
+            Verdict::Skip
+        } else if nth == first {
+            opening(run, &runs[..nth], &runs[nth + 1..])
+        } else if nth <= last_firm && !list.has_ended() {
+            amid(run)
+        } else {
+            list.judge_late(run)
         };
-        if verdict == Verdict::Doubt {
-            list.words.push(doubtful(run.line, run.start));
-            break;
-        } else if verdict == Verdict::Play {
-            list.add(run);
-            last_played = if run.moves > 0 { Some(run) } else { last_played };
+        match verdict {
+            Verdict::Play => {
+                list.add(run);
+                if run.moves > 0 {
+                    last_played = Some(run);
+                }
+            }
+            Verdict::Skip => {}
+            Verdict::Doubt => {
+                list.words.push(doubtful(run.line, run.start));
+                break;
+            }
         }
     }
     if let Some(run) = last_played {
         list.reconsider_last_move(run);
     }
-    let head = runs[..first].iter().flat_map(|run| run.words).copied().collect();
-    Sifted { head, ..gather(lines, &list.words) }
+    list.words
 }
 
 /// A number with no dot is a point where the moves are numbers. Among lettered moves it is a
@@ -108,12 +125,15 @@ fn settle_bare_numbers(lines: &mut [Line]) {
 /// Where the moves begin; past the end if there are none.
 fn first_of_the_list(runs: &[Run]) -> usize {
     let first_list = runs.iter().position(|run| run.is_list() || run.starts_game());
-    let from_move_one = first_list.filter(|&nth| runs[nth].starts_game());
-    let first_move = || runs.iter().position(|run| run.moves > 0 && run.starts_line());
-    from_move_one
-        .or_else(|| runs.iter().position(Run::may_open))
-        .or_else(first_move)
-        .unwrap_or(runs.len())
+    if let Some(nth) = first_list
+        && runs[nth].starts_game()
+    {
+        return nth;
+    }
+    if let Some(nth) = runs.iter().position(Run::may_open) {
+        return nth;
+    }
+    runs.iter().position(|run| run.moves > 0 && run.starts_line()).unwrap_or(runs.len())
 }
 
 /// Whether `run` is the number in "From move 12:", and the `list` has none of its own.
@@ -130,26 +150,50 @@ fn is_firm(run: &Run) -> bool {
 
 /// The first moves may be quoted by a title. They are played where nothing suggests that.
 fn opening(run: &Run, before: &[Run], after: &[Run]) -> Verdict {
-    let next = after.iter().find(|run| run.moves > 0);
-    let is_short = run.moves <= 2;
-    let is_doubtful = if run.number().is_some() {
-        let starts_again =
-            !run.follows_label() && after.iter().any(|other| other.number() == run.number());
-        let goes_on = !starts_again && after.iter().any(|other| other.numbered > 0);
-        is_short && !run.is_clean() && next.is_some() && (run.is_marked() || !goes_on)
-    } else {
-        let first_move = |run: &Run| run.words.iter().find_map(Word::action);
-        let words = [run].into_iter().chain(next).flat_map(|run| run.words);
-        let mut cases = words.filter_map(Word::is_capital);
-        let is_strange = cases.next().is_some_and(|case| cases.next() == Some(!case));
-        let is_in_sentence = !run.starts_line() && !run.follows_label();
-        let is_outdone = is_short && next.is_some_and(|next| next.moves > run.moves);
-        before.iter().any(|other| other.moves > 0 && first_move(other) != first_move(run))
-            || is_in_sentence && is_short
-            || is_strange && (is_in_sentence || run.moves == 1)
-            || is_outdone && (run.is_marked() || !run.starts_line())
+    let is_doubtful = match run.number() {
+        Some(_) => may_quote_numbered_moves(run, after),
+        None => may_quote_bare_moves(run, before, after),
     };
     if is_doubtful { Verdict::Doubt } else { Verdict::Play }
+}
+
+/// As in "Why not 1. d6?", above the game itself.
+fn may_quote_numbered_moves(run: &Run, after: &[Run]) -> bool {
+    let has_more_moves = after.iter().any(|other| other.moves > 0);
+    if run.moves > 2 || run.is_clean() || !has_more_moves {
+        return false;
+    }
+    let starts_again =
+        !run.follows_label() && after.iter().any(|other| other.number() == run.number());
+    let goes_on = !starts_again && after.iter().any(|other| other.numbered > 0);
+    run.is_marked() || !goes_on
+}
+
+/// As in "Reply to d6 f4", or "Board A1 d6 f4".
+fn may_quote_bare_moves(run: &Run, before: &[Run], after: &[Run]) -> bool {
+    let first_move = |run: &Run| run.words.iter().find_map(Word::action);
+    if before.iter().any(|other| other.moves > 0 && first_move(other) != first_move(run)) {
+        return true;
+    }
+    let is_short = run.moves <= 2;
+    let is_in_sentence = !run.starts_line() && !run.follows_label();
+    if is_short && is_in_sentence {
+        return true;
+    }
+    let next = after.iter().find(|run| run.moves > 0);
+    if changes_case_at_once(run, next) && (is_in_sentence || run.moves == 1) {
+        return true;
+    }
+    let is_outdone = is_short && next.is_some_and(|next| next.moves > run.moves);
+    is_outdone && (run.is_marked() || !run.starts_line())
+}
+
+/// Whether the first two lettered moves, of `run` and then of the `next`, differ in letter case.
+fn changes_case_at_once(run: &Run, next: Option<&Run>) -> bool {
+    let later = next.map_or(&[][..], |next| next.words);
+    let mut cases = run.words.iter().chain(later).filter_map(Word::is_capital);
+    let Some(first) = cases.next() else { return false };
+    cases.next() == Some(!first)
 }
 
 /// Within the list, the numbers will show whether this was right.
@@ -200,9 +244,11 @@ impl<'a> List<'a> {
     /// Judges moves that come after the last that is sure.
     fn judge_late(&self, run: &Run) -> Verdict {
         let last_number = self.latest().find_map(Word::number);
-        let looks_back = run.number().zip(last_number).is_some_and(|((number, _), last)| {
-            number < last || number == last && self.awaits_number()
-        });
+        let looks_back = match (run.number(), last_number) {
+            (Some(number), Some(last)) if number.value == last => self.awaits_number(),
+            (Some(number), Some(last)) => number.value < last,
+            _ => false,
+        };
         let is_apart = run.line.gap > self.widest_gap;
         let is_strange = run.words.iter().any(|word| self.is_strange(word));
         let is_chatty = is_strange || run.is_marked() || run.sequel().is_some();
@@ -222,9 +268,10 @@ impl<'a> List<'a> {
             }
         } else if is_lone && is_chatty && run.words.iter().any(Word::is_turn) {
             self.judge_point(run, is_strange)
-        } else if is_apart && (last_number.is_some() || is_chatty || run.line.gap == Gap::Fence)
-            || is_lone && run.words[0].is_turn() && self.awaits_number()
-        {
+        } else if is_apart && (last_number.is_some() || is_chatty || run.line.gap == Gap::Fence) {
+            Verdict::Doubt
+        } else if is_lone && run.words[0].is_turn() && self.awaits_number() {
+            // The list numbers its pairs, and this turn lacks its number.
             Verdict::Doubt
         } else {
             Verdict::Play
@@ -282,10 +329,10 @@ fn is_followed_by_sentence(run: &Run) -> bool {
     let is_new = is_capitalised
         || is_among(next.text, SENTENCE_STARTS)
         || !next.text.contains(char::is_alphabetic);
-    !is_paired
-        && (seam.contains('.')
-            || is_among(next.text, CONJUNCTIONS)
-            || is_new && !seam.contains(','))
+    if is_paired {
+        return false;
+    }
+    seam.contains('.') || is_among(next.text, CONJUNCTIONS) || is_new && !seam.contains(',')
 }
 
 /// One word for the rest of a line.
@@ -309,7 +356,9 @@ fn gather<'a>(lines: &[Line<'a>], played: &[Word<'a>]) -> Sifted<'a> {
                 let words = &played[start..start + words.len()];
                 if words.iter().any(Word::is_move) {
                     sifted.words.extend(stray.take());
-                    sifted.apart = sifted.apart.or(is_parted.then_some(text));
+                    if is_parted && sifted.apart.is_none() {
+                        sifted.apart = Some(text);
+                    }
                 }
                 has_moves |= words.iter().any(|word| word.is_move() || word.kind == Kind::Doubtful);
                 sifted.words.extend(words);
@@ -322,7 +371,9 @@ fn gather<'a>(lines: &[Line<'a>], played: &[Word<'a>]) -> Sifted<'a> {
             }
             if !words.iter().all(says_nothing) {
                 sifted.ignored.push(text);
-                sifted.titles.extend((is_line && !has_moves).then_some(text));
+                if is_line && !has_moves {
+                    sifted.titles.push(text);
+                }
             }
         }
     }

@@ -39,9 +39,14 @@ impl Reading {
 
     /// A line that tells this game from the others of its text.
     pub fn title(&self) -> String {
-        let parts =
-            [self.record.as_ref().map(Record::title), self.error().map(ToString::to_string)];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        let mut parts = Vec::new();
+        if let Some(record) = &self.record {
+            parts.push(record.title());
+        }
+        if let Some(error) = &self.error {
+            parts.push(error.to_string());
+        }
+        parts.join(" · ")
     }
 
     pub(super) fn failed(error: impl Into<RecordError>) -> Reading {

@@ -36,10 +36,14 @@ impl<'a> Replay<'a> {
         if !numbering.counts_actions() {
             record.first_number = numbering.first().max(1);
         }
+        let mut notes = Vec::new();
+        if numbering.is_led_by_black() {
+            notes.push(Note::Renumbered);
+        }
         Replay {
             words,
             naming,
-            notes: Vec::from_iter(numbering.is_led_by_black().then_some(Note::Renumbered)),
+            notes,
             numbering,
             record,
             at: NodeId::ROOT,
@@ -68,7 +72,10 @@ impl<'a> Replay<'a> {
         self.end_preface();
         // A variation that repeats a turn of the main line must not take that line over.
         self.record.end_as_read(self.variations.first().copied().unwrap_or(self.at));
-        error.or((!self.variations.is_empty()).then(|| Fault::OpenVariation.into()))
+        if error.is_none() && !self.variations.is_empty() {
+            return Some(Fault::OpenVariation.into());
+        }
+        error
     }
 
     /// The first two words of the variation that a `bracket` opens.
@@ -97,11 +104,14 @@ impl<'a> Replay<'a> {
             Kind::Open if self.skipping.is_some() => self.variations.push(self.at),
             Kind::Open => {
                 self.variations.push(self.at);
-                self.at = self.node().from.ok_or(Fault::EarlyVariation)?.0;
+                let (parent, _) = self.node().from.ok_or(Fault::EarlyVariation)?;
+                self.at = parent;
                 self.preface = Some(String::new());
             }
             Kind::Close => {
-                self.skipping.take_if(|&mut depth| depth == self.variations.len());
+                if self.skipping == Some(self.variations.len()) {
+                    self.skipping = None;
+                }
                 self.at = self.variations.pop().ok_or(Fault::StrayBracket(self.number()))?;
                 self.end_preface();
             }
@@ -155,7 +165,9 @@ impl<'a> Replay<'a> {
 
     /// Keeps comments for which no turn came.
     fn end_preface(&mut self) {
-        if let Some(preface) = self.preface.take().filter(|preface| !preface.is_empty()) {
+        if let Some(preface) = self.preface.take()
+            && !preface.is_empty()
+        {
             append(&mut self.record.nodes[self.at.0].comment, &preface);
         }
     }
@@ -164,16 +176,7 @@ impl<'a> Replay<'a> {
         let number = self.number();
         let mut text = self.words[nth].text.to_owned();
         let Some(to) = action.to else { return Err(Fault::StrayRemoval(number, excerpt(&text))) };
-        let later = self.after(nth).take(4).filter(|(_, word)| !word.is_number());
-        let removals = later.map_while(|(nth, word)| {
-            Some((nth, word.text, word.action().filter(|a| a.to.is_none())?))
-        });
-        for (nth, more, removal) in removals.take(2) {
-            action.takes_more |= removal.takes_more || action.taken.is_some();
-            action.taken = removal.taken;
-            self.removal = Some(nth);
-            text.push_str(more);
-        }
+        self.join_removals(nth, &mut action, &mut text);
         if action.takes_more {
             return Err(Fault::DoubleRemoval(number, excerpt(&text)));
         }
@@ -196,15 +199,31 @@ impl<'a> Replay<'a> {
             }
             Err(error) => {
                 let is_ours = self.naming == Naming::Ours && matches!(to, Name::Lettered(..));
-                return Err(Fault::Illegal(number, (!is_ours).then(|| excerpt(&text)), error));
+                let as_written = if is_ours { None } else { Some(excerpt(&text)) };
+                return Err(Fault::Illegal(number, as_written, error));
             }
         }
         Ok(())
     }
 
+    /// Adds to the `action` of the `nth` word, and to its `text`, the removals that follow as words
+    /// of their own. Two are enough to show that it takes too many.
+    fn join_removals(&mut self, nth: usize, action: &mut Action, text: &mut String) {
+        let later = self.after(nth).take(4).filter(|(_, word)| !word.is_number());
+        for (place, word) in later.take(2) {
+            let Some(removal @ Action { to: None, .. }) = word.action() else { break };
+            action.takes_more |= removal.takes_more || action.taken.is_some();
+            action.taken = removal.taken;
+            self.removal = Some(place);
+            text.push_str(word.text);
+        }
+    }
+
     fn play(&mut self, turn: Turn) {
         self.at = self.record.add_legal(self.at, turn);
-        if let Some(preface) = self.preface.take().filter(|preface| !preface.is_empty()) {
+        if let Some(preface) = self.preface.take()
+            && !preface.is_empty()
+        {
             append(&mut self.record.nodes[self.at.0].preface, &preface);
         }
     }
@@ -214,7 +233,7 @@ impl<'a> Replay<'a> {
         let number = self.number();
         let position = self.node().position;
         let mut choices = position.turns();
-        choices.retain(|turn| (turn.from, turn.to) == (step.from, step.to));
+        choices.retain(|turn| turn.has_step_of(step));
         let end = |turn: &Turn| position.after(*turn).final_value();
         let all_end_like = |first| choices.iter().all(|turn| end(turn) == end(first));
         match choices.first() {

@@ -2,12 +2,14 @@
 
 use super::action::{Action, Naming};
 use super::error::{Fault, Note, check_limits};
+use super::named::GivenBy;
 use super::reading::Reading;
 use super::replay::Replay;
 use super::words::{Kind, Word, Words};
 use super::{named, position};
 use crate::game::position::Position;
 use crate::game::rules::{Game, Removal, Rules};
+use crate::record::score::Score;
 use crate::text::is_break;
 
 #[derive(Default)]
@@ -36,10 +38,22 @@ impl<'a> Script<'a> {
     }
 
     pub fn check_limits(&self) -> Result<(), Fault> {
-        let depths = self.words.iter().map(|word| {
-            isize::from(word.kind == Kind::Open) - isize::from(word.kind == Kind::Close)
+        let depths = self.words.iter().map(|word| match word.kind {
+            Kind::Open => 1,
+            Kind::Close => -1,
+            _ => 0,
         });
-        check_limits(self.words.iter().filter(|word| word.is_turn()).count(), depths)
+        let turns = self.words.iter().filter(|word| word.is_turn()).count();
+        check_limits(turns, depths)
+    }
+
+    /// The result that the moves end with, if they do.
+    pub fn score(&self) -> Option<Score> {
+        let last = self.words.iter().rfind(|word| !word.is_annotation())?;
+        match last.kind {
+            Kind::End(score) => score,
+            _ => None,
+        }
     }
 
     pub fn read_as(&self, rules: Rules) -> Reading {
@@ -54,43 +68,67 @@ impl<'a> Script<'a> {
     }
 
     pub fn play(&self, start: Position) -> Reading {
-        let names = self.words.iter().filter_map(Word::action).flat_map(Action::names);
-        let (naming, named) = match Naming::of(names) {
-            Naming::PlayOk => (Naming::PlayOk, Some(Note::PlayOkNumbers)),
-            Naming::SouthAfrica if !self.is_bare && start.rules().board().size() == 24 => {
-                (Naming::SouthAfrica, Some(Note::SouthAfricanNames))
-            }
-            _ => (Naming::Ours, None),
-        };
+        let naming = self.naming(start.rules());
         let mut replay = Replay::new(&self.words, start, naming);
         let first = replay.numbering.first();
         let is_late = first > 1 && start == Position::start(start.rules());
         if is_late && !self.is_ours {
             return Reading::failed(Fault::LateStart(first));
         }
-        replay.notes.extend(named);
-        replay.notes.extend(is_late.then_some(Note::NumberedFrom(first)));
-        let error = replay.run();
+        match naming {
+            Naming::Ours => {}
+            Naming::PlayOk => replay.notes.push(Note::PlayOkNumbers),
+            Naming::SouthAfrica => replay.notes.push(Note::SouthAfricanNames),
+        }
+        if is_late {
+            replay.notes.push(Note::NumberedFrom(first));
+        }
+        let mut error = replay.run();
         let Replay { record, mut notes, .. } = replay;
-        let is_unfinished = |note: &mut Note| self.is_bare && matches!(note, Note::Unfinished(..));
-        let unfinished = match notes.extract_if(.., is_unfinished).next() {
-            Some(Note::Unfinished(number, error)) => Some(Fault::Illegal(number, None, error)),
-            _ => None,
-        };
-        Reading { record: Some(record), error: error.or(unfinished.map(Into::into)), notes }
+        if self.is_bare
+            && let Some(fault) = take_unfinished(&mut notes)
+        {
+            error.get_or_insert(fault.into());
+        }
+        Reading { record: Some(record), error, notes }
+    }
+
+    fn naming(&self, rules: Rules) -> Naming {
+        let names = self.words.iter().filter_map(Word::action).flat_map(Action::names);
+        match Naming::of(names) {
+            Naming::SouthAfrica if self.is_bare || rules.board().size() != 24 => Naming::Ours,
+            naming => naming,
+        }
     }
 
     /// The plain games that fit the moves and what is `said`, or else the games with house rules.
     pub fn games_that_fit(&self, said: &[&str]) -> Vec<Rules> {
-        let fits = |&rules: &Rules| {
-            self.read_as(rules).error.is_none() && named::rules(said, rules, false) == Ok(rules)
-        };
-        let removals = [Removal::Standard, Removal::Any, Removal::Unmilled];
-        let changes = removals.into_iter().flat_map(|removal| [(removal, false), (removal, true)]);
-        let mut found = changes.map(|(removal, flips)| {
-            let games = Game::ALL.iter().map(|&game| Rules::from(game).with_removal(removal));
-            games.map(|rules| rules.with_flying(rules.flying() != flips)).filter(fits).collect()
-        });
-        found.find(|games: &Vec<Rules>| !games.is_empty()).unwrap_or_default()
+        for removal in [Removal::Standard, Removal::Any, Removal::Unmilled] {
+            let mut games = Vec::new();
+            for &game in Game::ALL {
+                games.push(Rules::from(game).with_removal(removal));
+            }
+            let other_flying =
+                games.iter().map(|rules| rules.with_flying(!rules.flying())).collect();
+            for mut candidates in [games, other_flying] {
+                candidates.retain(|&rules| self.fits(rules, said));
+                if !candidates.is_empty() {
+                    return candidates;
+                }
+            }
+        }
+        Vec::new()
     }
+
+    fn fits(&self, rules: Rules, said: &[&str]) -> bool {
+        self.read_as(rules).error.is_none()
+            && named::rules(said, rules, GivenBy::Default) == Ok(rules)
+    }
+}
+
+/// Takes out the first note of a turn that lacks its removal, and makes a fault of it.
+fn take_unfinished(notes: &mut Vec<Note>) -> Option<Fault> {
+    let place = notes.iter().position(|note| matches!(note, Note::Unfinished(..)))?;
+    let Note::Unfinished(number, error) = notes.remove(place) else { return None };
+    Some(Fault::Illegal(number, None, error))
 }

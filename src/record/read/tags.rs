@@ -7,16 +7,18 @@ use crate::text::{excerpt, is_break, is_space};
 /// The text after the tag that starts `text`; or after its line, if the tag never ends.
 pub fn skip(text: &str) -> Option<&str> {
     let (_, quoted) = split_name(text)?;
-    Some(
-        split_value(quoted)
-            .map_or_else(|| quoted.trim_start_matches(|c| !is_break(c)), |(_, rest)| rest),
-    )
+    match split_value(quoted) {
+        Some((_, rest)) => Some(rest),
+        None => Some(quoted.trim_start_matches(|c| !is_break(c))),
+    }
 }
 
 /// The name and the value of a tag.
 pub fn read(text: &str) -> Result<(&str, String), Fault> {
-    let tag = split_name(text).and_then(|(name, quoted)| Some((name, split_value(quoted)?.0)));
-    tag.ok_or_else(|| Fault::OpenTag(excerpt(text)))
+    let open = || Fault::OpenTag(excerpt(text));
+    let (name, quoted) = split_name(text).ok_or_else(open)?;
+    let (value, _) = split_value(quoted).ok_or_else(open)?;
+    Ok((name, value))
 }
 
 fn split_name(text: &str) -> Option<(&str, &str)> {
@@ -24,7 +26,10 @@ fn split_name(text: &str) -> Option<(&str, &str)> {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
     let name = &text[..text.len() - rest.len()];
     let quoted = rest.trim_start_matches(is_space);
-    (!name.is_empty() && quoted.starts_with(['"', '“'])).then_some((name, quoted))
+    if name.is_empty() || !quoted.starts_with(['"', '“']) {
+        return None;
+    }
+    Some((name, quoted))
 }
 
 fn split_value(quoted: &str) -> Option<(String, &str)> {
@@ -32,7 +37,8 @@ fn split_value(quoted: &str) -> Option<(String, &str)> {
     let mut value = String::new();
     chars.next();
     loop {
-        match chars.next().filter(|&c| !is_break(c))? {
+        match chars.next()? {
+            c if is_break(c) => return None,
             '\\' if chars.as_str().starts_with(['\\', '"']) => value.extend(chars.next()),
             c if c == '"' || c == '”' && quoted.starts_with('“') => {
                 match chars.as_str().trim_start_matches(is_space).strip_prefix(']') {
@@ -60,7 +66,10 @@ pub fn variant(name: &str) -> Result<Option<Rules>, Fault> {
         "" | "custom" => return Ok(None),
         "standard9mm" | "9mm" => Ok(Game::Nine.into()),
         "twelvemensmorris" | "12mensmorris" => "morabaraba-full-board-loses".parse(),
-        _ => Game::ALL.iter().find(is_named).map_or_else(|| name.parse(), |&game| Ok(game.into())),
+        _ => match Game::ALL.iter().find(is_named) {
+            Some(&game) => Ok(game.into()),
+            None => name.parse(),
+        },
     };
     rules.map(Some).map_err(Fault::Variant)
 }

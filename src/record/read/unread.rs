@@ -23,10 +23,12 @@ pub fn check(lines: &[Line]) -> Result<(), Fault> {
         return Err(Fault::DrawnBoard);
     }
     let is_odd = |word: &Word| matches!(word.kind, Kind::Prose | Kind::Unreadable | Kind::Aside);
-    let found = lines.iter().zip(texts).find(|(line, text)| {
-        has_cells(text) || line.words.iter().any(is_odd) && looks_like_position(text)
-    });
-    found.map_or(Ok(()), |(_, text)| Err(Fault::UnknownPosition(excerpt(text))))
+    for (line, text) in lines.iter().zip(texts) {
+        if has_cells(text) || line.words.iter().any(is_odd) && looks_like_position(text) {
+            return Err(Fault::UnknownPosition(excerpt(text)));
+        }
+    }
+    Ok(())
 }
 
 /// Refuses tags, or a `head` above the moves, that tell of a start where the game has none.
@@ -61,7 +63,8 @@ fn lists_men(text: &str) -> bool {
     let points = words.clone().filter(|word| ends_in_point(word)).count();
     let is_owner = |word| is_side(word) || is_among(word, "man men pieces stones");
     let is_owned = words.clone().zip(words.skip(1)).any(|(a, b)| is_owner(a) && ends_in_point(b));
-    points > 1 && is_owned || points > if text.contains('?') { 3 } else { 2 }
+    let most_in_a_remark = if text.contains('?') { 3 } else { 2 };
+    points > 1 && is_owned || points > most_in_a_remark
 }
 
 /// Whether a line is all signs, men and coordinates.

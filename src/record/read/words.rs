@@ -121,7 +121,10 @@ impl<'a> Iterator for Words<'a> {
     fn next(&mut self) -> Option<Word<'a>> {
         loop {
             self.at = self.source.len() - self.rest().trim_start_matches(is_space).len();
-            let first = self.rest().chars().next().filter(|&c| !is_break(c))?;
+            let first = self.rest().chars().next()?;
+            if is_break(first) {
+                return None;
+            }
             let Some((kind, rest)) = self.word(first) else {
                 self.at += first.len_utf8();
                 continue;
@@ -155,7 +158,9 @@ impl<'a> Words<'a> {
         let before = self.source[..self.at].chars().next_back();
         let after = &text[first.len_utf8()..];
         let is_glued = before.is_some_and(|c| !is_gap(c));
-        if (first == '?' || !before.is_some_and(|c| c.is_alphanumeric() || "./*…".contains(c)))
+        let is_mid_word = before.is_some_and(|c| c.is_alphanumeric() || "./*…".contains(c));
+        // The query of a link may be glued to a host that is not read as one.
+        if (first == '?' || !is_mid_word)
             && let Some(head) = head(text)
         {
             return Some(head);
@@ -168,19 +173,17 @@ impl<'a> Words<'a> {
             '(' if head(after).is_some_and(|(kind, _)| kind != Kind::Prose) => return None,
             '(' => (Kind::Open, after),
             ')' => (Kind::Close, after),
-            '{' => after
-                .split_once(if first == '{' { '}' } else { '｝' })
-                .map_or((Kind::OpenComment, ""), |(_, rest)| (Kind::Comment, rest)),
+            '{' => {
+                let brace = if first == '{' { '}' } else { '｝' };
+                match after.split_once(brace) {
+                    Some((_, rest)) => (Kind::Comment, rest),
+                    None => (Kind::OpenComment, ""),
+                }
+            }
             '<' if link::split(after).is_some() => return None,
             ';' if self.separates(after, is_glued) => return None,
             ';' => (Kind::Comment, after.trim_start_matches(|c| !is_break(c))),
-            '!' | '?' => {
-                let rest = text.trim_start_matches(['!', '?', '！', '？']);
-                let signs: String =
-                    text[..text.len() - rest.len()].chars().take(2).map(narrow).collect();
-                let number = (1..).zip(GLYPHS).find(|(_, glyph)| *glyph == signs);
-                (Kind::Glyph(number.map_or(0, |(number, _)| number)), rest)
-            }
+            '!' | '?' => glyph(text),
             '$' => {
                 let (digits, rest) = split_digits(after);
                 (digits.parse().map_or(Kind::Prose, Kind::Glyph), rest)
@@ -203,24 +206,28 @@ impl<'a> Words<'a> {
 
     /// A score, a date or a move's number.
     fn numeral(&self, text: &'a str) -> Option<(Kind, &'a str)> {
-        if let Some((score, rest)) = Score::take(text).filter(|(_, rest)| is_boundary(rest)) {
+        if let Some((score, rest)) = score(text) {
             return Some((Kind::End(Some(score)), rest));
         }
-        let is_whole = |rest: &&str| is_boundary(rest) && !rest.starts_with('/');
-        if let Some(rest) = text.strip_prefix("1/2").or(text.strip_prefix('½')).filter(is_whole) {
-            return Some((Kind::End(Some(Score::Drawn)), rest));
-        }
         let (digits, rest) = split_digits(text);
-        let value = digits.parse().ok().filter(|_| digits.len() < 9)?;
+        if digits.len() > 8 {
+            return None;
+        }
+        let value = digits.parse().ok()?;
         if let Some(rest) = after_date(text) {
             return Some((Kind::Prose, rest));
         }
         if let Some((day, rest)) = rest.strip_prefix('/').map(split_digits)
             && !day.is_empty()
-            && is_whole(&rest)
+            && ends_fraction(rest)
         {
             return Some((Kind::Unreadable, rest));
         }
+        self.move_number(value, rest)
+    }
+
+    /// A move's number, if the `rest` after its digits shows that it is one.
+    fn move_number(&self, value: u32, rest: &'a str) -> Option<(Kind, &'a str)> {
         // Markdown escapes the dot.
         let rest = rest.strip_prefix('\\').unwrap_or(rest);
         let is_padding = |c| is_space(c) || is_dash(c) || c == '|' || c == ',';
@@ -273,13 +280,15 @@ pub fn names(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 fn head(text: &str) -> Option<(Kind, &str)> {
-    let tag = || tags::skip(text).map(|rest| (Kind::Tag, rest));
-    let position = || position::skip(text).map(|rest| (Kind::Position, rest));
-    let address = || {
-        let (address, rest) = link::split(text)?;
-        Some((if link::holds_game(address) { Kind::Link } else { Kind::Prose }, rest))
-    };
-    tag().or_else(position).or_else(address)
+    if let Some(rest) = tags::skip(text) {
+        return Some((Kind::Tag, rest));
+    }
+    if let Some(rest) = position::skip(text) {
+        return Some((Kind::Position, rest));
+    }
+    let (address, rest) = link::split(text)?;
+    let kind = if link::holds_game(address) { Kind::Link } else { Kind::Prose };
+    Some((kind, rest))
 }
 
 fn action(text: &str) -> Option<(Kind, &str)> {
@@ -287,8 +296,35 @@ fn action(text: &str) -> Option<(Kind, &str)> {
         let after_version = text[1..].trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
         return Some((Kind::Prose, after_version));
     }
-    let (action, rest) = Action::take(text).filter(|(_, rest)| is_boundary(rest))?;
-    Some((Kind::Action(action), rest))
+    let (action, rest) = Action::take(text)?;
+    if is_boundary(rest) { Some((Kind::Action(action), rest)) } else { None }
+}
+
+/// A run of `!` and `?`, of which the first two count.
+fn glyph(text: &str) -> (Kind, &str) {
+    let rest = text.trim_start_matches(['!', '?', '！', '？']);
+    let run = &text[..text.len() - rest.len()];
+    let signs: String = run.chars().take(2).map(narrow).collect();
+    let number = match GLYPHS.iter().position(|glyph| *glyph == signs) {
+        Some(place) => place as u8 + 1,
+        None => 0,
+    };
+    (Kind::Glyph(number), rest)
+}
+
+/// The result that starts `text`, where a lone half is a draw.
+fn score(text: &str) -> Option<(Score, &str)> {
+    if let Some((score, rest)) = Score::take(text)
+        && is_boundary(rest)
+    {
+        return Some((score, rest));
+    }
+    let rest = text.strip_prefix("1/2").or(text.strip_prefix('½'))?;
+    if ends_fraction(rest) { Some((Score::Drawn, rest)) } else { None }
+}
+
+fn ends_fraction(rest: &str) -> bool {
+    is_boundary(rest) && !rest.starts_with('/')
 }
 
 /// A word of prose, which takes in a colon after it; or a garbled move.
@@ -314,7 +350,8 @@ fn looks_like_move(word: &str) -> bool {
                     && pairs.any(|(a, b)| !a.is_numeric() && b.is_numeric())
         }
         0 => letters == 1 && digits == 1 && word.chars().count() == 2,
-        _ => letters < 3 * points + usize::from(points > 1) && digits <= points + 1,
+        1 => letters <= 2 && digits <= 2,
+        _ => letters <= 3 * points && digits <= points + 1,
     }
 }
 
@@ -328,7 +365,7 @@ fn after_date(text: &str) -> Option<&str> {
         && (date.contains(':')
             || date.matches(['.', '/']).count() > 1
             || parts().count() > 2 && parts().any(|part| part.len() == 4));
-    is_date.then(|| &text[date.len()..])
+    if is_date { Some(&text[date.len()..]) } else { None }
 }
 
 fn split_digits(text: &str) -> (&str, &str) {
@@ -337,8 +374,18 @@ fn split_digits(text: &str) -> (&str, &str) {
 
 /// The sign for which East Asian keyboards type `c`.
 fn narrow(c: char) -> char {
-    let mut pairs = "（）【】｛｝［］！？：".chars().zip("()(){}[]!?:".chars());
-    if c.is_ascii() { c } else { pairs.find(|pair| pair.0 == c).map_or(c, |pair| pair.1) }
+    match c {
+        '（' | '【' => '(',
+        '）' | '】' => ')',
+        '｛' => '{',
+        '｝' => '}',
+        '［' => '[',
+        '］' => ']',
+        '！' => '!',
+        '？' => '?',
+        '：' => ':',
+        _ => c,
+    }
 }
 
 fn is_dot(c: char) -> bool {
