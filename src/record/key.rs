@@ -30,7 +30,8 @@ impl Record {
         // PGN fills what it does not know with question marks: `????.??.??`.
         let told = |tag| {
             let value = self.tag(tag)?.trim();
-            value.contains(|c| c != '?' && c != '.').then(|| value.to_lowercase())
+            let is_known = value.contains(|c| c != '?' && c != '.');
+            if is_known { Some(value.to_lowercase()) } else { None }
         };
         GameKey {
             white: told(Side::White.tag()),

@@ -36,7 +36,8 @@ impl Record {
 
     /// The position of this id, unless it has been deleted.
     pub fn node(&self, id: NodeId) -> Option<Node<'_>> {
-        self.contents(id).ok().map(|_| Node { record: self, id })
+        self.contents(id).ok()?;
+        Some(Node { record: self, id })
     }
 
     /// The last position of the main line.
@@ -56,12 +57,14 @@ impl Record {
 
     /// Who played and how it ended, as far as the tags say: "Ann – Bob, 0-1 (resignation)".
     pub fn heading(&self) -> Option<String> {
-        let result = self.score().map(|score| match self.told("Termination") {
-            Some(reason) => format!("{score} ({})", excerpt(reason)),
-            None => score.to_string(),
-        });
-        let parts: Vec<String> = self.names().into_iter().chain(result).collect();
-        (!parts.is_empty()).then(|| parts.join(", "))
+        let mut parts = Vec::from_iter(self.names());
+        if let Some(score) = self.score() {
+            parts.push(match self.told("Termination") {
+                Some(reason) => format!("{score} ({})", excerpt(reason)),
+                None => score.to_string(),
+            });
+        }
+        if parts.is_empty() { None } else { Some(parts.join(", ")) }
     }
 
     fn told(&self, tag: &str) -> Option<&str> {
@@ -69,8 +72,14 @@ impl Record {
     }
 
     fn names(&self) -> Option<String> {
-        let [white, black] = Side::BOTH.map(|side| self.told(side.tag()));
-        white.or(black).map(|_| [white, black].map(|name| excerpt(name.unwrap_or("?"))).join(" – "))
+        let white = self.told(Side::White.tag());
+        let black = self.told(Side::Black.tag());
+        if white.is_none() && black.is_none() {
+            return None;
+        }
+        let white = excerpt(white.unwrap_or("?"));
+        let black = excerpt(black.unwrap_or("?"));
+        Some(format!("{white} – {black}"))
     }
 
     /// A line that tells this game from others in a list.
@@ -114,7 +123,10 @@ impl<'a> Node<'a> {
 
     /// The number of the turn that is to be played here.
     pub fn number(self) -> MoveNumber {
-        let plies = self.contents().plies + u32::from(self.record.start().mover() == Side::Black);
+        let mut plies = self.contents().plies;
+        if self.record.start().mover() == Side::Black {
+            plies += 1;
+        }
         MoveNumber { number: self.record.first_number + plies / 2, side: self.position().mover() }
     }
 
@@ -142,11 +154,15 @@ impl<'a> Node<'a> {
 
     /// The marks as they follow that turn: `!?`, or ` $14`.
     pub fn annotations(self) -> String {
-        let text = |(nth, &glyph): (usize, &u8)| match usize::from(glyph).checked_sub(1) {
-            Some(sign @ ..6) if nth == 0 => GLYPHS[sign].into(),
-            _ => format!(" ${glyph}"),
-        };
-        self.contents().glyphs.iter().enumerate().map(text).collect()
+        let mut text = String::new();
+        for &glyph in &self.contents().glyphs {
+            match glyph {
+                // Only the first can be a sign, or two would read as another.
+                1..=6 if text.is_empty() => text.push_str(GLYPHS[usize::from(glyph - 1)]),
+                _ => text.push_str(&format!(" ${glyph}")),
+            }
+        }
+        text
     }
 
     /// The position before.

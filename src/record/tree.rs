@@ -68,8 +68,16 @@ pub(super) struct Contents {
 
 impl Contents {
     fn new(position: Position, from: Option<(NodeId, Turn)>, plies: u32) -> Contents {
-        let (comment, preface, children, glyphs) = Default::default();
-        Contents { position, from, plies, children, comment, preface, glyphs, is_deleted: false }
+        Contents {
+            position,
+            from,
+            plies,
+            children: Vec::new(),
+            comment: String::new(),
+            preface: String::new(),
+            glyphs: Vec::new(),
+            is_deleted: false,
+        }
     }
 }
 
@@ -169,10 +177,12 @@ impl Record {
 
     /// Ends a game from the page where its `PlyCount` does: it may have more turns than were played.
     pub(super) fn end_at_ply_count(&mut self) {
-        let plies = self.tag("Level").and_then(|_| self.tag("PlyCount")?.parse().ok());
-        if let Some(last) = plies.and_then(|plies| self.root().onwards().nth(plies)) {
-            self.end_as_read(last.id());
+        if self.tag("Level").is_none() {
+            return;
         }
+        let Some(Ok(plies)) = self.tag("PlyCount").map(str::parse) else { return };
+        let Some(last) = self.root().onwards().nth(plies) else { return };
+        self.end_as_read(last.id());
     }
 
     /// Cuts off the turn that leads to `id`, and all that follows it. The start has no such turn,
@@ -193,7 +203,11 @@ impl Record {
             self.nodes[place].is_deleted = true;
             doomed.append(&mut self.nodes[place].children);
         }
-        self.last.take_if(|last| self.nodes[last.0].is_deleted);
+        if let Some(last) = self.last
+            && self.nodes[last.0].is_deleted
+        {
+            self.last = None;
+        }
         Ok(())
     }
 
@@ -241,9 +255,11 @@ impl Record {
                 record.last = Some(new);
             }
             for &child in &source.children {
-                let added =
-                    self.nodes[child.0].from.and_then(|(_, turn)| record.add(new, turn).ok());
-                open.extend(added.map(|added| (child, added)));
+                if let Some((_, turn)) = self.nodes[child.0].from
+                    && let Ok(added) = record.add(new, turn)
+                {
+                    open.push((child, added));
+                }
             }
         }
         let lost = self.nodes.iter().filter(|node| !node.is_deleted).count() - record.nodes.len();

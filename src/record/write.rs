@@ -26,40 +26,49 @@ impl Record {
     /// Every turn, with each variation in brackets after the turn that it replaces. The last turn
     /// of the main line comes a second time, to open the variation of what lies beyond it.
     pub fn steps(&self) -> Vec<Step<'_>> {
-        enum Task<'a> {
-            After(Node<'a>),
-            Write(Step<'a>),
-        }
         let mut steps = Vec::new();
         let mut tasks = vec![Task::After(self.root())];
         while let Some(task) = tasks.pop() {
-            match task {
-                Task::After(parent) => {
-                    let mut others = parent.children();
-                    let number = parent.number();
-                    let Some(main) = others.next() else { continue };
-                    let mut others: Vec<Node> = others.collect();
-                    if self.last != Some(main.id()) {
-                        tasks.push(Task::After(main));
-                    } else if main.children().len() > 0 {
-                        others.push(main);
-                    }
-                    for other in others.into_iter().rev() {
-                        tasks.extend([Task::Write(Step::Close), Task::After(other)]);
-                        tasks
-                            .extend([Step::Turn(other, Some(number)), Step::Open].map(Task::Write));
-                    }
-                    let flows_on = matches!(steps.last(), Some(Step::Turn(..)))
-                        && number.side == Side::Black
-                        && parent.comment().trim().is_empty()
-                        && main.preface().is_empty();
-                    steps.push(Step::Turn(main, (!flows_on).then_some(number)));
+            let parent = match task {
+                Task::After(parent) => parent,
+                Task::Write(step) => {
+                    steps.push(step);
+                    continue;
                 }
-                Task::Write(step) => steps.push(step),
+            };
+            let Some(main) = parent.children().next() else { continue };
+            let number = parent.number();
+            let flows_on = matches!(steps.last(), Some(Step::Turn(..)))
+                && number.side == Side::Black
+                && parent.comment().trim().is_empty()
+                && main.preface().is_empty();
+            steps.push(Step::Turn(main, if flows_on { None } else { Some(number) }));
+
+            if self.last != Some(main.id()) {
+                tasks.push(Task::After(main));
+            } else if main.children().len() > 0 {
+                push_variation(&mut tasks, main, number);
+            }
+            for other in parent.children().skip(1).rev() {
+                push_variation(&mut tasks, other, number);
             }
         }
         steps
     }
+}
+
+/// What is still to be written. Tasks are kept on a stack, so the last one comes first.
+enum Task<'a> {
+    /// All that follows this position.
+    After(Node<'a>),
+    Write(Step<'a>),
+}
+
+fn push_variation<'a>(tasks: &mut Vec<Task<'a>>, first: Node<'a>, number: MoveNumber) {
+    tasks.push(Task::Write(Step::Close));
+    tasks.push(Task::After(first));
+    tasks.push(Task::Write(Step::Turn(first, Some(number))));
+    tasks.push(Task::Write(Step::Open));
 }
 
 impl PartialEq for Record {
@@ -80,9 +89,13 @@ struct Lines {
 impl Lines {
     fn word(&mut self, word: &str) {
         if self.column > 0 && word != ")" && !self.text.ends_with('(') {
-            let wraps = self.column + word.len() >= LINE_CHARS;
-            self.text.push(if wraps { '\n' } else { ' ' });
-            self.column = if wraps { 0 } else { self.column + 1 };
+            if self.column + word.len() >= LINE_CHARS {
+                self.text.push('\n');
+                self.column = 0;
+            } else {
+                self.text.push(' ');
+                self.column += 1;
+            }
         }
         self.text.push_str(word);
         self.column += word.len();
@@ -104,6 +117,14 @@ impl Lines {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_tags(f)?;
+        f.write_char('\n')?;
+        writeln!(f, "{}", self.move_text())
+    }
+}
+
+impl Record {
+    fn write_tags(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let start = self.start();
         let rules = self.start().rules();
         for (name, value) in &self.tags {
@@ -118,8 +139,10 @@ impl fmt::Display for Record {
                 writeln!(f, "[FEN \"{}\"]", Fen(start))?;
             }
         }
-        f.write_char('\n')?;
+        Ok(())
+    }
 
+    fn move_text(&self) -> String {
         let mut lines = Lines::default();
         lines.comment(self.root().comment());
         let mut has_ended = false;
@@ -129,25 +152,28 @@ impl fmt::Display for Record {
                 Step::Close => lines.word(")"),
                 Step::Turn(node, number) => {
                     let Some(turn) = node.turn() else { continue };
-                    let number = number.map_or(String::new(), |n| format!("{n:#} "));
-                    if self.last == Some(node.id()) && std::mem::replace(&mut has_ended, true) {
+                    let number = number.map_or(String::new(), |number| format!("{number:#} "));
+                    let is_last = self.last == Some(node.id());
+                    if is_last && has_ended {
+                        // It only opens a variation, and has had its comments already.
                         lines.word(&format!("{number}{turn}"));
                         continue;
                     }
-                    // After its number, a preface cannot be taken for the last turn's comment.
-                    let number = if node.preface().is_empty() {
-                        number
+                    has_ended |= is_last;
+                    let marks = node.annotations();
+                    if node.preface().is_empty() {
+                        lines.word(&format!("{number}{turn}{marks}"));
                     } else {
+                        // After its number, a preface cannot be taken for the last turn's comment.
                         lines.word(number.trim_end());
                         lines.comment(node.preface());
-                        String::new()
-                    };
-                    lines.word(&format!("{number}{turn}{}", node.annotations()));
+                        lines.word(&format!("{turn}{marks}"));
+                    }
                     lines.comment(node.comment());
                 }
             }
         }
         lines.word(&self.score().map_or("*".into(), |score| score.to_string()));
-        writeln!(f, "{}", lines.text)
+        lines.text
     }
 }
