@@ -42,7 +42,8 @@ impl Annotation {
         let mut better_line = Vec::new();
         if let Some((better, _)) = mistake.better() {
             let rest = table.best_line_within(&before.after(better), LINE_PLIES - 1)?;
-            better_line.extend([better].into_iter().chain(rest.into_iter().map(|(_, turn)| turn)));
+            better_line.push(better);
+            better_line.extend(rest.into_iter().map(|(_, turn)| turn));
         }
         Ok(Some(Annotation { mistake, reason, better_line }))
     }
@@ -69,8 +70,13 @@ impl Review {
     ///
     /// As for [`Review::of`].
     pub fn annotate(&self, table: &Tablebase, record: &Record) -> Result<Record, TableError> {
-        let all = self.judgements().iter().filter_map(|&j| Annotation::of(table, j).transpose());
-        Ok(self.annotate_with(record, &all.collect::<Result<Vec<_>, _>>()?))
+        let mut annotations = Vec::new();
+        for &judgement in self.judgements() {
+            if let Some(annotation) = Annotation::of(table, judgement)? {
+                annotations.push(annotation);
+            }
+        }
+        Ok(self.annotate_with(record, &annotations))
     }
 
     /// Whether `record` has been [annotated](Review::annotate).
@@ -85,19 +91,23 @@ impl Review {
         set_comment(&mut marked, NodeId::ROOT, &self.summary());
         for Annotation { mistake, reason, better_line } in annotations {
             let played = mistake.played();
-            let node = record.node(played.node()).filter(|node| node.played() == Some(played));
-            let Some(before) = node.and_then(|node| node.parent()) else { continue };
-            let outcomes = (mistake.had(), mistake.value().map(Value::outcome));
-            marked.mark_as_mistake(
-                played.node(),
-                outcomes == (Some(Outcome::Win), Some(Outcome::Loss)),
-            );
+            let Some(node) = record.node(played.node()) else { continue };
+            if node.played() != Some(played) {
+                continue;
+            }
+            let Some(before) = node.parent() else { continue };
+            let got = mistake.value().map(Value::outcome);
+            let is_grave = mistake.had() == Some(Outcome::Win) && got == Some(Outcome::Loss);
+            marked.mark_as_mistake(played.node(), is_grave);
             set_comment(&mut marked, played.node(), reason);
             lines.push((before.id(), better_line));
         }
         let mut varied = marked.clone();
         for (before, line) in lines {
-            line.iter().fold(before, |at, &turn| varied.add(at, turn).unwrap_or(at));
+            let mut at = before;
+            for &turn in line {
+                at = varied.add(at, turn).unwrap_or(at);
+            }
         }
         if varied.check_limits().is_ok() { varied } else { marked }
     }
@@ -107,9 +117,12 @@ impl Review {
 fn set_comment(record: &mut Record, id: NodeId, text: &str) {
     let [open, close] = BRACKETS;
     let known = record.node(id).map_or("", |node| node.comment().trim());
-    let around =
-        known.split_once(open).and_then(|(before, rest)| Some((before, rest.split_once(close)?.1)));
-    let (before, after) = around.unwrap_or((known, ""));
-    let whole = format!("{} {open}{text}{close}{after}", before.trim_end());
+    let whole = if let Some((before, rest)) = known.split_once(open)
+        && let Some((_, after)) = rest.split_once(close)
+    {
+        format!("{} {open}{text}{close}{after}", before.trim_end())
+    } else {
+        format!("{known} {open}{text}{close}")
+    };
     let _ = record.set_comment(id, whole.trim_start());
 }

@@ -29,13 +29,20 @@ impl Findings {
         let value = before.value_of(turn);
         let had = before.value().map(Value::outcome);
         let got = value.map(Value::outcome);
+        let first = before.turns().first();
+        let top = first.and_then(|first| first.value).map(Value::outcome);
         // Even where the position is unknown, a turn that is known to draw beats one that loses.
-        let first =
-            before.turns().first().and_then(|first| Some((first.turn, first.value?.outcome())));
-        let better = first.filter(|&(_, outcome)| got.is_some_and(|got| got < outcome));
-        let mistake = had.zip(got).map(|(had, got)| got < had).or(better.map(|_| true));
+        let better = match (first, top, got) {
+            (Some(first), Some(top), Some(got)) if got < top => Some((first.turn, top)),
+            _ => None,
+        };
+        let mistake = match (had, got) {
+            (Some(had), Some(got)) => Some(got < had),
+            _ if better.is_some() => Some(true),
+            _ => None,
+        };
         let worst = before.turns().last().and_then(|last| last.value).map(Value::outcome);
-        let best = had.or(first.map(|(_, outcome)| outcome));
+        let best = had.or(top);
         let has_bad_turn = mistake == Some(true) || worst.is_some() && worst < best;
         let is_final = before.turns().iter().all(|ranked| ranked.value.is_some());
         Findings { value, had, best: before.best(), better, mistake, has_bad_turn, is_final }

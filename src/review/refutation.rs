@@ -52,6 +52,37 @@ pub enum Idea {
     FarOff(usize),
 }
 
+impl Idea {
+    /// The idea of a win in so many `moves`, which starts with `line`. That leads to `last`.
+    fn of(line: &[(Position, Turn)], last: &Position, moves: usize) -> Idea {
+        let (start, first) = line[0];
+        let first_take = first_move_that(line, |_, turn| turn.takes());
+        let first_swing = first_move_that(line, Position::swings);
+        if first_swing == Some(1) {
+            Idea::DoubleMill(1)
+        } else if first_take == Some(1) {
+            Idea::Mill(first.to())
+        } else if first_take == Some(2) && threats(&start.after(first), start.mover()) > 1 {
+            Idea::TwoThreats(first.to())
+        } else if let Some(nth) = first_swing {
+            Idea::DoubleMill(nth)
+        } else if last.end() == Some(End::Blocked) && moves <= SIGHT {
+            Idea::Blockade(moves)
+        } else if let Some(nth) = first_take {
+            Idea::FirstMan(nth)
+        } else {
+            Idea::FarOff(moves)
+        }
+    }
+}
+
+/// The first of the winner's moves within sight that passes `test`, counted from 1.
+fn first_move_that(line: &[(Position, Turn)], test: fn(&Position, Turn) -> bool) -> Option<usize> {
+    let mut own = line.iter().step_by(2).take(SIGHT);
+    let earlier = own.position(|(before, turn)| test(before, *turn))?;
+    Some(earlier + 1)
+}
+
 impl Refutation {
     /// `None` unless the tables show all the way how the side to move in `position` wins.
     ///
@@ -76,26 +107,13 @@ impl Refutation {
             return Ok(None);
         };
         let is_whole = last.end().is_some() || line.len() == length;
-        let Some(left) = table.value(&last)?.and_then(Value::plies).filter(|_| is_whole) else {
+        let Some(left) = table.value(&last)?.and_then(Value::plies) else { return Ok(None) };
+        if !is_whole {
             return Ok(None);
-        };
-        let own = || line.iter().step_by(2);
-        let first_that = |test: fn(&Position, Turn) -> bool| {
-            own().take(SIGHT).position(|(before, turn)| test(before, *turn)).map(|nth| nth + 1)
-        };
-        let first = line[0].1;
-        let moves = (line.len() + usize::from(left)).div_ceil(2);
-        let idea = match (first_that(|_, turn| turn.takes()), first_that(Position::swings)) {
-            (_, Some(1)) => Idea::DoubleMill(1),
-            (Some(1), _) => Idea::Mill(first.to()),
-            (Some(2), _) if threats(&position.after(first), position.mover()) > 1 => {
-                Idea::TwoThreats(first.to())
-            }
-            (_, Some(nth)) => Idea::DoubleMill(nth),
-            _ if last.end() == Some(End::Blocked) && moves <= SIGHT => Idea::Blockade(moves),
-            (Some(nth), _) => Idea::FirstMan(nth),
-            (None, _) => Idea::FarOff(moves),
-        };
+        }
+        let plies = line.len() + usize::from(left);
+        let moves = plies.div_ceil(2);
+        let idea = Idea::of(&line, &last, moves);
         let turns = line.into_iter().map(|(_, turn)| turn).collect();
         Ok(Some(Refutation { start: *position, missed_by: None, turns, moves, idea }))
     }
@@ -134,8 +152,8 @@ impl Refutation {
         if table.value(&after)? != Some(Value::Draw) {
             return Refutation::within(table, &after, length);
         }
-        Ok(Refutation::within(table, position, length)?
-            .map(|win| Refutation { missed_by: Some(turn), ..win }))
+        let missed = Refutation::within(table, position, length)?;
+        Ok(missed.map(|win| Refutation { missed_by: Some(turn), ..win }))
     }
 
     /// Where the line starts, with the winner to move.
@@ -171,9 +189,8 @@ fn threats(position: &Position, side: Side) -> usize {
 impl Worded for Refutation {
     fn message(&self) -> Message {
         let best = self.turns[0];
-        let is_same_step = |played: Turn| played.from() == best.from() && played.to() == best.to();
         let idea = match self.idea {
-            _ if self.missed_by.is_some_and(is_same_step) => "wrong-man",
+            _ if self.missed_by.is_some_and(|played| played.has_step_of(best)) => "wrong-man",
             Idea::Mill(_) => "mill",
             Idea::TwoThreats(_) => "two-threats",
             Idea::DoubleMill(_) => "double-mill",

@@ -1,5 +1,6 @@
 //! One player's mistakes over many games.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::fmt;
 
@@ -37,7 +38,11 @@ impl Phase {
 
 impl fmt::Display for Phase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["placing", "sliding", "flying"][*self as usize])
+        f.pad(match self {
+            Phase::Placing => "placing",
+            Phase::Sliding => "sliding",
+            Phase::Flying => "flying",
+        })
     }
 }
 
@@ -103,7 +108,8 @@ impl Mistake {
 /// use morris::{Tablebase, record};
 ///
 /// let table = Tablebase::open_folder("six".parse()?, "assets")?;
-/// let (games, mut report) = ("1. a5 b2 *\n\n1. e1 d4 *", Report::new("Black"));
+/// let games = "1. a5 b2 *\n\n1. e1 d4 *";
+/// let mut report = Report::new("Black");
 /// for (nth, game) in record::read_records(games, table.rules())?.enumerate() {
 ///     let game = game.into_record()?;
 ///     report.add(nth, &game, &Review::of(&table, &game)?);
@@ -116,7 +122,9 @@ impl Mistake {
 pub struct Report {
     player: String,
     games: usize,
-    shares: [Share; Phase::ALL.len()],
+    placing: Share,
+    sliding: Share,
+    flying: Share,
     unjudged: usize,
     mistakes: Vec<Mistake>,
 }
@@ -137,17 +145,35 @@ impl Report {
     /// Takes in the player's turns of one game, if they played in it. `game` is any number to know
     /// it by.
     pub fn add(&mut self, game: usize, record: &Record, review: &Review) {
-        let plays = Side::BOTH.map(|side| self.plays(record, side));
-        self.games += usize::from(plays.contains(&true));
+        let mut sides = Side::BOTH.to_vec();
+        sides.retain(|&side| self.plays(record, side));
+        if sides.is_empty() {
+            return;
+        }
+        self.games += 1;
         for &judgement in review.judgements() {
-            let position = judgement.played().position();
-            if plays[position.mover() as usize] {
-                let share = &mut self.shares[Phase::of(&position) as usize];
-                share.chances += usize::from(judgement.was_a_test());
-                share.mistakes += usize::from(judgement.is_mistake());
-                self.unjudged += usize::from(judgement.mistake().is_none());
-                self.mistakes.extend(judgement.is_mistake().then_some(Mistake { game, judgement }));
+            if sides.contains(&judgement.played().position().mover()) {
+                self.add_turn(game, judgement);
             }
+        }
+    }
+
+    fn add_turn(&mut self, game: usize, judgement: Judgement) {
+        let share = match Phase::of(&judgement.played().position()) {
+            Phase::Placing => &mut self.placing,
+            Phase::Sliding => &mut self.sliding,
+            Phase::Flying => &mut self.flying,
+        };
+        if judgement.was_a_test() {
+            share.chances += 1;
+        }
+        match judgement.mistake() {
+            Some(true) => {
+                share.mistakes += 1;
+                self.mistakes.push(Mistake { game, judgement });
+            }
+            Some(false) => {}
+            None => self.unjudged += 1,
         }
     }
 
@@ -158,12 +184,16 @@ impl Report {
 
     /// The mistakes of one phase.
     pub fn share(&self, phase: Phase) -> Share {
-        self.shares[phase as usize]
+        match phase {
+            Phase::Placing => self.placing,
+            Phase::Sliding => self.sliding,
+            Phase::Flying => self.flying,
+        }
     }
 
     /// The mistakes of all phases.
     pub fn total(&self) -> Share {
-        let chances = self.shares.iter().map(|share| share.chances).sum();
+        let chances = self.placing.chances + self.sliding.chances + self.flying.chances;
         Share { mistakes: self.mistakes.len(), chances }
     }
 
@@ -188,13 +218,16 @@ impl Report {
         let mut places = HashMap::new();
         for &mistake in &self.mistakes {
             let played = mistake.judgement.played();
-            let key = [played.position(), played.position().after(played.turn())].map(|p| p.key());
-            let place = *places.entry(key).or_insert(groups.len());
-            groups.resize(groups.len().max(place + 1), Vec::new());
+            let before = played.position();
+            let after = before.after(played.turn());
+            let place = *places.entry((before.key(), after.key())).or_insert(groups.len());
+            if place == groups.len() {
+                groups.push(Vec::new());
+            }
             groups[place].push(mistake);
         }
         groups.retain(|group| group.len() > 1);
-        groups.sort_by_cached_key(|group| !(group.len() as u32));
+        groups.sort_by_key(|group| Reverse(group.len()));
         groups
     }
 }

@@ -12,22 +12,31 @@ const NO_PLIES: u16 = u16::MAX;
 /// The judgements of `review` as text, to be kept and given to [`read_verdicts`] later.
 /// `None` if more tables could tell more.
 pub fn write_verdicts(review: &Review) -> Option<String> {
-    let line = |&Judgement { findings, .. }: &Judgement| {
+    let mut text = String::new();
+    for Judgement { findings, .. } in &review.judgements {
+        if !findings.is_final {
+            return None;
+        }
         let best = findings.best?;
         let had = findings.had?;
         let value = findings.value?;
         let got = value.outcome();
         let plies = value.plies().unwrap_or(NO_PLIES);
-        findings.is_final.then(|| format!("{best} {had} {got} {plies} {}\n", findings.has_bad_turn))
-    };
-    review.judgements.iter().map(line).collect()
+        text.push_str(&format!("{best} {had} {got} {plies} {}\n", findings.has_bad_turn));
+    }
+    Some(text)
 }
 
 /// The review of `line` from what [`write_verdicts`] gave, unless `text` does not fit it.
 pub fn read_verdicts(line: &[Played], text: &str) -> Option<Review> {
-    let judge = |(&played, text)| Some(Judgement::new(played, findings(played, text)?));
-    let judgements = line.iter().zip(text.lines()).map(judge).collect::<Option<_>>()?;
-    (text.lines().count() == line.len()).then(|| Review { judgements, ..Review::quick() })
+    if text.lines().count() != line.len() {
+        return None;
+    }
+    let mut judgements = Vec::new();
+    for (&played, verdict) in line.iter().zip(text.lines()) {
+        judgements.push(Judgement::new(played, findings(played, verdict)?));
+    }
+    Some(Review { judgements, ..Review::quick() })
 }
 
 fn findings(played: Played, text: &str) -> Option<Findings> {
@@ -53,7 +62,7 @@ fn findings(played: Played, text: &str) -> Option<Findings> {
         value: Some(value),
         had: Some(had),
         best: Some(best),
-        better: (got < had).then_some((best, had)),
+        better: if got < had { Some((best, had)) } else { None },
         mistake: Some(got < had),
         has_bad_turn: has_bad_turn.parse().ok()?,
         is_final: true,
