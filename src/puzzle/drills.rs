@@ -106,8 +106,12 @@ impl Drills {
         let kept = random_men(rules, PointSet::EMPTY, slice.mover_men(), rng);
         for _ in 0..TRIES {
             let others = random_men(rules, kept, slice.other_men(), rng);
-            let (mover, waiting) = if is_turned { (others, kept) } else { (kept, others) };
-            let position = Layout::new(rules, self.slice).position(mover, waiting);
+            let layout = Layout::new(rules, self.slice);
+            let position = if is_turned {
+                layout.position(others, kept)
+            } else {
+                layout.position(kept, others)
+            };
             let fits = match (self.goal, table.value(&position)?) {
                 (Goal::Win, Some(win @ (Value::Win(3..) | Value::WinWithoutDistance))) => {
                     self.has_length(win)
@@ -135,7 +139,10 @@ impl Drills {
     }
 
     fn has_length(&self, value: Value) -> bool {
-        value.plies().map_or(self.plies == (0..=u16::MAX), |plies| self.plies.contains(&plies))
+        match value.plies() {
+            Some(plies) => self.plies.contains(&plies),
+            None => self.plies == (0..=u16::MAX),
+        }
     }
 }
 

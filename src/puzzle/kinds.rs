@@ -20,7 +20,10 @@ pub enum Goal {
 
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["win", "draw"][*self as usize])
+        f.pad(match self {
+            Goal::Win => "win",
+            Goal::Draw => "draw",
+        })
     }
 }
 
@@ -45,7 +48,11 @@ impl Difficulty {
 
 impl fmt::Display for Difficulty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["easy", "medium", "hard"][*self as usize])
+        f.pad(match self {
+            Difficulty::Easy => "easy",
+            Difficulty::Medium => "medium",
+            Difficulty::Hard => "hard",
+        })
     }
 }
 

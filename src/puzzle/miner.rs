@@ -19,7 +19,12 @@ const PLIES_PER_GAME: usize = 60;
 const MIDDLE_GAME_MEN: u8 = 5;
 
 /// The same for positions that differ only by symmetry, by swapping the colours, or by their game.
-type Class = (Slice, Option<(PointSet, PointSet)>);
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Class {
+    slice: Slice,
+    /// The least image of the mover's men and the other side's.
+    men: Option<[PointSet; 2]>,
+}
 
 /// A seeded source of puzzles, which never gives the same one twice, even for different games.
 #[derive(Clone, Debug)]
@@ -64,10 +69,13 @@ impl Miner {
         mut progress: impl FnMut(f32),
     ) -> Result<Vec<Puzzle>, MineError> {
         let is_whole = table.is_complete() && !table.lacks_distances();
-        let mut endgames = Drills::endgames(table);
-        endgames.retain(|&slice| !is_whole && table.has_distances(slice));
-        if !is_whole && endgames.is_empty() {
-            return Err(MineError::NotWhole(table.rules()));
+        let mut endgames = Vec::new();
+        if !is_whole {
+            endgames = Drills::endgames(table);
+            endgames.retain(|&slice| table.has_distances(slice));
+            if endgames.is_empty() {
+                return Err(MineError::NotWhole(table.rules()));
+            }
         }
         let mut kinds = BTreeMap::<_, Vec<Puzzle>>::new();
         let games = count.saturating_mul(GAMES_PER_PUZZLE);
@@ -77,10 +85,12 @@ impl Miner {
             // One puzzle a game, since its positions are much alike; rare themes come first.
             self.rng.shuffle(&mut found);
             found.sort_by_key(|puzzle| kinds.get(&kind(puzzle)).map_or(0, Vec::len));
-            if let Some(puzzle) =
-                found.into_iter().find(|new| self.seen.insert(class(&new.position())))
-            {
-                kinds.entry(kind(&puzzle)).or_default().push(puzzle);
+            for puzzle in found {
+                let is_new = self.seen.insert(class(&puzzle.position()));
+                if is_new {
+                    kinds.entry(kind(&puzzle)).or_default().push(puzzle);
+                    break;
+                }
             }
             progress(played as f32 / games as f32);
         }
@@ -126,13 +136,25 @@ fn is_middle_game(position: &Position) -> bool {
 }
 
 /// Puzzles are taken from each kind in turn.
-fn kind(puzzle: &Puzzle) -> (Option<Theme>, Goal, Difficulty) {
-    (puzzle.themes().first().copied(), puzzle.goal(), puzzle.difficulty())
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Kind {
+    theme: Option<Theme>,
+    goal: Goal,
+    difficulty: Difficulty,
+}
+
+fn kind(puzzle: &Puzzle) -> Kind {
+    Kind {
+        theme: puzzle.themes().first().copied(),
+        goal: puzzle.goal(),
+        difficulty: puzzle.difficulty(),
+    }
 }
 
 fn class(position: &Position) -> Class {
     let mover = position.men(position.mover());
     let other = position.men(!position.mover());
     let images = position.rules().board().symmetries().all().iter();
-    (Slice::of(position), images.map(|s| (s.apply(mover), s.apply(other))).min())
+    let men = images.map(|symmetry| [symmetry.apply(mover), symmetry.apply(other)]).min();
+    Class { slice: Slice::of(position), men }
 }

@@ -19,8 +19,8 @@ const REFUTED_WITHIN: u16 = 20;
 ///
 /// The table lacks one of the distances or cannot be read, or the puzzles need too many values.
 pub fn excerpt(table: &Tablebase, puzzles: &[Puzzle]) -> Result<Vec<u8>, MineError> {
-    let (roots, mut wanted): (Vec<_>, _) =
-        (puzzles.iter().map(Puzzle::position).collect(), HashSet::new());
+    let roots: Vec<Position> = puzzles.iter().map(Puzzle::position).collect();
+    let mut wanted = HashSet::new();
     for root in &roots {
         add_positions(table, root, &mut wanted)?;
     }
@@ -45,11 +45,18 @@ fn add_positions(
         for ranked in analysis.turns().iter().take(choices) {
             let next = position.after(ranked.turn);
             let is_right = ranked.value == analysis.value();
-            wanted.extend((is_right || is_main).then_some(next));
+            if is_right || is_main {
+                wanted.insert(next);
+            }
             match ranked.value {
                 // A draw is solved by its first turn.
                 Some(Value::Draw) => {}
-                _ if is_right => todo.extend(on_the_way.insert(next).then_some(next)),
+                _ if is_right => {
+                    let is_new = on_the_way.insert(next);
+                    if is_new {
+                        todo.push(next);
+                    }
+                }
                 Some(Value::Loss(..=REFUTED_WITHIN)) if is_main => {
                     wanted.extend(table.best_line(&next)?.into_iter().map(|(at, _)| at));
                 }

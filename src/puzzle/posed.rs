@@ -67,32 +67,42 @@ impl Puzzle {
             return Ok(None);
         }
 
-        let solution = right[0].turn;
         let line = table.best_line(position)?;
         // Where nobody flies, the small game without flying has the same puzzle.
         let flies = position.flies() || line.iter().any(|(before, _)| before.flies());
         if rules.is_small() && rules.flying() && !flies {
             return Ok(None);
         }
-        let same_step =
-            |r: &RankedTurn| (r.turn.from(), r.turn.to()) == (solution.from(), solution.to());
-        let takes = |ranked: &RankedTurn| ranked.turn.takes();
-        let swings = |(before, turn): &(Position, Turn)| before.swings(*turn);
-        let end = line.last().and_then(|(before, turn)| before.after(*turn).end());
-        let themes = [
-            (Theme::DoubleMill, line.iter().step_by(2).any(swings)),
-            (Theme::DecliningAMill, wrong.iter().any(takes) && !right.iter().any(takes)),
-            (Theme::Blockade, end == Some(End::Blocked)),
-            (Theme::RightMan, wrong.iter().any(same_step)),
-        ];
-        let themes: Vec<Theme> =
-            themes.into_iter().filter_map(|(t, holds)| holds.then_some(t)).collect();
+        let themes = themes(&line, right, wrong);
         // A mill that must be passed over is a move that people do not look at.
-        let difficulty = match sight + 4 * u16::from(themes.contains(&Theme::DecliningAMill)) {
+        let penalty = if themes.contains(&Theme::DecliningAMill) { 4 } else { 0 };
+        let difficulty = match sight + penalty {
             ..=6 => Difficulty::Easy,
             7..=12 => Difficulty::Medium,
             _ => Difficulty::Hard,
         };
         Ok(Some(Puzzle { position: *position, goal, difficulty, themes }))
     }
+}
+
+/// The ideas in the best `line`, given the `right` first turns and the `wrong` ones.
+fn themes(line: &[(Position, Turn)], right: &[RankedTurn], wrong: &[RankedTurn]) -> Vec<Theme> {
+    let mut themes = Vec::new();
+    if line.iter().step_by(2).any(|(before, turn)| before.swings(*turn)) {
+        themes.push(Theme::DoubleMill);
+    }
+    let takes = |ranked: &RankedTurn| ranked.turn.takes();
+    if wrong.iter().any(takes) && !right.iter().any(takes) {
+        themes.push(Theme::DecliningAMill);
+    }
+    if let Some((before, turn)) = line.last()
+        && before.after(*turn).end() == Some(End::Blocked)
+    {
+        themes.push(Theme::Blockade);
+    }
+    let solution = right[0].turn;
+    if wrong.iter().any(|ranked| ranked.turn.has_step_of(solution)) {
+        themes.push(Theme::RightMan);
+    }
+    themes
 }
