@@ -15,7 +15,12 @@ const MARGIN: i32 = 22;
 /// Where `point` is drawn: from the left, and from the top.
 pub fn place(board: &Board, point: Point) -> (i32, i32) {
     let row = board.width() - 1 - point.rank();
-    (MARGIN + CELL / 2 + CELL * i32::from(point.file()), MARGIN + CELL / 2 + CELL * i32::from(row))
+    (centre_of(point.file()), centre_of(row))
+}
+
+/// Where the `nth` column is drawn from the left, or the `nth` row from the top.
+fn centre_of(nth: u8) -> i32 {
+    MARGIN + CELL / 2 + CELL * i32::from(nth)
 }
 
 /// The width and height of the picture.
@@ -42,9 +47,10 @@ pub fn grid(board: &Board, is_small: bool) -> String {
     for (x, y) in board.points().map(|point| place(board, point)) {
         let _ = write!(dots, r#"<circle cx="{x}" cy="{y}" r="8"/>"#);
     }
-    let size = i32::from(11 + board.width()) * if is_small { 3 } else { 2 } / 2;
+    let usual_size = i32::from(11 + board.width());
+    let size = if is_small { usual_size * 3 / 2 } else { usual_size };
     for nth in 0..board.width() {
-        let along = MARGIN + CELL / 2 + CELL * i32::from(nth);
+        let along = centre_of(nth);
         let edge = extent(board) - 10;
         let file = char::from(b'a' + nth);
         let rank = board.width() - nth;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::grid::{MAN_RADIUS, extent, grid, place};
 use super::marks::{self, Mark};
-use crate::game::{Board, Outcome, Position, Side, Value};
+use crate::game::{Board, Outcome, Point, Position, Side, Value};
 use crate::message;
 use crate::table::Analysis;
 use crate::words::Language;
@@ -63,34 +63,14 @@ impl Diagram {
         let (Mark::At(from) | Mark::Arrow(from, _)) = mark;
         let (x, y) = place(self.board(), from);
         let letters = sign.chars().count() as i32;
-        let (name, shape, (dx, dy), size) = match mark {
-            Mark::At(point) => {
-                let half = 9 + 7 * letters;
-                let shape =
-                    format!(r#"rect x="-{half}" y="-17" width="{}" height="34" rx="9""#, 2 * half);
-                (format!(r#"point="{point}""#), shape, (0, 0), 22)
-            }
-            Mark::Arrow(from, to) => {
-                let (to_x, to_y) = place(self.board(), to);
-                let dx = (to_x - x).signum();
-                let dy = (to_y - y).signum();
-                let angle = [[225, 180, 135], [270, 0, 90], [315, 0, 45]][(dx + 1) as usize]
-                    [(dy + 1) as usize];
-                let shape =
-                    format!(r#"path d="M39 -19h30l18 19l-18 19h-30z" transform="rotate({angle})""#);
-                let reach = if dx * dy == 0 { 57 } else { 40 };
-                (
-                    format!(r#"arrow="{from}-{to}""#),
-                    shape,
-                    (dx * reach, dy * reach),
-                    24 - 2 * letters,
-                )
-            }
+        let Marker { name, shape, text_x, text_y, font_size } = match mark {
+            Mark::At(point) => Marker::plate(point, letters),
+            Mark::Arrow(from, to) => Marker::arrow(from, to, letters),
         };
         write!(
             f,
-            r##"<g data-{name} data-result="{result}" transform="translate({x} {y})"><{shape} fill="{fill}"/><text x="{dx}" y="{}" font-size="{size}" fill="#fff">{sign}</text></g>"##,
-            dy + size / 3
+            r##"<g data-{name} data-result="{result}" transform="translate({x} {y})"><{shape} fill="{fill}"/><text x="{text_x}" y="{}" font-size="{font_size}" fill="#fff">{sign}</text></g>"##,
+            text_y + font_size / 3
         )
     }
 
@@ -120,6 +100,56 @@ impl Diagram {
     }
 }
 
+/// How a mark is drawn, measured from the point that it starts on.
+struct Marker {
+    /// The attribute that says which move it is for.
+    name: String,
+    /// An element, without its brackets and its colour.
+    shape: String,
+    text_x: i32,
+    text_y: i32,
+    font_size: i32,
+}
+
+impl Marker {
+    /// A plate on `point`, wide enough for so many `letters`.
+    fn plate(point: Point, letters: i32) -> Marker {
+        let half = 9 + 7 * letters;
+        let width = 2 * half;
+        Marker {
+            name: format!(r#"point="{point}""#),
+            shape: format!(r#"rect x="-{half}" y="-17" width="{width}" height="34" rx="9""#),
+            text_x: 0,
+            text_y: 0,
+            font_size: 22,
+        }
+    }
+
+    fn arrow(from: Point, to: Point, letters: i32) -> Marker {
+        let right = (i32::from(to.file()) - i32::from(from.file())).signum();
+        let down = (i32::from(from.rank()) - i32::from(to.rank())).signum();
+        let angle = match (right, down) {
+            (1, 1) => 45,
+            (0, 1) => 90,
+            (-1, 1) => 135,
+            (-1, 0) => 180,
+            (-1, -1) => 225,
+            (0, -1) => 270,
+            (1, -1) => 315,
+            _ => 0,
+        };
+        let is_diagonal = right != 0 && down != 0;
+        let reach = if is_diagonal { 40 } else { 57 };
+        Marker {
+            name: format!(r#"arrow="{from}-{to}""#),
+            shape: format!(r#"path d="M39 -19h30l18 19l-18 19h-30z" transform="rotate({angle})""#),
+            text_x: right * reach,
+            text_y: down * reach,
+            font_size: 24 - 2 * letters,
+        }
+    }
+}
+
 fn write_man(f: &mut fmt::Formatter<'_>, side: Side, (x, y): (i32, i32), r: i32) -> fmt::Result {
     let fill = if side == Side::White { "#fff" } else { INK };
     write!(
@@ -144,7 +174,9 @@ impl Diagram {
         let (width, height) = self.size();
         let board = self.board();
         let position = self.position;
-        let (ground, lines) = if self.marks.is_some() { (WOOD, "#503519") } else { ("#fff", INK) };
+        let is_coloured = self.marks.is_some();
+        let ground = if is_coloured { WOOD } else { "#fff" };
+        let lines = if is_coloured { "#503519" } else { INK };
         write!(
             f,
             r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" role="img" color="{lines}" font-family="sans-serif"><title>{}: {position}</title><rect width="{width}" height="{height}" fill="#fff"/><rect width="{width}" height="{width}" fill="{ground}"/>{}"##,
@@ -157,10 +189,9 @@ impl Diagram {
             }
         }
         f.write_str(r#"<g text-anchor="middle" font-weight="bold">"#)?;
-        self.marks
-            .iter()
-            .flatten()
-            .try_for_each(|&(mark, value)| self.write_mark(f, mark, value))?;
+        for &(mark, value) in self.marks.iter().flatten() {
+            self.write_mark(f, mark, value)?;
+        }
         f.write_str("</g>")?;
         self.write_caption(f, language)?;
         f.write_str("</svg>")
