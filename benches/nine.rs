@@ -21,9 +21,9 @@ struct Counted(Folder, Arc<AtomicU64>);
 
 impl Storage for Counted {
     fn read(&self, file: &str, range: Range<u64>) -> Result<Vec<u8>, ReadError> {
-        self.0.read(file, range).inspect(|bytes| {
-            self.1.fetch_add(bytes.len() as u64, Relaxed);
-        })
+        let bytes = self.0.read(file, range)?;
+        self.1.fetch_add(bytes.len() as u64, Relaxed);
+        Ok(bytes)
     }
 }
 
@@ -70,13 +70,15 @@ fn main() {
     );
     for player in [Player::Sighted(0), Player::Level(Level::Expert), Player::Level(Level::Perfect)]
     {
-        let keeps = |position: &&&Position| {
-            let next = position.play(player.choose(&shipped, &[***position], &mut rng)).unwrap();
-            let outcome = |value: Option<Value>| value.map(Value::outcome);
-            outcome(full.value(&next).unwrap().map(Value::before_move))
-                == outcome(full.value(position).unwrap())
-        };
-        let kept = critical.iter().filter(keeps).count();
+        let mut kept = 0;
+        for &position in &critical {
+            let next = position.play(player.choose(&shipped, &[*position], &mut rng)).unwrap();
+            let had = full.value(position).unwrap().map(Value::outcome);
+            let got = full.value(&next).unwrap().map(|value| value.before_move().outcome());
+            if got == had {
+                kept += 1;
+            }
+        }
         println!(
             "  {player:?} keeps it in {kept}: {:.1}%",
             100.0 * kept as f64 / critical.len() as f64

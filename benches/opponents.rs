@@ -12,10 +12,11 @@ fn main() {
     println!("six-flying, 300 games of up to 112 plies: wins, draws, losses");
     let flying = table("six-flying");
     for sight in [12, 24, 36] {
-        let [traps, aimless] = [Player::Level(Level::Perfect), Player::Aimless]
-            .map(|player| play(&flying, player, Player::Sighted(sight), 300, 112));
-        println!("  against a sight of {sight} plies: with traps {traps:?}, without {aimless:?}");
-        assert!(traps[2] == 0 && traps[0] >= aimless[0]);
+        let other = Player::Sighted(sight);
+        let traps = play(&flying, Player::Level(Level::Perfect), other, 300, 112);
+        let aimless = play(&flying, Player::Aimless, other, 300, 112);
+        println!("  against a sight of {sight} plies: with traps {traps}, without {aimless}");
+        assert!(traps.losses == 0 && traps.wins >= aimless.wins);
     }
 
     println!("each level against the one below, in games of up to 200 plies");
@@ -25,13 +26,8 @@ fn main() {
     {
         for pair in Level::ALL.windows(2) {
             let score = play(&table, Player::Level(pair[1]), Player::Level(pair[0]), games, 200);
-            println!(
-                "  {:<18} {:<8} v {:<8} {score:?}",
-                table.rules().to_string(),
-                pair[1],
-                pair[0]
-            );
-            if score[0] < 2 * score[2] || score[0] < games / 5 {
+            println!("  {:<18} {:<8} v {:<8} {score}", table.rules().to_string(), pair[1], pair[0]);
+            if score.wins < 2 * score.losses || score.wins < games / 5 {
                 too_close.push(format!("{} v {} in {}", pair[1], pair[0], table.rules()));
             }
         }

@@ -24,22 +24,26 @@ const MOST_PLIES: usize = 600;
 
 fn main() {
     if std::env::args().any(|arg| arg == "positions") {
-        return benchmark_positions(&mut Rng::with_seed(1)).iter().for_each(|at| println!("{at}"));
+        for position in benchmark_positions(&mut Rng::with_seed(1)) {
+            println!("{position}");
+        }
+        return;
     }
     let [Some(full), Some(folder)] = ["MORRIS_TABLES", "MORRIS_RESULTS"].map(std::env::var_os)
     else {
         return println!("skipped: MORRIS_TABLES and MORRIS_RESULTS must name nine men's tables");
     };
-    let [full, results] = [&full, &folder].map(|at| Tablebase::open_folder(rules("nine"), at));
-    let full = full.unwrap();
-    let results = results.unwrap();
+    let full = Tablebase::open_folder(rules("nine"), &full).unwrap();
+    let results = Tablebase::open_folder(rules("nine"), &folder).unwrap();
     let parts: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     let wants = |part: &str| parts.is_empty() || parts.iter().any(|wanted| wanted == part);
     if wants("probe") {
         probe(folder.as_ref());
     }
     if wants("compare") {
-        compare(&results, &full);
+        let mut rng = Rng::with_seed(2);
+        compare_games(&results, &full, &mut rng);
+        compare_slices(&results, &full, &mut rng);
     }
     if wants("win") {
         win(&results, &full);
@@ -57,19 +61,25 @@ fn spread<T: Ord + Copy + Debug>(name: &str, mut all: Vec<T>) -> T {
 fn probe(folder: &std::path::Path) {
     let positions = benchmark_positions(&mut Rng::with_seed(1));
     println!("{} positions, each with nothing cached: median, 95%, most", positions.len());
-    let cold = |position: &Position| {
+    let mut bytes = Vec::new();
+    let mut rounds = Vec::new();
+    let mut requests = Vec::new();
+    let mut times = Vec::new();
+    for position in &positions {
         let distant = Distant::new(folder);
         let began = Instant::now();
         let table = distant.wait_for(|| Tablebase::open(position.rules(), distant.clone()));
         let analysis = distant.wait_for(|| table.analyse(position));
         assert!(analysis.turns().iter().all(|ranked| ranked.value.is_some()), "{position}");
-        (distant.bytes(), distant.rounds().len(), distant.rounds().concat().len(), began.elapsed())
-    };
-    let (bytes, rounds, requests, times) = positions.iter().map(cold).collect();
-    assert!(spread::<usize>("bytes", bytes) <= 150_000);
-    assert!(spread::<usize>("rounds, the main file's included", rounds) <= 3);
-    spread::<usize>("requests", requests);
-    spread::<std::time::Duration>("time", times);
+        times.push(began.elapsed());
+        bytes.push(distant.bytes());
+        rounds.push(distant.rounds().len());
+        requests.push(distant.rounds().concat().len());
+    }
+    assert!(spread("bytes", bytes) <= 150_000);
+    assert!(spread("rounds, the main file's included", rounds) <= 3);
+    spread("requests", requests);
+    spread("time", times);
 }
 
 /// Whether `results` knows `position`, which it must then have right.
@@ -80,14 +90,13 @@ fn knows(results: &Tablebase, full: &Tablebase, position: &Position) -> bool {
     true
 }
 
-fn compare(results: &Tablebase, full: &Tablebase) {
+fn compare_games(results: &Tablebase, full: &Tablebase, rng: &mut Rng) {
     let nine = full.rules();
-    let mut rng = Rng::with_seed(2);
     let mut seen = HashSet::new();
     // Random games take men early and oddly, which is where a position might be wrongly left out.
     for game in 0..600 {
-        let random = random_game(nine, 60, &mut rng).into_iter().map(|(at, _)| at).collect();
-        let line = if game % 2 == 0 { random } else { played_game(full, &mut rng) };
+        let random = random_game(nine, 60, rng).into_iter().map(|(at, _)| at).collect();
+        let line = if game % 2 == 0 { random } else { played_game(full, rng) };
         for position in line {
             position.each_successor(|_, next| {
                 assert!(!seen.insert(next) || knows(results, full, &next), "{next} is unknown");
@@ -95,25 +104,27 @@ fn compare(results: &Tablebase, full: &Tablebase) {
         }
     }
     println!("{} positions in and next to 600 games: all known, and none differs", seen.len());
+}
 
+fn compare_slices(results: &Tablebase, full: &Tablebase, rng: &mut Rng) {
+    let nine = full.rules();
     let mut known = 0_u64;
     let mut unknown = 0_u64;
     for slice in Slice::all(nine) {
         let layout = Layout::new(nine, slice);
         let mut points = Vec::from_iter(0..24);
-        let mut count = |position: Position| {
-            *if knows(results, full, &position) { &mut known } else { &mut unknown } += 1;
-        };
         let set = |bits: &[u32]| PointSet(bits.iter().map(|bit| 1 << bit).sum());
         // Positions are cheap to probe together if they share a row, or their turns lead to one.
         let looks_ahead = slice.mover_hand() > slice.other_hand()
             || slice.is_endgame() && slice.mover_men() < slice.other_men();
         let own = usize::from(slice.mover_men());
         let other = usize::from(slice.other_men());
-        let most = match slice.is_last_placement(nine) || slice.is_endgame() && own <= other {
-            true => 50,
-            false if looks_ahead => 1_000,
-            false => usize::MAX,
+        let most = if slice.is_last_placement(nine) || slice.is_endgame() && own <= other {
+            50
+        } else if looks_ahead {
+            1_000
+        } else {
+            usize::MAX
         };
         let [fixed, varied] = if looks_ahead { [other, own] } else { [own, other] };
         let mut rows = HashSet::new();
@@ -126,10 +137,16 @@ fn compare(results: &Tablebase, full: &Tablebase) {
             let step = binomial(rest.len() as u8, varied as u8).div_ceil(most);
             for packed in PointSet::subsets(rest.len() as u8, varied as u8).step_by(step) {
                 let varied = PointSet(packed.bits().map(|bit| 1 << rest[bit]).sum());
-                count(match looks_ahead {
-                    true => layout.position(varied, set(men)),
-                    false => layout.position(set(men), varied),
-                });
+                let position = if looks_ahead {
+                    layout.position(varied, set(men))
+                } else {
+                    layout.position(set(men), varied)
+                };
+                if knows(results, full, &position) {
+                    known += 1;
+                } else {
+                    unknown += 1;
+                }
             }
         }
     }
@@ -142,7 +159,10 @@ fn compare(results: &Tablebase, full: &Tablebase) {
 /// A game of up to 60 plies between the Casual and Club levels.
 fn played_game(full: &Tablebase, rng: &mut Rng) -> Vec<Position> {
     let mut line = vec![Position::start(full.rules())];
-    while let Some(&last) = line.last().filter(|last| last.end().is_none() && line.len() <= 60) {
+    while let Some(&last) = line.last()
+        && last.end().is_none()
+        && line.len() <= 60
+    {
         let player = Player::Level(if rng.bool() { Level::Casual } else { Level::Club });
         line.push(last.play(player.choose(full, &line, rng)).unwrap());
     }
@@ -165,8 +185,9 @@ fn win(results: &Tablebase, full: &Tablebase) {
         shortest.extend(full.value(&start).unwrap().and_then(Value::plies));
         if line[line.len() - 1].end().is_some() {
             taken.push(line.len() - 1);
-            strictly +=
-                usize::from((1..line.len()).all(|n| DrawRule::ending(&line[..n], None).is_none()));
+            if (1..line.len()).all(|n| DrawRule::ending(&line[..n], None).is_none()) {
+                strictly += 1;
+            }
         } else {
             println!("  not won: {start}, which got to {}", line[line.len() - 1]);
         }

@@ -21,7 +21,9 @@ fn main() {
     let [plain, ranked] = [Tablebase::analyse, Tablebase::analyse_with_traps].map(|analyse| {
         let table = open();
         let began = Instant::now();
-        positions.iter().for_each(|position| drop(analyse(&table, position).unwrap()));
+        for position in &positions {
+            analyse(&table, position).unwrap();
+        }
         began.elapsed().as_secs_f64() * 1000.0 / positions.len() as f64
     });
     println!(
@@ -32,12 +34,12 @@ fn main() {
     println!("{GAMES} games of up to 200 plies: wins, draws, losses");
     let table = open();
     for other in [Player::Sighted(12), Player::Sighted(36), Player::Level(Level::Expert)] {
-        let [traps, aimless] = [Player::Level(Level::Perfect), Player::Aimless]
-            .map(|player| play(&table, player, other, GAMES, 200));
-        println!("  against {other:?}: with traps {traps:?}, drawing at random {aimless:?}");
-        assert_eq!(traps[2], 0);
+        let traps = play(&table, Player::Level(Level::Perfect), other, GAMES, 200);
+        let aimless = play(&table, Player::Aimless, other, GAMES, 200);
+        println!("  against {other:?}: with traps {traps}, drawing at random {aimless}");
+        assert_eq!(traps.losses, 0);
         if let Player::Sighted(12) = other {
-            assert!(traps[0] >= 2 * aimless[0] || 10 * traps[0] >= 9 * GAMES);
+            assert!(traps.wins >= 2 * aimless.wins || 10 * traps.wins >= 9 * GAMES);
         }
     }
 }

@@ -11,7 +11,8 @@ use morris::diagram::{Diagram, Worksheet};
 
 #[test]
 fn a_diagram_has_the_colours_the_side_to_move_and_the_hands() {
-    let (six, position) = (table("six"), position("six", "W../.../..../.../... b 5 6"));
+    let six = table("six");
+    let position = position("six", "W../.../..../.../... b 5 6");
     let plain = Diagram::new(position);
     let svg = plain.clone().coloured(&six.analyse(&position).unwrap()).to_string();
     let counts =

@@ -149,7 +149,9 @@ fn a_game_in_any_wrapping_is_that_game_or_an_error() {
         let moves = paste.moves(seed % 4 > 0);
         assert!(paste.is_read_from(&format!("{}\n{}", paste.start, moves.concat())), "{moves:?}");
         let text = paste.wrap(&moves);
-        read += usize::from(paste.is_read_from(&text));
+        if paste.is_read_from(&text) {
+            read += 1;
+        }
     }
     assert!(10 * read >= 7 * all, "only {read} of {all} were read");
 }

@@ -1,6 +1,6 @@
 mod common;
 
-use common::matches::{Player, play};
+use common::matches::{Player, Tally, play};
 use common::*;
 use fastrand::Rng;
 use morris::internal::{PointSet, Symmetries};
@@ -72,7 +72,7 @@ fn the_perfect_player_keeps_the_value_and_varies_among_equals() {
 
 #[test]
 fn traps_beat_a_player_who_sees_24_plies() {
-    let [wins, _, losses] =
+    let Tally { wins, losses, .. } =
         play(&table("six-flying"), Player::Level(Level::Perfect), Player::Sighted(24), 100, 112);
     assert!(wins >= 85 && losses == 0, "{wins} wins, {losses} losses");
 }
@@ -88,7 +88,7 @@ fn a_trap_counts_the_replies_that_lose() {
 fn each_level_beats_the_one_below() {
     let table = table("six");
     for pair in Level::ALL.windows(2) {
-        let [wins, _, losses] =
+        let Tally { wins, losses, .. } =
             play(&table, Player::Level(pair[1]), Player::Level(pair[0]), 40, 200);
         assert!(wins >= 15 && wins >= 3 * losses, "{}: {wins} wins, {losses} losses", pair[1]);
     }
@@ -116,7 +116,9 @@ fn the_middle_levels_never_ignore_a_mill_in_one() {
 
 #[test]
 fn a_search_finds_the_shortest_win_that_lies_within_its_depth() {
-    let (six, blind, mut rng) = (table("six"), Tablebase::empty(rules("six")), Rng::with_seed(4));
+    let six = table("six");
+    let blind = Tablebase::empty(rules("six"));
+    let mut rng = Rng::with_seed(4);
     let starts: Vec<_> = (0..60).flat_map(|_| random_game(rules("six"), 40, &mut rng)).collect();
     let near_wins =
         starts.iter().filter(|(at, _)| matches!(six.value(at), Ok(Some(Value::Win(3..=9)))));
@@ -179,9 +181,13 @@ fn following_the_best_turns_from_a_win_wins_however_the_men_were_shuffled_before
     {
         // Both sides go back to where they have been whenever they can, and the win is kept.
         let mut line = vec![start];
-        while let Some(&last) = line.last().filter(|last| last.end().is_none()) {
+        while let Some(&last) = line.last()
+            && last.end().is_none()
+        {
             assert_eq!(DrawRule::ending(&line, value(&last)), None, "{line:?}");
-            repeated += usize::from(DrawRule::ending(&line, None) == Some(DrawRule::Repetition));
+            if DrawRule::ending(&line, None) == Some(DrawRule::Repetition) {
+                repeated += 1;
+            }
             let analysis = table.analyse(&last).unwrap();
             let keeping = analysis
                 .turns()

@@ -98,7 +98,9 @@ fn a_results_folder_of_format_1_still_opens() {
     for (at, _) in (0..200).flat_map(|_| random_game(old.rules(), 20, &mut rng)) {
         let [found, wanted] = [&old, &full].map(|table| table.value(&at).unwrap().unwrap());
         assert!(found == wanted || found == wanted.outcome().into(), "{at:?}");
-        bare += usize::from(found.lacks_distance());
+        if found.lacks_distance() {
+            bare += 1;
+        }
     }
     assert!(bare > 500);
 }

@@ -28,10 +28,10 @@ fn mirroring_a_position_changes_no_value_and_no_trap() {
         let rules = rules(game);
         let values = |position: &Position| {
             let analysis = table.analyse(position).unwrap();
-            (analysis.value(), analysis.turns().iter().map(|r| r.value).collect::<Vec<_>>(), {
-                let traps = analysis.turns().iter().filter_map(|r| r.trap);
-                traps.map(|trap| trap.losing_replies()).sum::<usize>()
-            })
+            let turn_values: Vec<_> = analysis.turns().iter().map(|ranked| ranked.value).collect();
+            let traps = analysis.turns().iter().filter_map(|ranked| ranked.trap);
+            let losing_replies: usize = traps.map(|trap| trap.losing_replies()).sum();
+            (analysis.value(), turn_values, losing_replies)
         };
         for (position, _) in (0..8).flat_map(|_| random_game(rules, 30, &mut rng)) {
             let mover = PointSet::men(&position, position.mover());
@@ -112,8 +112,9 @@ fn a_record_reads_back_unchanged_whatever_its_comments_and_tags_hold() {
             if rng.usize(..3) == 0 {
                 record.set_comment(at, text(&mut rng).trim()).unwrap();
             }
-            let turn = rng.choice(record.node(at).unwrap().position().turns());
-            nodes.extend(turn.map(|turn| record.add(at, turn).unwrap()));
+            if let Some(turn) = rng.choice(record.node(at).unwrap().position().turns()) {
+                nodes.push(record.add(at, turn).unwrap());
+            }
         }
         let pgn = record.to_string();
         let games: Vec<_> = read_records(&pgn, Rules::default()).unwrap().collect();

@@ -23,7 +23,9 @@ fn after_mistakes(table: &Tablebase, games: u64) -> Vec<Position> {
         for _ in 0..60 {
             let Some(choice) = player.choose(table, &[position]).unwrap() else { break };
             let next = position.play(choice.turn()).unwrap();
-            found.extend((!is_lost(&position) && is_won(&next)).then_some(next));
+            if !is_lost(&position) && is_won(&next) {
+                found.push(next);
+            }
             position = next;
         }
     }
@@ -56,9 +58,9 @@ fn each_idea_is_in_its_line() {
             let refutation = Refutation::of(&table, &start).unwrap().unwrap();
             let turns = refutation.turns();
             let mut positions = vec![start];
-            turns
-                .iter()
-                .for_each(|&turn| positions.push(positions.last().unwrap().play(turn).unwrap()));
+            for &turn in turns {
+                positions.push(positions.last().unwrap().play(turn).unwrap());
+            }
             assert_eq!(table.value(&start).unwrap(), Some(Value::Win(turns.len() as u16)));
             let own = |nth: usize| (positions[2 * nth - 2], turns[2 * nth - 2]);
             let first_take =

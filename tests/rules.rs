@@ -155,8 +155,11 @@ fn count_lines(position: &Position, plies: u8) -> u64 {
 
 /// The rules once more, on the names of the points and sharing no code with the library.
 fn count_plainly(rules: Rules, men: [Vec<String>; 2], hands: [u8; 2], plies: u8) -> u64 {
-    if plies == 0 || men[0].len() + usize::from(hands[0]) < 3 {
-        return u64::from(plies == 0);
+    if plies == 0 {
+        return 1;
+    }
+    if men[0].len() + usize::from(hands[0]) < 3 {
+        return 0;
     }
     let names = |line: &[morris::Point]| line.iter().map(ToString::to_string).collect::<Vec<_>>();
     let lines: Vec<Vec<String>> = rules.board().lines().map(names).collect();
@@ -178,7 +181,11 @@ fn count_plainly(rules: Rules, men: [Vec<String>; 2], hands: [u8; 2], plies: u8)
     let mut count = 0;
     for to in rules.board().points().map(|p| p.to_string()).filter(|p| !men.concat().contains(p)) {
         let movers = own.iter().filter(|from| slides && (flies || are_next(from, &to))).map(Some);
-        for from in movers.chain((hands[0] > 0).then_some(None)) {
+        let mut origins: Vec<Option<&String>> = movers.collect();
+        if hands[0] > 0 {
+            origins.push(None);
+        }
+        for from in origins {
             let after = [without(own, from), vec![to.clone()]].concat();
             let is_open = other.iter().all(|man| in_mill(other, man));
             let victims = other
@@ -186,7 +193,8 @@ fn count_plainly(rules: Rules, men: [Vec<String>; 2], hands: [u8; 2], plies: u8)
                 .filter(|man| in_mill(&after, &to) && (is_open || !in_mill(other, man)));
             let victims: Vec<Option<&String>> = victims.map(Some).collect();
             for victim in if victims.is_empty() { vec![None] } else { victims } {
-                let hands = [hands[1], hands[0] - u8::from(from.is_none())];
+                let hand = if from.is_none() { hands[0] - 1 } else { hands[0] };
+                let hands = [hands[1], hand];
                 count +=
                     count_plainly(rules, [without(other, victim), after.clone()], hands, plies - 1);
             }
@@ -213,13 +221,9 @@ fn the_move_tree_of_every_game_has_the_size_that_plain_rules_give() {
             let sides = [at.mover(), !at.mover()];
             let on = |side| rules.board().points().filter(move |&p| at.man_at(p) == Some(side));
             let men = sides.map(|side| on(side).map(|point| point.to_string()).collect());
-            let plain = count_plainly(
-                rules,
-                men,
-                sides.map(|side| at.hand(side)),
-                2 + u8::from(rules.is_small()),
-            );
-            assert_eq!(count_lines(&at, 2 + u8::from(rules.is_small())), plain, "{at:?}");
+            let plies = if rules.is_small() { 3 } else { 2 };
+            let plain = count_plainly(rules, men, sides.map(|side| at.hand(side)), plies);
+            assert_eq!(count_lines(&at, plies), plain, "{at:?}");
         }
     }
 }

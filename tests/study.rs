@@ -122,7 +122,8 @@ fn drills_have_the_men_the_goal_and_the_length_that_were_asked_for() {
 
 #[test]
 fn an_annotated_record_keeps_what_it_had_and_reads_back() {
-    let (six, record) = (table("six"), &records("1. a5 b2! {mine} (1... c5) 2. e5", "six")[0]);
+    let six = table("six");
+    let record = &records("1. a5 b2! {mine} (1... c5) 2. e5", "six")[0];
     let annotated = Review::of(&six, record).unwrap().annotate(&six, record).unwrap();
     let b2 = annotated.root().onwards().nth(2).unwrap();
     assert_eq!(b2.annotations(), "!");
@@ -138,8 +139,10 @@ fn an_annotated_record_keeps_what_it_had_and_reads_back() {
     let mut rng = Rng::with_seed(1);
     for _ in 0..20 {
         let mut record = Record::new(Position::start(six.rules()));
-        let turns = random_game(six.rules(), 40, &mut rng).into_iter();
-        turns.fold(NodeId::ROOT, |at, (_, turn)| record.add(at, turn).unwrap());
+        let mut at = NodeId::ROOT;
+        for (_, turn) in random_game(six.rules(), 40, &mut rng) {
+            at = record.add(at, turn).unwrap();
+        }
         let review = Review::of(&six, &record).unwrap();
         let read = &records(&review.annotate(&six, &record).unwrap().to_string(), "five")[0];
         let again = Review::of(&six, read).unwrap();
@@ -152,15 +155,19 @@ fn an_annotated_record_keeps_what_it_had_and_reads_back() {
                 &judgement.played().position(),
                 judgement.played().turn(),
             );
-            let why = why.unwrap().filter(|_| judgement.is_mistake());
-            assert!(why.is_none_or(|why| node.comment().contains(&format!("it {why}."))));
+            if let Some(why) = why.unwrap()
+                && judgement.is_mistake()
+            {
+                assert!(node.comment().contains(&format!("it {why}.")));
+            }
         }
     }
 }
 
 #[test]
 fn a_later_review_replaces_the_words_of_an_earlier_one_and_no_others() {
-    let (six, none) = (table("six"), morris::Tablebase::empty(rules("six")));
+    let six = table("six");
+    let none = morris::Tablebase::empty(rules("six"));
     let annotate = |table, record: &Record| {
         Review::of(table, record).unwrap().annotate(table, record).unwrap()
     };

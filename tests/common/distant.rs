@@ -8,11 +8,18 @@ use std::sync::{Arc, Mutex};
 use morris::table::Folder;
 use morris::{ReadError, Storage, TableError};
 
-/// A file, and where a range of it starts and ends.
-type Request = (String, u64, u64);
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Request {
+    file: String,
+    start: u64,
+    end: u64,
+}
 
 #[derive(Clone)]
-pub struct Distant(Folder, Arc<Mutex<Traffic>>);
+pub struct Distant {
+    folder: Folder,
+    traffic: Arc<Mutex<Traffic>>,
+}
 
 #[derive(Default)]
 struct Traffic {
@@ -22,15 +29,15 @@ struct Traffic {
 
 impl Storage for Distant {
     fn read(&self, file: &str, range: Range<u64>) -> Result<Vec<u8>, ReadError> {
-        let answers = &mut self.1.lock().unwrap().answers;
-        let request = (file.into(), range.start, range.end);
+        let answers = &mut self.traffic.lock().unwrap().answers;
+        let request = Request { file: file.into(), start: range.start, end: range.end };
         answers.entry(request).or_insert(Err(ReadError::Pending)).clone()
     }
 }
 
 impl Distant {
     pub fn new(folder: &Path) -> Distant {
-        Distant(Folder::new(folder), Arc::default())
+        Distant { folder: Folder::new(folder), traffic: Arc::default() }
     }
 
     /// Asks `question` again after each round of requests, until it has an answer.
@@ -44,11 +51,11 @@ impl Distant {
     }
 
     fn deliver(&self) {
-        let traffic = &mut *self.1.lock().unwrap();
+        let traffic = &mut *self.traffic.lock().unwrap();
         let mut files = Vec::new();
-        for ((file, start, end), answer) in &mut traffic.answers {
+        for (Request { file, start, end }, answer) in &mut traffic.answers {
             if *answer == Err(ReadError::Pending) {
-                *answer = self.0.read(file, *start..*end);
+                *answer = self.folder.read(file, *start..*end);
                 files.push(file.clone());
             }
         }
@@ -57,11 +64,11 @@ impl Distant {
 
     /// For each round, the file of each request.
     pub fn rounds(&self) -> Vec<Vec<String>> {
-        self.1.lock().unwrap().rounds.clone()
+        self.traffic.lock().unwrap().rounds.clone()
     }
 
     /// The bytes that have come.
     pub fn bytes(&self) -> usize {
-        self.1.lock().unwrap().answers.values().flatten().map(Vec::len).sum()
+        self.traffic.lock().unwrap().answers.values().flatten().map(Vec::len).sum()
     }
 }

@@ -1,5 +1,7 @@
 //! Games between players, for the tests and the benchmarks of the opponents.
 
+use std::fmt;
+
 use fastrand::Rng;
 use morris::play::{DrawRule, Level, Opponent};
 use morris::{Outcome, Position, Side, Tablebase, Turn, Value};
@@ -19,11 +21,8 @@ impl Player {
             Player::Sighted(plies) => plies,
             Player::Aimless => u16::MAX,
             Player::Level(level) => {
-                return Opponent::new(level, rng.u64(..))
-                    .choose(table, line)
-                    .unwrap()
-                    .unwrap()
-                    .turn();
+                let choice = Opponent::new(level, rng.u64(..)).choose(table, line).unwrap();
+                return choice.unwrap().turn();
             }
         };
         let mut turns = table.analyse_without_traps(line.last().unwrap()).unwrap().turns().to_vec();
@@ -36,15 +35,23 @@ impl Player {
     }
 }
 
-/// The wins, draws and losses of `first`, who is White in every other game.
-pub fn play(
-    table: &Tablebase,
-    first: Player,
-    second: Player,
-    games: u64,
-    plies: usize,
-) -> [u64; 3] {
-    let mut score = [0; 3];
+/// The games of a match, for its first player. It prints as `wins–draws–losses`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pub wins: u64,
+    pub draws: u64,
+    pub losses: u64,
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}–{}–{}", self.wins, self.draws, self.losses)
+    }
+}
+
+/// A match in which `first` is White in every other game.
+pub fn play(table: &Tablebase, first: Player, second: Player, games: u64, plies: usize) -> Tally {
+    let mut score = Tally::default();
     for game in 0..games {
         let side = Side::BOTH[game as usize % 2];
         let mut rng = Rng::with_seed(game);
@@ -52,7 +59,8 @@ pub fn play(
         let outcome = loop {
             let position = line[line.len() - 1];
             if let Some(value) = position.final_value() {
-                break if position.mover() == side { value } else { value.before_move() }.outcome();
+                let value = if position.mover() == side { value } else { value.before_move() };
+                break value.outcome();
             } else if line.len() > plies
                 || DrawRule::ending(&line, table.value(&position).unwrap()).is_some()
             {
@@ -61,7 +69,11 @@ pub fn play(
             let player = if position.mover() == side { first } else { second };
             line.push(position.play(player.choose(table, &line, &mut rng)).unwrap());
         };
-        score[2 - outcome as usize] += 1;
+        match outcome {
+            Outcome::Win => score.wins += 1,
+            Outcome::Draw => score.draws += 1,
+            Outcome::Loss => score.losses += 1,
+        }
     }
     score
 }
@@ -72,7 +84,9 @@ pub fn benchmark_positions(rng: &mut Rng) -> Vec<Position> {
     let mut positions = Vec::new();
     for game in 0..20 {
         let mut line = vec![Position::start(shipped.rules())];
-        while let Some(&last) = line.last().filter(|last| last.end().is_none() && line.len() <= 60)
+        while let Some(&last) = line.last()
+            && last.end().is_none()
+            && line.len() <= 60
         {
             let level = [Level::Club, Level::Expert][(game + line.len()) % 2];
             line.push(last.play(Player::Level(level).choose(&shipped, &line, rng)).unwrap());
@@ -92,7 +106,10 @@ pub fn convert(
     rng: &mut Rng,
 ) -> Vec<Position> {
     let mut line = vec![start];
-    while let Some(&last) = line.last().filter(|last| last.end().is_none() && line.len() <= plies) {
+    while let Some(&last) = line.last()
+        && last.end().is_none()
+        && line.len() <= plies
+    {
         assert_eq!(DrawRule::ending(&line, results.value(&last).unwrap()), None);
         let table = if last.mover() == start.mover() { results } else { full };
         let next = last.play(Player::Level(Level::Perfect).choose(table, &line, rng)).unwrap();

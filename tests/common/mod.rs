@@ -74,7 +74,9 @@ pub fn compare_with_reference(table: &Tablebase) -> (usize, usize) {
         }
         if analysis.is_exact() {
             assert_eq!(short(analysis.value()), row[1], "{}", row[0]);
-            whole += usize::from(analysis.turns().iter().all(|ranked| ranked.value.is_some()));
+            if analysis.turns().iter().all(|ranked| ranked.value.is_some()) {
+                whole += 1;
+            }
         }
     }
     (whole, rows.len())
@@ -84,11 +86,15 @@ pub fn compare_with_reference(table: &Tablebase) -> (usize, usize) {
 /// many there are.
 pub fn compare_with_malom(table: &Tablebase) -> (usize, usize) {
     let rows = rows(&format!("reference/{}-malom.tsv", table.rules()));
-    let is_known = |row: &&Vec<String>| {
+    let mut known = 0;
+    for row in &rows {
         let value = table.value(&Position::parse(table.rules(), &row[0]).unwrap()).unwrap();
-        value.inspect(|_| assert_eq!(short(value), row[1], "{}", row[0])).is_some()
-    };
-    (rows.iter().filter(is_known).count(), rows.len())
+        if value.is_some() {
+            assert_eq!(short(value), row[1], "{}", row[0]);
+            known += 1;
+        }
+    }
+    (known, rows.len())
 }
 
 /// Checks each slice of `table` against the counts of a whole solve, and returns how many it has.
@@ -123,12 +129,14 @@ pub fn all_rules() -> Vec<Rules> {
 /// Each position of a game of random turns, with the turn that was played there.
 pub fn random_game(rules: Rules, plies: usize, rng: &mut Rng) -> Vec<(Position, Turn)> {
     let mut position = Position::start(rules);
-    let step = || {
-        let played = (position, rng.choice(position.turns())?);
-        position = position.play(played.1).unwrap();
-        Some(played)
-    };
-    std::iter::from_fn(step).take(plies).collect()
+    let mut game = Vec::new();
+    while game.len() < plies
+        && let Some(turn) = rng.choice(position.turns())
+    {
+        game.push((position, turn));
+        position = position.play(turn).unwrap();
+    }
+    game
 }
 
 /// How often a seeded test tries: `MORRIS_FUZZ=200` makes it 200 times as often.
