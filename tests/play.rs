@@ -95,6 +95,13 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
+fn club_beats_casual_where_men_are_only_placed() {
+    let blind = Tablebase::empty(rules("nine-placing-only"));
+    let score = play(&blind, Player::Level(Level::Club), Player::Level(Level::Casual), 100, 200);
+    assert!(score.wins >= 50 && score.wins >= 4 * score.losses, "{score}");
+}
+
+#[test]
 fn the_middle_levels_never_ignore_a_mill_in_one() {
     let table = Tablebase::empty(rules("nine"));
     let mut rng = Rng::with_seed(3);

@@ -9,6 +9,10 @@ const FREE_STEP: i32 = 11;
 const MILL: i32 = 4;
 /// Two men in a line whose third point is empty.
 const OPEN_PAIR: i32 = 7;
+/// One man in a line whose other points are empty: a threat that is still to be made. It counts
+/// where no man will ever slide, as free steps do elsewhere. Without it a search makes every threat
+/// that it can, since the answer seems to cost nothing, and is left with none for a double one.
+const OPEN_LINE: i32 = 3;
 
 /// A guess at the lead of the side to move, with no search, in hundredths of a man.
 pub fn evaluate(position: &Position) -> i32 {
@@ -25,6 +29,7 @@ fn worth(position: &Position, side: Side) -> i32 {
         worth += match (mill & men).len() {
             3 => MILL,
             2 if !(mill & empty).is_empty() => OPEN_PAIR,
+            1 if rules.placing_only() && empty.covers(mill - men) => OPEN_LINE,
             _ => 0,
         };
     }
