@@ -14,6 +14,7 @@
 mod draws;
 mod evaluation;
 mod field;
+mod glance;
 mod level;
 mod opponent;
 mod plan;
@@ -22,8 +23,9 @@ mod search;
 
 pub use self::draws::{DrawLimits, DrawRule};
 pub use self::evaluation::evaluate;
+pub use self::glance::rough_score;
 pub use self::level::{Level, LevelError};
 pub use self::opponent::Opponent;
 pub use self::plan::{Basis, Choice, Plan};
 pub use self::ranking::Ranking;
-pub use self::search::{forced_value, likely_improvement, rough_score};
+pub use self::search::{forced_value, likely_improvement};

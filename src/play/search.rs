@@ -19,8 +19,6 @@ const REMEMBERED_BITS: u32 = 17;
 const CHECK_EVERY: u32 = 256;
 /// How many plies a review looks ahead where the tables cannot tell.
 const REVIEW_DEPTH: u8 = 6;
-/// How many plies a person takes in at a glance: enough to see two threats at once coming.
-const GLANCE_DEPTH: u8 = 3;
 /// A turn that scores this much less than the best is likely a mistake.
 const LIKELY_MISTAKE: i32 = 2 * MAN / 3;
 
@@ -33,47 +31,6 @@ pub fn likely_improvement(
     mut stop: impl FnMut() -> bool,
 ) -> Option<Turn> {
     Search::new(Some(table), &[], &mut stop).improvement(&played.position(), played.turn())
-}
-
-/// What a short search without tables makes of a position.
-pub(super) struct Glance {
-    /// For the side to move.
-    pub score: i32,
-    /// The turns that are no likely mistakes, if they were asked for.
-    pub considered: Vec<Turn>,
-}
-
-impl Glance {
-    pub fn at(position: &Position) -> Glance {
-        let mut turns = position.turns();
-        if turns.is_empty() {
-            return Glance { score: 0, considered: turns };
-        }
-        let mut never = || false;
-        let mut search = Search::new(None, &[], &mut never);
-        let best = search.best(position, &turns, GLANCE_DEPTH);
-        turns.retain(|&turn| !search.is_clearly_worse(position, turn, &best));
-        Glance { score: best.score, considered: turns }
-    }
-
-    /// Spares the search of each turn that listing them takes.
-    pub fn score_only(position: &Position) -> Glance {
-        let turns = position.turns();
-        let score = if turns.is_empty() { 0 } else { glance_score(position, &turns) };
-        Glance { score, considered: Vec::new() }
-    }
-}
-
-/// What a short search without tables thinks that the mover gets by `turn`, in hundredths of a man.
-/// `None` if the turn is not legal.
-pub fn rough_score(position: &Position, turn: Turn) -> Option<i32> {
-    let turn = position.legal(turn).ok()?;
-    Some(glance_score(position, &[turn]))
-}
-
-fn glance_score(position: &Position, turns: &[Turn]) -> i32 {
-    let mut never = || false;
-    Search::new(None, &[], &mut never).best(position, turns, GLANCE_DEPTH).score
 }
 
 /// The win or the loss that a search's `score` stands for, if it is one. A faster win may exist.
@@ -252,7 +209,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn is_clearly_worse(&mut self, position: &Position, turn: Turn, best: &Estimate) -> bool {
+    /// Whether `turn` is a likely mistake beside the `best`, at the depth where that was found.
+    pub fn is_clearly_worse(&mut self, position: &Position, turn: Turn, best: &Estimate) -> bool {
         self.may_stop = false;
         // Only the result matters: a slower win, or a faster loss, is no mistake.
         let bar = best.score.clamp(-PROVEN, PROVEN) - LIKELY_MISTAKE;

@@ -12,8 +12,9 @@ use ruzstd::decoding::FrameDecoder;
 
 use super::cause::{Cause, FilePart};
 use super::checksum::{checked, checksum, sealed, seed};
-use super::directory::{Entry, Fields};
+use super::directory::Entry;
 use super::far::far_values;
+use super::fields::Fields;
 use super::layout::Layout;
 use super::place::Encoding;
 use super::results::net::Weights;

@@ -5,6 +5,7 @@ use std::io;
 use super::cause::{Cause, FilePart};
 use super::checksum::{checked, checksum, sealed, seed};
 use super::counts::Counts;
+use super::fields::Fields;
 use super::layout::Layout;
 use super::place::{Encoding, FolderKind, Place};
 use super::results::coding::Coding;
@@ -254,21 +255,6 @@ impl Entry {
             length: self.most_bytes(rules),
             ..*self
         })
-    }
-}
-
-/// Little-endian fields, read in order from bytes whose length has been checked.
-pub(crate) struct Fields<'a>(pub &'a [u8]);
-
-impl<'a> Fields<'a> {
-    fn take(&mut self, length: usize) -> &'a [u8] {
-        let (field, rest) = self.0.split_at(length);
-        self.0 = rest;
-        field
-    }
-
-    pub fn number(&mut self, length: usize) -> u64 {
-        self.take(length).iter().rev().fold(0, |number, &byte| number << 8 | u64::from(byte))
     }
 }
 

@@ -13,6 +13,7 @@ pub(crate) mod error;
 pub(crate) mod excerpt;
 mod failure;
 pub(crate) mod far;
+mod fields;
 pub(crate) mod file;
 #[cfg(feature = "fs")]
 mod folder;

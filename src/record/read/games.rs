@@ -1,7 +1,8 @@
 //! Splits a text into games.
 
 use super::error::{Fault, MAX_WORDS};
-use super::lines::{Line, Lines, Run};
+use super::lines::{Line, Lines};
+use super::run::Run;
 use super::tags;
 use super::words::{Kind, Word};
 

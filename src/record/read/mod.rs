@@ -18,6 +18,7 @@ mod position;
 mod prose;
 mod reading;
 mod replay;
+mod run;
 mod script;
 mod tags;
 mod unread;

@@ -4,7 +4,8 @@
 //! are skipped and reported. Where it does not, they are marked as doubtful, which is an error.
 
 use super::action::Action;
-use super::lines::{Gap, Line, Run};
+use super::lines::{Gap, Line};
+use super::run::Run;
 use super::words::{Kind, Word, is_among};
 
 /// After a move, these start a remark of their own. Other words, like "was", may be about a move

@@ -7,7 +7,7 @@ use super::row::Slots;
 use crate::game::point::PointSet;
 use crate::game::rules::Rules;
 use crate::game::value::Outcome;
-use crate::table::directory::Fields;
+use crate::table::fields::Fields;
 use crate::table::layout::binomial;
 
 /// A row of a results table with all that its decoding needs, for

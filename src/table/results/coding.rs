@@ -1,5 +1,5 @@
 use super::coverage::Coverage;
-use crate::table::directory::Fields;
+use crate::table::fields::Fields;
 
 /// What the directory adds about a slice of results: enough to know what to fetch for a position
 /// before anything of the slice has come.

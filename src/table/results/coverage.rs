@@ -1,6 +1,6 @@
 use crate::game::point::PointSet;
 use crate::game::rules::Rules;
-use crate::table::directory::Fields;
+use crate::table::fields::Fields;
 
 /// More mills than this count as this many.
 const MOST_MILLS: u32 = 7;
