@@ -12,8 +12,11 @@ use crate::text::{excerpt, is_cross, is_gap};
 /// use morris::record::EngineLine;
 ///
 /// let mut line = EngineLine::new("nine".parse()?, "startpos")?;
-/// "d6 a1 b6 a4 f6".split(' ').try_for_each(|action| line.play(action))?;
-/// assert_eq!(line.choices().iter().map(|&turn| line.action(turn)).collect::<Vec<_>>(), ["xa1", "xa4"]);
+/// for action in ["d6", "a1", "b6", "a4", "f6"] {
+///     line.play(action)?;
+/// }
+/// let actions: Vec<String> = line.choices().iter().map(|&turn| line.action(turn)).collect();
+/// assert_eq!(actions, ["xa1", "xa4"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

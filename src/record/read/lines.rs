@@ -128,28 +128,30 @@ impl<'a> Line<'a> {
         // With a dot or a bracket after it, a number is a move's.
         let is_bare = number.is_some() && !word.text.contains(['.', '．', '…', ')', '）']);
         let is_glyph = matches!(word.kind, Kind::Glyph(_));
-        match (self.words.last_mut(), number) {
-            (Some(last), Some(value)) if is_among(last.text, "move turn") => {
-                last.text = &self.source[last.at..word.end()];
-                last.kind = Kind::Number { value, is_blacks: false };
-                return;
-            }
-            // A point with a space in it, or a mark in the place of a move.
-            (Some(last), Some(..8)) if is_among(last.text, "b c d e f g") && is_bare => {
-                last.text = &self.source[last.at..word.end()];
-                last.kind = Kind::Unreadable;
-                return;
-            }
-            (Some(last), _)
-                if is_glyph && last.is_number() && !last.text.starts_with(char::is_alphabetic) =>
-            {
-                word.kind = Kind::Unreadable;
-            }
+        let Some(last) = self.words.last_mut() else {
+            self.words.push(word);
+            return;
+        };
+        if let Some(value) = number
+            && is_among(last.text, "move turn")
+        {
+            // "Move 12" is one word.
+            last.text = &self.source[last.at..word.end()];
+            last.kind = Kind::Number { value, is_blacks: false };
+            return;
+        }
+        if is_bare && matches!(number, Some(..8)) && is_among(last.text, "b c d e f g") {
+            // "b 4" is a point with a space in it.
+            last.text = &self.source[last.at..word.end()];
+            last.kind = Kind::Unreadable;
+            return;
+        }
+        if is_glyph && last.is_number() && !last.text.starts_with(char::is_alphabetic) {
+            // In "2. ?", a mark stands in the place of a move.
+            word.kind = Kind::Unreadable;
+        } else if is_bare && last.kind == Kind::Prose && !is_label(last.text) {
             // "Round 2", or "Game 2:".
-            (Some(last), _) if last.kind == Kind::Prose && !is_label(last.text) && is_bare => {
-                word.kind = Kind::Prose;
-            }
-            _ => {}
+            word.kind = Kind::Prose;
         }
         // Of the numbers in "Game 2. 1. d6", only the last is a move's.
         if let [.., prose, last] = &mut self.words[..]

@@ -1,8 +1,9 @@
 //! The one reader of records and positions.
 //!
 //! Whatever looks like a move or a position is used, or is an error; only prose is skipped. A text
-//! is cut into `words` and `lines`, and split into `games`. Each game's moves are told from its
-//! `prose` as its `draft` becomes a `script`, and go through a `replay` that checks their `numbers`.
+//! is cut into `words` and `lines`, and split into `games`. A game's `draft` has its moves told
+//! from its `prose`. That leaves a `script`, which goes through a `replay` that checks its
+//! `numbers`.
 
 mod action;
 mod draft;

@@ -253,25 +253,17 @@ impl<'a> List<'a> {
         let is_apart = run.line.gap > self.widest_gap;
         let is_strange = run.words.iter().any(|word| self.is_strange(word));
         let is_chatty = is_strange || run.is_marked() || run.sequel().is_some();
-        let is_lone = run.moves == 1 && run.numbered == 0;
         if run.moves <= 2 && (self.has_ended() || looks_back) {
             Verdict::Skip
         } else if self.has_ended() {
             Verdict::Doubt
         } else if !run.starts_line() {
-            // One stray word does not end a list: the numbers must vouch for what follows it.
-            let is_resumed = run.start > 1 && run.line.words[run.start - 2].kind != Kind::Prose;
-            match run.moves {
-                _ if is_resumed && !is_chatty => Verdict::Play,
-                _ if is_resumed && run.numbered > 0 && !run.is_marked() => Verdict::Doubt,
-                ..=2 if is_apart || is_chatty || is_lone && !run.follows_label() => Verdict::Skip,
-                _ => Verdict::Doubt,
-            }
-        } else if is_lone && is_chatty && run.words.iter().any(Word::is_turn) {
+            judge_after_prose(run, is_apart, is_chatty)
+        } else if run.is_lone() && is_chatty && run.words.iter().any(Word::is_turn) {
             self.judge_point(run, is_strange)
         } else if is_apart && (last_number.is_some() || is_chatty || run.line.gap == Gap::Fence) {
             Verdict::Doubt
-        } else if is_lone && run.words[0].is_turn() && self.awaits_number() {
+        } else if run.is_lone() && run.words[0].is_turn() && self.awaits_number() {
             // The list numbers its pairs, and this turn lacks its number.
             Verdict::Doubt
         } else {
@@ -281,7 +273,7 @@ impl<'a> List<'a> {
 
     /// Judges the last point of `run`, which may be the first word of a remark.
     fn judge_point(&self, run: &Run, is_strange: bool) -> Verdict {
-        let is_alone = run.starts_line() && run.moves == 1 && run.numbered == 0;
+        let is_alone = run.starts_line() && run.is_lone();
         let is_apart = is_alone && run.line.gap > self.widest_gap;
         let is_out_of_place = is_apart || self.awaits_number() || self.has_ended();
         let breaks_layout = is_alone && !self.wraps;
@@ -317,6 +309,20 @@ impl<'a> List<'a> {
             Verdict::Doubt => self.words.push(doubtful(run.line, run.start + place)),
         }
     }
+}
+
+/// Judges late moves that have prose before them on their line.
+fn judge_after_prose(run: &Run, is_apart: bool, is_chatty: bool) -> Verdict {
+    // One stray word does not end a list: the numbers must vouch for what follows it.
+    let is_resumed = run.start > 1 && run.line.words[run.start - 2].kind != Kind::Prose;
+    if is_resumed && !is_chatty {
+        return Verdict::Play;
+    }
+    if is_resumed && run.numbered > 0 && !run.is_marked() {
+        return Verdict::Doubt;
+    }
+    let is_remark = is_apart || is_chatty || run.is_lone() && !run.follows_label();
+    if run.moves <= 2 && is_remark { Verdict::Skip } else { Verdict::Doubt }
 }
 
 fn is_followed_by_sentence(run: &Run) -> bool {

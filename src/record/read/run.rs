@@ -58,6 +58,11 @@ impl<'l, 'a> Run<'l, 'a> {
         self.start == 0
     }
 
+    /// Whether it has one move, with no number.
+    pub fn is_lone(&self) -> bool {
+        self.moves == 1 && self.numbered == 0
+    }
+
     /// Whether the line has no prose.
     pub fn is_clean(&self) -> bool {
         !self.is_prose() && self.words.len() == self.line.words.len()
@@ -102,9 +107,9 @@ impl<'l, 'a> Run<'l, 'a> {
 
     /// Whether it is more of a list than a title would quote.
     pub fn is_list(&self) -> bool {
-        self.moves > 2
-            || self.sequel().is_none()
-                && (self.numbered > 0 || self.moves > 1 && self.starts_line())
+        let ends_line = self.sequel().is_none();
+        let is_laid_out = self.numbered > 0 || self.moves > 1 && self.starts_line();
+        self.moves > 2 || ends_line && is_laid_out
     }
 
     /// Whether it is a list from move 1, and not a sentence about that move.
