@@ -9,7 +9,7 @@ use super::directory::{Directory, Entry, directory_bytes};
 use super::error::TableError;
 use super::layout::binomial;
 use super::place::{Encoding, Place};
-use super::results::block::{nth_row, uniform};
+use super::results::block::{StoredRow, nth_row, uniform};
 use super::results::coded_row::{CodedRow, RowPlace};
 use super::results::net::Weights;
 use super::slice::Slice;
@@ -167,7 +167,8 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
         blocks: &[Block],
         mut take: impl FnMut(&Block, &[u8]) -> bool,
     ) -> Result<(), TableError> {
-        let (Some(first), Some(last)) = (blocks.first(), blocks.last()) else { return Ok(()) };
+        let Some(first) = blocks.first() else { return Ok(()) };
+        let last = &blocks[blocks.len() - 1];
         let all = self.read(first.range.start..last.range.end.max(first.range.start))?;
         let place = |offset: u64| offset.wrapping_sub(first.range.start) as usize;
         for block in blocks {
@@ -195,7 +196,8 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
     ) -> Result<Vec<u8>, TableError> {
         let bytes = self.read(block.range.clone())?;
         block.check(&bytes).map_err(|cause| self.error(cause))?;
-        let (mix, words) = nth_row(&bytes, nth).ok_or_else(|| self.error(block.damaged()))?;
+        let StoredRow { mix, words } =
+            nth_row(&bytes, nth).ok_or_else(|| self.error(block.damaged()))?;
         let width = binomial(self.rules.board().size() - place.mover_men.len(), place.other_men);
         if let Some(outcome) = uniform(mix) {
             return Ok(vec![outcome as u8; width]);

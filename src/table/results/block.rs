@@ -12,6 +12,13 @@ use crate::game::value::Outcome;
 /// The entropy coder of a row.
 pub type Coder = AnsCoder<u16, u64>;
 
+/// One row as it is stored.
+pub(crate) struct StoredRow<'a> {
+    pub mix: u8,
+    /// The coder's words; none if all the results are alike.
+    pub words: &'a [u8],
+}
+
 /// The result of all the slots of a row with this mix, if they are alike.
 pub fn uniform(mix: u8) -> Option<Outcome> {
     match mix {
@@ -22,19 +29,20 @@ pub fn uniform(mix: u8) -> Option<Outcome> {
     }
 }
 
-/// The mix and the words of the block's `nth` row. `None` if the block is malformed.
-pub(crate) fn nth_row(mut block: &[u8], nth: usize) -> Option<(u8, &[u8])> {
+/// The block's `nth` row. `None` if the block is malformed.
+pub(crate) fn nth_row(mut block: &[u8], nth: usize) -> Option<StoredRow<'_>> {
     for _ in 0..nth {
         take_row(&mut block)?;
     }
     take_row(&mut block)
 }
 
-fn take_row<'a>(block: &mut &'a [u8]) -> Option<(u8, &'a [u8])> {
+fn take_row<'a>(block: &mut &'a [u8]) -> Option<StoredRow<'a>> {
     let mix = *block.split_off_first()?;
     if uniform(mix).is_some() {
-        return Some((mix, &[]));
+        return Some(StoredRow { mix, words: &[] });
     }
-    let words = u16::from_le_bytes(*block.split_off(..2)?.first_chunk()?);
-    Some((mix, block.split_off(..2 * usize::from(words))?))
+    let count = u16::from_le_bytes(*block.split_off(..2)?.first_chunk()?);
+    let words = block.split_off(..2 * usize::from(count))?;
+    Some(StoredRow { mix, words })
 }
