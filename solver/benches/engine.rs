@@ -13,7 +13,9 @@ use morris::table::Slice;
 const POSITIONS: usize = 10_000;
 
 fn main() {
-    let (six, solver, mut rng) = (table("six"), Solver::new(), Rng::with_seed(1));
+    let six = table("six");
+    let solver = Solver::new();
+    let mut rng = Rng::with_seed(1);
     let mut questions = Vec::new();
     while questions.len() < POSITIONS {
         let mut moves = String::new();

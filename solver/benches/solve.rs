@@ -22,7 +22,8 @@ fn median(mut work: impl FnMut()) -> Duration {
 
 fn main() {
     let game = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or("six".into());
-    let (rules, solver) = (rules(&game), Solver::new());
+    let rules = rules(&game);
+    let solver = Solver::new();
     let solve = |threads: u8, kernel: &str| {
         let mut command = solver.command(&format!("solve {game} --threads {threads}"));
         command.env("MORRIS_KERNEL", kernel);

@@ -74,7 +74,8 @@ pub fn solve_slices(
     let total: u64 = slices.iter().copied().map(slots).sum();
     let jobs = Job::all(kernel.rules(), slices);
     let tier = |job: &Job| job.first().tier(kernel.rules());
-    let (mut solved, mut done) = (BTreeMap::new(), 0);
+    let mut solved = BTreeMap::new();
+    let mut done = 0;
     // Jobs of one tier need nothing from each other, and most are too small to share out.
     for tier in jobs.chunk_by(|a, b| tier(a) == tier(b)) {
         let results: Vec<_> = tier.par_iter().map(|&job| kernel.solve(job, &solved)).collect();

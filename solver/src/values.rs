@@ -37,7 +37,8 @@ impl Values {
     /// All the stored values of the slice that the main file lists as `listed`.
     pub fn load(storage: &dyn Storage, rules: Rules, listed: &Entry) -> Result<Values, TableError> {
         let (file, entry) = TableFile::holding(storage, rules, listed)?;
-        let (blocks, mut values) = (file.blocks(&entry)?, Values::zeroed(rules, entry.slice));
+        let blocks = file.blocks(&entry)?;
+        let mut values = Values::zeroed(rules, entry.slice);
         #[cfg(feature = "fs")]
         if entry.place.encoding() == Some(morris::internal::Encoding::Zstd) {
             return crate::compressed::read(&file, &blocks, &mut values).map(|()| values);
@@ -95,7 +96,8 @@ impl Values {
 
     /// The results over every arrangement of the men.
     pub fn counts(&self) -> Counts {
-        let (layout, scale) = (self.layout(), Scale::of(self.rules));
+        let layout = self.layout();
+        let scale = Scale::of(self.rules);
         let slowest = self.far.values().filter(|&&value| value > Value::Draw).min().copied();
         let count_row = |(bytes, &men): (&[u8], &PointSet)| {
             let (wins, losses, slowest_win) = tally(bytes);
@@ -129,10 +131,13 @@ impl Values {
 
 /// The wins and losses among `bytes`, and the slowest win.
 pub fn tally(bytes: &[u8]) -> (u64, u64, u8) {
-    let (mut wins, mut losses, mut slowest_win) = (0, 0, u8::MAX);
+    let mut wins = 0;
+    let mut losses = 0;
+    let mut slowest_win = u8::MAX;
     // Sums that fit a byte let the compiler use whole vectors.
     for chunk in bytes.chunks(224) {
-        let (mut chunk_wins, mut chunk_losses) = (0_u8, 0_u8);
+        let mut chunk_wins = 0_u8;
+        let mut chunk_losses = 0_u8;
         for &byte in chunk {
             chunk_wins = chunk_wins.wrapping_add(u8::from(byte > DRAW));
             chunk_losses = chunk_losses.wrapping_add(u8::from(byte < DRAW));

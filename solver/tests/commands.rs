@@ -50,8 +50,8 @@ fn probe_says_how_a_finished_game_ended() {
 fn probe_answers_each_line_as_it_comes_and_goes_on_after_a_bad_one() {
     let solver = Solver::new();
     let mut child = solver.command("probe three - --json").spawn().unwrap();
-    let (mut input, mut output) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut input = child.stdin.take().unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
     let mut ask = |line: &[u8]| -> Json {
         input.write_all(line).unwrap();
         serde_json::from_str(&output.next().unwrap().unwrap()).unwrap()
@@ -107,7 +107,9 @@ fn bad_arguments_name_the_part_at_fault() {
 fn stats_gives_the_reference_census_and_so_does_the_page() {
     let shown = std::fs::read_to_string(path("assets/census.jsonl")).unwrap();
     let shown: Vec<Json> = shown.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let (census, solver, mut matched) = (rows("reference/census.tsv"), Solver::new(), 0);
+    let census = rows("reference/census.tsv");
+    let solver = Solver::new();
+    let mut matched = 0;
     for row in &census[1..] {
         let stats = solver.json(&format!("stats {}", row[0]));
         let found = census[0].iter().map(|key| stats[key].to_string().replace('"', ""));
@@ -137,7 +139,8 @@ fn a_damaged_table_is_an_error_until_it_is_solved_again() {
 
 #[test]
 fn a_table_from_a_later_release_is_not_overwritten() {
-    let (solver, mut bytes) = (Solver::new(), table_bytes("four"));
+    let solver = Solver::new();
+    let mut bytes = table_bytes("four");
     bytes[8] = 2;
     std::fs::write(solver.folder().join("four.morris"), &bytes).unwrap();
     solver.refuses("solve four", 1, "format version 2");
@@ -238,7 +241,8 @@ fn review_marks_what_the_tables_cannot_judge() {
 
 #[test]
 fn review_lists_several_games_and_refuses_a_bad_one() {
-    let (solver, two) = (Solver::new(), b"1. a5 c5\n\n1. c4");
+    let solver = Solver::new();
+    let two = b"1. a5 c5\n\n1. c4";
     let listed = solver.feed("review - --game four", two);
     assert!(
         listed.code == Some(1)

@@ -35,11 +35,13 @@ fn it_names_itself_and_plays_nine_men_s_at_the_top_level_by_default() {
 
 #[test]
 fn it_keeps_every_value_action_by_action_and_scores_from_white_s_side() {
-    let ((_solver, mut engine), six, mut rng) = (start("six"), table("six"), Rng::with_seed(1));
+    let (_solver, mut engine) = start("six");
+    let six = table("six");
+    let mut rng = Rng::with_seed(1);
     let mut removals = 0;
     for side in [Side::BOTH; 3].concat() {
-        let (mut line, mut sent) =
-            (EngineLine::new(six.rules(), "startpos").unwrap(), String::new());
+        let mut line = EngineLine::new(six.rules(), "startpos").unwrap();
+        let mut sent = String::new();
         while line.position().end().is_none() && line.positions().len() < 40 {
             let before = line.position();
             let mut action = line.action(rng.choice(line.choices()).unwrap());
@@ -258,8 +260,8 @@ fn it_plays_every_kind_of_game() {
         ["three", "four-placing-only", "lasker", "morabaraba-full-board-loses", "nine-placing-only"]
     {
         let (_solver, mut engine) = start(game);
-        let (mut line, mut sent) =
-            (EngineLine::new(rules(game), "startpos").unwrap(), String::new());
+        let mut line = EngineLine::new(rules(game), "startpos").unwrap();
+        let mut sent = String::new();
         while line.position().end().is_none() && line.positions().len() < 26 {
             let action =
                 engine.best(&format!("position startpos moves{sent}\ngo depth 2 movetime 20"));

@@ -94,7 +94,8 @@ fn a_killed_check_goes_on_where_it_stopped() {
     assert!(progress.nth(1).unwrap().unwrap().contains("checked"));
     child.kill().unwrap();
     child.wait().unwrap();
-    let (resumed, afresh) = (solver.run("verify nine"), solver.run("verify nine"));
+    let resumed = solver.run("verify nine");
+    let afresh = solver.run("verify nine");
     assert!(resumed.err.starts_with("Going on after"), "{}", resumed.err);
     assert!(!resumed.err.contains("3-3-0-0") && afresh.err.contains("3-3-0-0"));
     assert_eq!((resumed.code, &resumed.out), (Some(0), &afresh.out));
@@ -112,7 +113,8 @@ fn a_solve_that_cannot_write_says_so_and_goes_on_later() {
 
 #[test]
 fn damaged_and_missing_files_are_reported_and_made_again() {
-    let (solver, solve) = (Solver::new(), "solve nine --max-men 8");
+    let solver = Solver::new();
+    let solve = "solve nine --max-men 8";
     solver.json(solve);
     solver.damage("nine/4-3-0-0.morris");
     solver.refuses("verify nine", 1, "4-3-0-0.morris: block");
@@ -159,7 +161,8 @@ fn a_limit_on_the_address_space_is_refused_before_the_solve_starts() {
 
 #[test]
 fn pack_makes_a_small_game_smaller() {
-    let (solver, out) = (Solver::new(), Solver::new());
+    let solver = Solver::new();
+    let out = Solver::new();
     let solved = solver.json("solve three");
     let packed = solver.json(&format!("pack three --out {}", out.folder().display()));
     assert!(packed["bytes"].as_u64() < solved["bytes"].as_u64(), "{packed} {solved}");
@@ -221,7 +224,8 @@ fn a_closed_standard_error_does_not_stop_the_work() {
 
 #[test]
 fn a_slice_of_the_first_release_with_an_index_of_two_pages_has_the_reference_counts() {
-    let (nine, slice) = (rules("nine"), "4-5".parse().unwrap());
+    let nine = rules("nine");
+    let slice = "4-5".parse().unwrap();
     assert!(Layout::new(nine, slice).slots() > 256 * BLOCK_SLOTS as u64);
     let tables = morris_solver::Tables::open(nine, path("tests/data/format-1/paged")).unwrap();
     let mut counts = morris::table::Counts::default();

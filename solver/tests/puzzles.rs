@@ -11,7 +11,8 @@ use morris::{Tablebase, Value};
 fn check(lines: &str) -> Vec<Puzzle> {
     let puzzles: Vec<Puzzle> =
         lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let (mut tables, mut classes) = (Vec::from(SHIPPED.map(table)), HashSet::new());
+    let mut tables = Vec::from(SHIPPED.map(table));
+    let mut classes = HashSet::new();
     tables.push(shipped("nine"));
     for puzzle in &puzzles {
         let at = puzzle.position();
@@ -51,14 +52,15 @@ fn the_shipped_puzzles_are_sound_distinct_and_varied() {
 
 #[test]
 fn the_shipped_files_judge_every_turn_on_the_way_through_a_middle_game_puzzle() {
-    let (mut puzzles, nine) =
-        (check(&std::fs::read_to_string(path("assets/puzzles.jsonl")).unwrap()), shipped("nine"));
+    let mut puzzles = check(&std::fs::read_to_string(path("assets/puzzles.jsonl")).unwrap());
+    let nine = shipped("nine");
     puzzles.retain(|puzzle| puzzle.position().rules() == nine.rules());
     assert_eq!(puzzles.len(), 120);
     for puzzle in puzzles {
         let slice = Slice::of(&puzzle.position());
         assert!(slice.is_endgame() && slice.mover_men().min(slice.other_men()) >= 5, "{puzzle:?}");
-        let (mut todo, mut seen) = (vec![puzzle.position()], HashSet::new());
+        let mut todo = vec![puzzle.position()];
+        let mut seen = HashSet::new();
         while let Some(at) = todo.pop() {
             let analysis = nine.analyse(&at).unwrap();
             assert!(analysis.is_exact() && analysis.turns().iter().all(|r| r.value.is_some()));

@@ -68,7 +68,8 @@ fn the_long_lines_of_a_slice_with_no_file_are_those_that_a_sweep_finds() {
         let all = classes(&tables, slice.clone());
         let longest = all.iter().filter_map(|class| class.value().plies()).max().unwrap();
         let long = all.into_iter().filter(|class| class.value().plies() >= Some(longest - 9));
-        let (long, selection) = (long.collect::<Vec<_>>(), slice.plies(longest - 9..=u16::MAX));
+        let long = long.collect::<Vec<_>>();
+        let selection = slice.plies(longest - 9..=u16::MAX);
         assert_eq!(classes(&tables, selection.clone()), long);
         let wins: Vec<_> = long.into_iter().filter(|class| class.value() > Value::Draw).collect();
         assert_eq!(classes(&tables, selection.result(morris::Outcome::Win)), wins);
@@ -84,7 +85,8 @@ fn a_whole_game_has_every_class_of_every_slice() {
         *count += 1;
         *histogram.entry(class.value()).or_default() += class.arrangements();
     }
-    let (four, slices) = (table("four"), stats["slices"].as_array().unwrap());
+    let four = table("four");
+    let slices = stats["slices"].as_array().unwrap();
     assert_eq!(slices.len(), found.len());
     for (listed, (slice, _)) in slices.iter().zip(four.slices()) {
         let (count, histogram) = &found[&slice];
@@ -140,7 +142,8 @@ fn the_classes_are_gasser_s_once_flying_men_may_exchange_the_rings() {
         }
         Position::new(setup).unwrap()
     };
-    let (mut seen, mut merged) = (HashSet::new(), 0);
+    let mut seen = HashSet::new();
+    let mut merged = 0;
     for class in classes(&tables, Selection::all().slices([three])) {
         let once = with_rings_turned(class.position());
         assert_eq!(tables.tablebase().value(&once), Ok(Some(class.value())));

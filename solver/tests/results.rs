@@ -43,18 +43,19 @@ fn agrees(found: Value, full: Value) -> bool {
 #[test]
 fn every_position_that_a_game_reaches_has_its_result() {
     for game in ["four", "four-flying-take-unmilled", "four-placing-only", "three"] {
-        let (out, full) =
-            (TempDir::new().unwrap(), Tables::open(rules(game), path("assets")).unwrap());
+        let out = TempDir::new().unwrap();
+        let full = Tables::open(rules(game), path("assets")).unwrap();
         let results = pack(game, Packing::default(), out.path());
         let class = |at: &Position| {
             let men = [at.mover(), !at.mover()].map(|side| PointSet::men(at, side));
             let images = Symmetries::of(at.rules()).all().iter().map(|s| men.map(|m| s.apply(m)));
             (Slice::of(at), images.min())
         };
-        let (mut seen, mut todo) = (HashSet::new(), vec![Position::start(rules(game))]);
+        let mut seen = HashSet::new();
+        let mut todo = vec![Position::start(rules(game))];
         while let Some(at) = todo.pop() {
-            let (found, wanted) =
-                (results.value(&at).unwrap(), full.tablebase().value(&at).unwrap());
+            let found = results.value(&at).unwrap();
+            let wanted = full.tablebase().value(&at).unwrap();
             assert!(found.is_some_and(|found| agrees(found, wanted.unwrap())), "{at:?}: {found:?}");
             at.each_successor(|_, next| todo.extend(seen.insert(class(&next)).then_some(next)));
         }
@@ -64,8 +65,11 @@ fn every_position_that_a_game_reaches_has_its_result() {
 
 #[test]
 fn any_other_position_is_unknown_or_right() {
-    let ((_out, results), full) = (packed("five"), table("five"));
-    let (mut unknown, mut bare, mut exact) = (0, 0, 0);
+    let (_out, results) = packed("five");
+    let full = table("five");
+    let mut unknown = 0;
+    let mut bare = 0;
+    let mut exact = 0;
     for slice in Slice::all(full.rules()) {
         let layout = Layout::new(full.rules(), slice);
         for at in layout.rows().iter().flat_map(|&men| layout.positions(men)).step_by(5) {
@@ -83,11 +87,13 @@ fn any_other_position_is_unknown_or_right() {
 
 #[test]
 fn an_analysis_claims_a_distance_only_where_it_is_exact() {
-    let ((_out, results), full) = (packed("six"), table("six"));
-    let (mut rng, mut derived) = (Rng::with_seed(1), 0);
+    let (_out, results) = packed("six");
+    let full = table("six");
+    let mut rng = Rng::with_seed(1);
+    let mut derived = 0;
     for (at, _) in (0..100).flat_map(|_| random_game(full.rules(), 60, &mut rng)) {
-        let (found, wanted) =
-            (results.analyse(&at).unwrap(), full.analyse_without_traps(&at).unwrap());
+        let found = results.analyse(&at).unwrap();
+        let wanted = full.analyse_without_traps(&at).unwrap();
         let value = found.value().unwrap();
         assert!(agrees(value, wanted.value().unwrap()), "{at:?}");
         assert_eq!(found.is_exact(), !value.lacks_distance());
@@ -107,7 +113,8 @@ fn an_analysis_claims_a_distance_only_where_it_is_exact() {
 
 #[test]
 fn a_distance_beats_a_bare_result_whichever_table_comes_first() {
-    let ((out, results), at) = (packed("six"), position("six", ENDGAME));
+    let (out, results) = packed("six");
+    let at = position("six", ENDGAME);
     assert_eq!(results.value(&at), Ok(Some(Outcome::Win.into())));
     let again = Tablebase::open_folder(at.rules(), out.path()).unwrap();
     for both in [results.or(table("six")).unwrap(), table("six").or(again).unwrap()] {
@@ -118,7 +125,8 @@ fn a_distance_beats_a_bare_result_whichever_table_comes_first() {
 
 #[test]
 fn a_cold_probe_takes_three_rounds_and_reads_ranges_only_of_png_files() {
-    let ((out, results), mut rng) = (packed("six"), Rng::with_seed(2));
+    let (out, results) = packed("six");
+    let mut rng = Rng::with_seed(2);
     for (at, _) in (0..10).flat_map(|_| random_game(results.rules(), 40, &mut rng)) {
         let distant = Distant::new(out.path());
         let table = distant.wait_for(|| Tablebase::open(at.rules(), distant.clone()));
@@ -131,7 +139,9 @@ fn a_cold_probe_takes_three_rounds_and_reads_ranges_only_of_png_files() {
 
 #[test]
 fn the_top_level_wins_with_results_alone() {
-    let ((_out, results), full, mut rng) = (packed("five"), table("five"), Rng::with_seed(4));
+    let (_out, results) = packed("five");
+    let full = table("five");
+    let mut rng = Rng::with_seed(4);
     let games = (0..).flat_map(|_| random_game(full.rules(), 14, &mut rng).pop());
     let is_far = |at: &Position| matches!(full.value(at), Ok(Some(Value::Win(15..))));
     let starts: Vec<Position> = games.map(|(at, _)| at).filter(is_far).take(4).collect();
@@ -143,8 +153,10 @@ fn the_top_level_wins_with_results_alone() {
 
 #[test]
 fn a_weak_level_does_not_see_a_result_that_has_no_distance() {
-    let (out, at) = (TempDir::new().unwrap(), position("six", "W../.../..../B../... w 5 5"));
-    let (results, full) = (pack("six", Packing::default(), out.path()), table("six"));
+    let out = TempDir::new().unwrap();
+    let at = position("six", "W../.../..../B../... w 5 5");
+    let results = pack("six", Packing::default(), out.path());
+    let full = table("six");
     let wins = |level, seed| {
         let turn = Opponent::new(level, seed).choose(&results, &[at]).unwrap().unwrap().turn();
         full.analyse(&at).unwrap().value_of(turn) > Some(Value::Draw)
@@ -168,7 +180,9 @@ fn fails(folder: &Path, full: &Tablebase, slice: Slice) -> bool {
 
 #[test]
 fn every_byte_is_under_a_checksum() {
-    let ((out, _), full, slice) = (packed("four"), table("four"), "4-3".parse().unwrap());
+    let (out, _) = packed("four");
+    let full = table("four");
+    let slice = "4-3".parse().unwrap();
     // A probe does not read the directory of a slice's own file.
     for (name, read_from) in [("four.morris", 0), ("four/4-3-0-0.morris.png", 147)] {
         let file = out.path().join(name);
@@ -187,13 +201,16 @@ fn every_byte_is_under_a_checksum() {
 
 #[test]
 fn parts_of_two_builds_give_an_error() {
-    let ((out, _), full, slice) = (packed("four"), table("four"), "4-3".parse().unwrap());
-    let (four, folder) = (full.rules(), Folder::new(out.path()));
+    let (out, _) = packed("four");
+    let full = table("four");
+    let slice = "4-3".parse().unwrap();
+    let four = full.rules();
+    let folder = Folder::new(out.path());
     let main = TableFile::new(&folder, four, "four.morris".into()).directory().unwrap();
     // Two sound builds of a slice of nothing but draws, whose nets alone differ.
     let [first, second] = [1, 2].map(|weight| {
-        let (rows, weights) =
-            (Layout::new(four, slice).rows().len(), [weight; size_of::<Weights>()]);
+        let rows = Layout::new(four, slice).rows().len();
+        let weights = [weight; size_of::<Weights>()];
         let listed = main.entry(slice).unwrap();
         let packed =
             Packed::results(four, listed, Coverage::default(), &weights, &vec![vec![0]; rows]);
@@ -215,7 +232,8 @@ fn parts_of_two_builds_give_an_error() {
 
 #[test]
 fn a_pack_goes_on_from_the_files_that_are_sound() {
-    let ((out, _), four) = (packed("four"), rules("four"));
+    let (out, _) = packed("four");
+    let four = rules("four");
     let names = ["four.morris", "four/4-4-0-0.morris.png", "four/4-3-0-0.morris.png"];
     let [main, lost, cut] = names.map(|name| out.path().join(name));
     let read = || [&main, &lost, &cut].map(|file| fs::read(file).unwrap());
@@ -223,7 +241,8 @@ fn a_pack_goes_on_from_the_files_that_are_sound() {
     [&main, &lost].into_iter().for_each(|file| fs::remove_file(file).unwrap());
     fs::write(&cut, &before[2][..200]).unwrap();
 
-    let (full, mut remade) = (Tables::open(four, path("assets")).unwrap(), 0);
+    let full = Tables::open(four, path("assets")).unwrap();
+    let mut remade = 0;
     let count = |event| remade += usize::from(matches!(event, Event::Remaking(_)));
     let again = full.pack_results(Packing::cheap(four), out.path(), count).unwrap();
     assert_eq!((again.written(), remade), (2, 1));
@@ -242,8 +261,8 @@ fn the_commands_take_a_results_folder() {
     assert_eq!(solver.json(&pack)["slices"], Slice::all(rules("four")).len());
 
     let mut rng = Rng::with_seed(3);
-    let (full, mut game) =
-        (table("four"), (0..).flat_map(|_| random_game(rules("four"), 20, &mut rng)));
+    let full = table("four");
+    let mut game = (0..).flat_map(|_| random_game(rules("four"), 20, &mut rng));
     let is_far = |at: &Position| matches!(full.value(at), Ok(Some(Value::Win(9..))));
     let (won, _) = game.find(|(at, _)| Slice::of(at).is_endgame() && is_far(at)).unwrap();
     let line = solver.feed("probe four -", won.to_string().as_bytes()).out;

@@ -9,7 +9,8 @@ use morris::review::Review;
 use morris::{Outcome, Position, Tablebase, Turn, Value};
 
 fn review(table: &Tablebase, position: Position, turn: Turn) -> Review {
-    let (mut record, mut review) = (Record::new(position), Review::quick());
+    let mut record = Record::new(position);
+    let mut review = Review::quick();
     record.add(NodeId::ROOT, turn).unwrap();
     review.follow(table, record.main_line()).unwrap();
     review
@@ -17,7 +18,9 @@ fn review(table: &Tablebase, position: Position, turn: Turn) -> Review {
 
 #[test]
 fn partial_tables_claim_nothing_that_the_whole_table_denies() {
-    let (whole, mut rng, mut bounded) = (table("six-flying"), Rng::with_seed(1), 0);
+    let whole = table("six-flying");
+    let mut rng = Rng::with_seed(1);
+    let mut bounded = 0;
     for men in [7, 8, 9, 10] {
         let solver = Solver::new();
         solver.json(&format!("solve six-flying --max-men {men}"));
@@ -26,7 +29,8 @@ fn partial_tables_claim_nothing_that_the_whole_table_denies() {
             (0..100).flat_map(|_| random_game(whole.rules(), 90, &mut rng)).collect();
         for (position, turn) in games {
             let [claimed, known] = [&part, &whole].map(|table| review(table, position, turn));
-            let (claim, truth) = (claimed.judgements()[0], known.judgements()[0]);
+            let claim = claimed.judgements()[0];
+            let truth = known.judgements()[0];
             let gets = |turn| {
                 whole
                     .value(&position.play(turn).unwrap())

@@ -16,7 +16,8 @@ fn a_plain_solver_agrees_on_every_position() {
     let three = all_rules().into_iter().filter(|rules| rules.men() == 3);
     let four = ["four", "four-flying-take-unmilled", "four-take-any-placing-only"].map(rules);
     for rules in three.chain(four) {
-        let (table, mut count) = (solved(rules), 0);
+        let table = solved(rules);
+        let mut count = 0;
         for (position, value) in plain::solve(rules) {
             assert_eq!(table.value(&position), Ok(Some(value)), "{position:?}");
             count += 1;
@@ -49,7 +50,9 @@ fn the_shipped_small_tables_hold_what_the_solver_produces() {
 #[test]
 fn a_search_that_sees_the_end_of_a_placing_only_game_plays_as_the_table_does() {
     let rules = rules("six-placing-only");
-    let (table, blind, mut rng) = (solved(rules), Tablebase::empty(rules), Rng::with_seed(1));
+    let table = solved(rules);
+    let blind = Tablebase::empty(rules);
+    let mut rng = Rng::with_seed(1);
     let games: Vec<_> = (0..40).flat_map(|_| random_game(rules, 12, &mut rng)).collect();
     let mut exact = 0;
     for (position, _) in games.into_iter().filter(|(at, _)| at.hand(Side::Black) <= 4) {

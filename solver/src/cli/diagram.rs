@@ -20,7 +20,8 @@ pub struct Args {
 }
 
 pub fn run(Args { place, no_colours }: Args, folder: &Path, output: &mut Output) -> Result<()> {
-    let (out, position) = (output.raw("SVG")?, place.reach(place.position.as_deref())?);
+    let out = output.raw("SVG")?;
+    let position = place.reach(place.position.as_deref())?;
     let mut diagram = Diagram::new(position);
     if !no_colours {
         let tables = advice::open(folder, place.game)?;

@@ -85,7 +85,8 @@ impl Args {
 }
 
 pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
-    let (out, selection) = (output.raw("tab-separated text")?, args.selection()?);
+    let out = output.raw("tab-separated text")?;
+    let selection = args.selection()?;
     let tables = advice::require(folder, args.game)?;
     if args.slice.is_none() && !tables.tablebase().is_complete() {
         say(format_args!("note: these are only the slices of {} that are solved", args.game));
@@ -100,7 +101,8 @@ pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
     writeln!(out, "position\tresult\tplies\tarrangements")?;
     for class in classes {
         let class = class?;
-        let (position, value) = (class.position(), class.value());
+        let position = class.position();
+        let value = class.value();
         let plies = value.plies().map_or(String::new(), |n| n.to_string());
         writeln!(out, "{position}\t{}\t{plies}\t{}", value.outcome(), class.arrangements())?;
     }

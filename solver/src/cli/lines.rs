@@ -22,7 +22,8 @@ impl<R: BufRead> Lines<R> {
             self.input.skip_until(b'\n')?;
         }
         loop {
-            let (mut line, most) = (Vec::new(), self.most_bytes);
+            let mut line = Vec::new();
+            let most = self.most_bytes;
             let length = self.input.by_ref().take(most).read_until(b'\n', &mut line)?;
             let text = encoding_rs::UTF_8.decode_with_bom_removal(&line).0;
             self.is_cut_off = length as u64 == most && !line.ends_with(b"\n");

@@ -40,7 +40,8 @@ pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
     let packing = args.plies.map_or(packing, |plies| packing.opening(plies));
     let packing = args.max_men.map_or(packing, |men| packing.endgames(men));
     let progress = Progress::new("packed");
-    let (tables, report) = (advice::require(folder, rules)?, move |event| progress.show(event));
+    let tables = advice::require(folder, rules)?;
+    let report = move |event| progress.show(event);
     let packed = if args.results {
         tables.pack_results(packing, &args.out, report)?
     } else {
@@ -50,7 +51,8 @@ pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
         say(format_args!("note: {} has more of {rules} already, and keeps it", args.out.display()));
     }
 
-    let (slices, bytes) = (packed.slices(), packed.bytes());
+    let slices = packed.slices();
+    let bytes = packed.bytes();
     output.report(&json!({ "game": rules, "slices": slices, "bytes": bytes }), |text| {
         writeln!(text, "{}: {slices} slices, {} bytes", args.out.display(), grouped(bytes))
     })

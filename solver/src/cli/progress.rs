@@ -60,7 +60,8 @@ impl Progress {
 
     /// A log gets a line for each slice, or else for each tenth of the work.
     pub fn reach(&self, share: f32, slice: Option<Slice>) {
-        let (before, now) = (self.bar.position(), (share * STEPS as f32) as u64);
+        let before = self.bar.position();
+        let now = (share * STEPS as f32) as u64;
         if slice.is_none() && now == before {
             return;
         } else if before == 0 {

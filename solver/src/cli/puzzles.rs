@@ -31,7 +31,8 @@ pub struct Args {
 pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
     let mut miner = Miner::new(args.seed);
     for game in args.games {
-        let (tables, progress) = (advice::require(folder, game)?, Progress::new("mined"));
+        let tables = advice::require(folder, game)?;
+        let progress = Progress::new("mined");
         let puzzles = miner.mine(tables.tablebase(), args.count.into(), move |share| {
             progress.reach(share, None)
         })?;
@@ -40,8 +41,9 @@ pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
         }
         for puzzle in puzzles {
             output.report(&json!(puzzle), |out| {
-                let (position, goal, difficulty) =
-                    (puzzle.position(), puzzle.goal(), puzzle.difficulty());
+                let position = puzzle.position();
+                let goal = puzzle.goal();
+                let difficulty = puzzle.difficulty();
                 let themes: Vec<String> = puzzle.themes().iter().map(ToString::to_string).collect();
                 writeln!(out, "{game}\t{position}\t{goal:?}\t{difficulty:?}\t{}", themes.join(", "))
             })?;

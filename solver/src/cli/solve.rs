@@ -32,7 +32,8 @@ pub struct Args {
 
 pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
     let Args { game, memory, max_men, attended } = args;
-    let (began, solve) = (Instant::now(), Solve::new(game));
+    let began = Instant::now();
+    let solve = Solve::new(game);
     let solve = max_men.map_or(solve, |men| solve.max_men(men));
     let solve = memory.map_or(solve, |size| solve.memory(size.as_u64()));
     if solve.rules() != game {
@@ -44,7 +45,9 @@ pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
     let progress = Progress::new("solved");
     let outcome = solve.run(folder, move |event| progress.show(event))?;
 
-    let (slices, solved, bytes) = (outcome.slices(), outcome.written(), outcome.bytes());
+    let slices = outcome.slices();
+    let solved = outcome.written();
+    let bytes = outcome.bytes();
     let file = folder.join(main_file(solve.rules())).display().to_string();
     let seconds = began.elapsed().as_secs_f64();
     let report = json!({
@@ -56,7 +59,8 @@ pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
         "seconds": seconds,
     });
     output.report(&report, |out| {
-        let (kept, size) = (slices - solved, ByteSize(bytes).display().si());
+        let kept = slices - solved;
+        let size = ByteSize(bytes).display().si();
         writeln!(out, "{game}: solved {solved} slices and kept {kept}, in {seconds:.2} s")?;
         writeln!(out, "{file}: {size} in all ({} bytes)", grouped(bytes))
     })

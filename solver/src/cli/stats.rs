@@ -48,7 +48,8 @@ struct Row {
 
 pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
     let tables = advice::require(folder, args.game)?;
-    let (rows, table) = (rows(&tables, &args)?, tables.tablebase());
+    let rows = rows(&tables, &args)?;
+    let table = tables.tablebase();
     let stats = Stats {
         game: args.game,
         start: table.value(&Position::start(args.game))?,
@@ -76,7 +77,8 @@ fn rows(tables: &Tables, args: &Args) -> Result<Vec<Row>> {
     if args.records {
         tables.check_memory(listed.iter().map(|&(slice, _)| slice))?;
     }
-    let (progress, mut done) = (Progress::new("read"), 0);
+    let progress = Progress::new("read");
+    let mut done = 0;
     let total: u64 = listed.iter().map(|(_, counts)| counts.total()).sum();
     let row = |(slice, counts): (Slice, Counts)| {
         let distances = args.records.then(|| tables.distances(slice)).transpose()?;

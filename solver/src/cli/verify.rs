@@ -32,7 +32,8 @@ pub fn run(
     folder: &Path,
     output: &mut Output,
 ) -> Result<()> {
-    let (tables, verify) = (advice::require(folder, game)?, Verify::all().slices(slice));
+    let tables = advice::require(folder, game)?;
+    let verify = Verify::all().slices(slice);
     let verify = match sample {
         Some(count) => verify.sample(count, seed),
         None => verify,
@@ -42,7 +43,8 @@ pub fn run(
     let verified =
         tables.verify(&verify, move |event| progress.iter().for_each(|p| p.show(event.clone())))?;
 
-    let (slices, unchecked) = (verified.slices(), verified.slices_without_successors());
+    let slices = verified.slices();
+    let unchecked = verified.slices_without_successors();
     let report = json!({
         "game": game,
         "ok": true,

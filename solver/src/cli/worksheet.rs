@@ -25,7 +25,8 @@ pub struct Args {
 }
 
 pub fn run(Args { file, game }: Args, folder: &Path, output: &mut Output) -> Result<()> {
-    let (out, Input { name, text }) = (output.raw("HTML")?, Input::read(&file)?);
+    let out = output.raw("HTML")?;
+    let Input { name, text } = Input::read(&file)?;
     let is_wanted = |(_, line): &(usize, &str)| !line.is_empty() && !line.starts_with("position\t");
     let lines = (1..).zip(text.lines().map(str::trim)).filter(is_wanted);
     let count = lines.clone().count();
@@ -34,7 +35,8 @@ pub fn run(Args { file, game }: Args, folder: &Path, output: &mut Output) -> Res
         count <= MOST_POSITIONS,
         "{name} has more than the limit of {MOST_POSITIONS} positions"
     );
-    let (mut sheet, mut shelf) = (Worksheet::default(), Shelf::new(folder));
+    let mut sheet = Worksheet::default();
+    let mut shelf = Shelf::new(folder);
     for (number, line) in lines {
         let position = position(game, line).with_context(|| format!("{name}, line {number}"))?;
         sheet.add(shelf.table(position.rules())?, position)?;

@@ -63,7 +63,8 @@ impl Tables {
 
 /// The men of each class of `slice` that has a turn to `next`.
 fn before(next: Position, slice: Slice) -> Vec<[PointSet; 2]> {
-    let (rules, [waiting, moved]) = (next.rules(), men(&next));
+    let rules = next.rules();
+    let [waiting, moved] = men(&next);
     let points = |set: PointSet| set.bits().map(|bit| PointSet(1 << bit));
     let empty_or_none = || points(PointSet::all(rules) - waiting - moved).chain([PointSet::EMPTY]);
     let mut found = Vec::new();

@@ -34,7 +34,8 @@ pub fn solve(
 
     let total: u64 = schedule.stages.iter().map(|stage| work(rules, stage.job)).sum();
     let _recycling = Recycling::start();
-    let (mut held, mut done) = (BTreeMap::new(), 0);
+    let mut held = BTreeMap::new();
+    let mut done = 0;
     for Stage { job, forgotten, written, left_out } in &schedule.stages {
         held.retain(|slice, _| !forgotten.contains(slice));
         rayon::scope(|_| {
@@ -44,7 +45,8 @@ pub fn solve(
                 }
             }
             for tiled in kernel.solve(*job, &held) {
-                let (slice, values) = (tiled.slice, tiled.values());
+                let slice = tiled.slice;
+                let values = tiled.values();
                 if written.contains(&slice) {
                     store.store(Compressed::pack(&values))?;
                 } else if !store.has_file(slice) {

@@ -48,7 +48,8 @@ impl Tables {
     /// These are not the whole tables of a 9- or 16-point game, they cannot be read, or the
     /// memory is too small.
     pub fn census(&self) -> Result<Census, SolveError> {
-        let (table, rules) = (self.tablebase(), self.rules());
+        let table = self.tablebase();
+        let rules = self.rules();
         if !rules.is_small() || !table.is_complete() || table.lacks_distances() {
             return Err(SolveError::NotWhole(rules));
         }
@@ -74,7 +75,8 @@ impl Tables {
             longest_win_at: None,
             longest_loss: None,
         };
-        let (mut seen, mut frontier) = (FxHashSet::default(), vec![Position::start(rules)]);
+        let mut seen = FxHashSet::default();
+        let mut frontier = vec![Position::start(rules)];
         while !frontier.is_empty() {
             let mut next = Vec::new();
             for position in frontier {

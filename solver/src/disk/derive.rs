@@ -57,7 +57,8 @@ struct View<'a> {
 
 impl<'a> View<'a> {
     fn new(values: &'a Values, men: PointSet) -> View<'a> {
-        let (row, ranks) = (Row::of(values.rules, men), Ranks::of_size(values.slice.other_men()));
+        let row = Row::of(values.rules, men);
+        let ranks = Ranks::of_size(values.slice.other_men());
         View { columns: Columns::new(&row, ranks), bytes: values.row(row.index) }
     }
 }
@@ -113,7 +114,9 @@ impl Deriver {
 
     #[inline(always)]
     fn best(&self, cpu: impl Cpu, position: Position, mover: Side, views: &Views) -> u8 {
-        let (waiting, mut least, mut ending) = (PointSet::men(&position, !mover), u16::MAX, None);
+        let waiting = PointSet::men(&position, !mover);
+        let mut least = u16::MAX;
+        let mut ending = None;
         position.each_successor(
             #[inline(always)]
             |turn, next| {
@@ -138,8 +141,8 @@ impl Deriver {
     /// The same values in the order of a stored slice.
     fn by_mover(&self, cpu: impl Cpu, slice: Slice, by_waiting: &[u8]) -> Values {
         let mut values = Values::zeroed(self.rules, slice);
-        let (layout, columns) =
-            (values.layout(), self.columns(slice.mover_men(), slice.other_men()));
+        let layout = values.layout();
+        let columns = self.columns(slice.mover_men(), slice.other_men());
         let rows = self.columns(0, slice.other_men()).into_par_iter();
         let rows: Vec<Row> = rows.map(|men| Row::of(self.rules, PointSet(men))).collect();
         let [movers, others] = [slice.mover_men(), slice.other_men()].map(Ranks::of_size);

@@ -73,7 +73,8 @@ impl Tables {
         let losing = self.entries.iter().filter(|entry| entry.counts.losses() > 0);
         let mut bounds: Vec<_> = losing.map(|e| (self.bound_on_losses(e.slice), e.slice)).collect();
         bounds.sort_by_key(|&(bound, slice)| (Reverse(bound), slice.men()));
-        let (mut longest, plies) = (None, |loss: Option<(u16, _)>| loss.map(|(plies, _)| plies));
+        let mut longest = None;
+        let plies = |loss: Option<(u16, _)>| loss.map(|(plies, _)| plies);
         for (bound, slice) in bounds {
             if Some(bound) > plies(longest) {
                 longest =
@@ -88,8 +89,8 @@ impl Tables {
     /// How many positions `slice` has, if those that are alike by symmetry count once. That is the
     /// mean number of arrangements that a symmetry leaves as they are (Burnside's lemma).
     pub fn class_count(&self, slice: Slice) -> u64 {
-        let (symmetries, points) =
-            (Symmetries::of(self.rules()).all(), PointSet::all(self.rules()));
+        let symmetries = Symmetries::of(self.rules()).all();
+        let points = PointSet::all(self.rules());
         let unchanged = symmetries.iter().map(|symmetry| unchanged_by(symmetry, points, slice));
         unchanged.sum::<u64>() / symmetries.len() as u64
     }
@@ -97,14 +98,18 @@ impl Tables {
 
 /// Such an arrangement has the same thing on all the points of each of the symmetry's cycles.
 fn unchanged_by(symmetry: &Symmetry, mut points: PointSet, slice: Slice) -> u64 {
-    let (mover, other) = (usize::from(slice.mover_men()), usize::from(slice.other_men()));
+    let mover = usize::from(slice.mover_men());
+    let other = usize::from(slice.other_men());
     // The ways to put so many of each side's men on the cycles so far.
     let mut ways = vec![vec![0; other + 1]; mover + 1];
     ways[0][0] = 1;
     while let Some(bit) = points.bits().next() {
-        let (mut point, mut length) = (PointSet(1 << bit), 0);
+        let mut point = PointSet(1 << bit);
+        let mut length = 0;
         while points.covers(point) {
-            (points, point, length) = (points - point, symmetry.apply(point), length + 1);
+            points = points - point;
+            point = symmetry.apply(point);
+            length = length + 1;
         }
         for a in (0..=mover).rev() {
             for b in (0..=other).rev() {
@@ -117,7 +122,8 @@ fn unchanged_by(symmetry: &Symmetry, mut points: PointSet, slice: Slice) -> u64 
 }
 
 fn histogram(values: &Values) -> BTreeMap<Value, u64> {
-    let (layout, scale) = (values.layout(), Scale::of(values.rules));
+    let layout = values.layout();
+    let scale = Scale::of(values.rules);
     let copies = |row: usize| Symmetries::of(values.rules).orbit(&[layout.rows()[row]]);
     let add_row = |mut counts: Vec<u64>, (row, bytes): (usize, &[u8])| {
         let copies = copies(row);
@@ -130,7 +136,8 @@ fn histogram(values: &Values) -> BTreeMap<Value, u64> {
         |byte: u8| (scale.value(byte), parts.iter().map(|part| part[usize::from(byte)]).sum());
     let mut histogram: BTreeMap<Value, u64> = (0..=u8::MAX).map(total).collect();
     for (&slot, &value) in &values.far {
-        let (copies, near) = (copies(slot as usize / layout.width()), values.bytes[slot as usize]);
+        let copies = copies(slot as usize / layout.width());
+        let near = values.bytes[slot as usize];
         *histogram.entry(scale.value(near)).or_default() -= copies;
         *histogram.entry(value).or_default() += copies;
     }

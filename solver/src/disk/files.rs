@@ -31,7 +31,8 @@ pub fn write(
     content: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
 ) -> Result<u64, SolveError> {
     let (inner, name) = file.rsplit_once('/').unwrap_or(("", file));
-    let (parent, path) = (make(folder, inner)?, folder.path().join(file));
+    let parent = make(folder, inner)?;
+    let path = folder.path().join(file);
     let write = || {
         // Tables are served and shared, so they get a new file's usual permissions.
         let partial = tempfile::Builder::new()
@@ -51,7 +52,8 @@ pub fn write(
 /// Clears away the files in `place` that a killed process left half written.
 pub fn sweep(place: &Path) -> Result<(), SolveError> {
     for file in fs::read_dir(place).map_err(SolveError::io("read", place))?.flatten() {
-        let (name, path) = (file.file_name().to_string_lossy().into_owned(), file.path());
+        let name = file.file_name().to_string_lossy().into_owned();
+        let path = file.path();
         let is_ours = name.contains(".morris.") || name.contains(".excerpt.");
         let is_partial = is_ours && name.ends_with(PARTIAL);
         if is_partial && File::open(&path).is_ok_and(|file| file.try_lock().is_ok()) {

@@ -68,7 +68,8 @@ impl Tables {
         out: impl AsRef<Path>,
         mut report: impl FnMut(Event),
     ) -> Result<Solved, SolveError> {
-        let (rules, out) = (self.rules(), Folder::new(out.as_ref()));
+        let rules = self.rules();
+        let out = Folder::new(out.as_ref());
         if rules.is_small() {
             let slices = self.entries.len();
             return write_small_table(&out, rules, slices, &mut report, |_| self.squeeze());

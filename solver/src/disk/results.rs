@@ -46,11 +46,14 @@ impl Tables {
             return Err(SolveError::NoResults(rules));
         }
         let sources = Slice::all(rules).into_iter().map(|slice| self.entry_with_distances(slice));
-        let (sources, encoder) = (sources.collect::<Result<Vec<_>, _>>()?, Encoder::new()?);
+        let sources = sources.collect::<Result<Vec<_>, _>>()?;
+        let encoder = Encoder::new()?;
         let folder = Folder::new(out.as_ref());
         let mut store = ResultsStore::open(&folder, rules, &mut report)?;
 
-        let (stored, mut entries, mut jobs) = (stored(rules), Vec::new(), Vec::new());
+        let stored = stored(rules);
+        let mut entries = Vec::new();
+        let mut jobs = Vec::new();
         for source in sources {
             let is_kept =
                 distances.takes(rules, source.slice) && !source.slice.is_last_placement(rules);
@@ -71,7 +74,8 @@ impl Tables {
         let (total, mut done): (u64, u64) = (jobs.iter().map(|job| job.weight(rules)).sum(), 0);
         let mut loader = Loader::new(self)?;
         for job in &jobs {
-            let (values, slice) = (loader.load(job.source.slice)?, job.source.slice);
+            let values = loader.load(job.source.slice)?;
+            let slice = job.source.slice;
             loader.keep_only(|_| false);
             let packed = match job.coverage {
                 Some(coverage) => encoder.encode(job.source, &values, coverage),

@@ -36,8 +36,10 @@ impl Scan {
     }
 
     fn row(&self, row: usize) -> impl Iterator<Item = SliceClass> {
-        let (layout, bytes) = (self.values.layout(), self.values.row(row));
-        let (men, cpu) = (layout.rows()[row], Portable::new());
+        let layout = self.values.layout();
+        let bytes = self.values.row(row);
+        let men = layout.rows()[row];
+        let cpu = Portable::new();
         let symmetries = Symmetries::of(self.values.rules).all().iter();
         let keeping: Vec<_> = symmetries.filter(|symmetry| symmetry.apply(men) == men).collect();
         let wanted = bytes.iter().enumerate().filter(|(_, byte)| self.wanted[usize::from(**byte)]);
@@ -60,7 +62,8 @@ impl Iterator for Scan {
     type Item = Vec<SliceClass>;
 
     fn next(&mut self) -> Option<Vec<SliceClass>> {
-        let (first, layout) = (self.next_row, self.values.layout());
+        let first = self.next_row;
+        let layout = self.values.layout();
         let rows = first..layout.rows().len().min(first + BATCH_SLOTS.div_ceil(layout.width()));
         self.next_row = rows.end;
         (!rows.is_empty())

@@ -47,7 +47,8 @@ pub fn order(rules: Rules, wanted: &[Slice], has_file: &dyn Fn(Slice) -> bool) -
         let [(fewer, a), (more, b)] = [sides[0].min(sides[1]), sides[0].max(sides[1])];
         (is_fleeting(rules, slice), rules.slides_while_placing().then_some((more, fewer, a, b)))
     });
-    let (mut jobs, mut planned) = (Vec::new(), BTreeSet::new());
+    let mut jobs = Vec::new();
+    let mut planned = BTreeSet::new();
     let mut todo: Vec<Job> = wanted.into_iter().rev().map(|slice| Job::of(rules, slice)).collect();
     while let Some(job) = todo.pop() {
         if planned.contains(&job.first()) {
@@ -103,7 +104,8 @@ impl Schedule {
         }
 
         let slots = |slice: &Slice| Layout::new(rules, *slice).slots();
-        let (mut disk, mut files) = (0, 0);
+        let mut disk = 0;
+        let mut files = 0;
         for stage in &stages {
             files +=
                 stage.written.iter().filter(|&&slice| !has_file(slice)).map(slots).sum::<u64>();
@@ -157,7 +159,8 @@ impl Cache {
 
     /// Says what each stage forgets so as to stay within `budget`, and returns the peak.
     fn run(mut self, stages: &mut [Stage], budget: u64) -> u64 {
-        let (mut held, mut peak) = (BTreeSet::new(), 0);
+        let mut held = BTreeSet::new();
+        let mut peak = 0;
         for (number, stage) in stages.iter_mut().enumerate() {
             held.extend(stage.job.inputs());
             let next_reader = |slice: &Slice| self.readers.get(slice)?.last().copied();

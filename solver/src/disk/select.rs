@@ -132,7 +132,8 @@ impl Tables {
     ) -> Result<impl Iterator<Item = Result<SliceClass, SolveError>> + use<'_, R>, SolveError> {
         self.check_room(self.room_to_scan(&selection, &slices))?;
         let slots = |slice: &Slice| self.slots(*slice);
-        let (total, mut done) = (slices.iter().map(slots).sum::<u64>(), 0);
+        let total = slices.iter().map(slots).sum::<u64>();
+        let mut done = 0;
         let start = move |slice: Slice| {
             report(Event::Progress(done as f32 / total as f32, None));
             done += slots(&slice);
@@ -165,7 +166,9 @@ impl Tables {
     ) -> Result<Option<Vec<SliceClass>>, SolveError> {
         let layouts = || slices.iter().map(|&slice| Layout::new(self.rules(), slice));
         let slots: u64 = layouts().map(|layout| layout.slots()).sum();
-        let (mut found, mut seen, mut tries) = (Vec::new(), FxHashSet::default(), 0_u64);
+        let mut found = Vec::new();
+        let mut seen = FxHashSet::default();
+        let mut tries = 0_u64;
         while found.len() < count {
             tries += 1;
             if tries.saturating_mul(count as u64) / (found.len() as u64 + 1)
@@ -195,7 +198,8 @@ impl Tables {
             let unknown = || SolveError::Unknown(position);
             self.tablebase().value(&position)?.ok_or_else(unknown)
         };
-        let ([mover, other], value) = (men(&position), value_of(position)?);
+        let [mover, other] = men(&position);
+        let value = value_of(position)?;
         let turned =
             Layout::new(self.rules(), Slice::of(&position).turned()).position(other, mover);
         let is_taken = selection.takes(value)

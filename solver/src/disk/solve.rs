@@ -56,7 +56,8 @@ impl Solve {
         folder: impl AsRef<Path>,
         mut report: impl FnMut(Event),
     ) -> Result<Solved, SolveError> {
-        let (rules, folder) = (self.rules(), Folder::new(folder.as_ref()));
+        let rules = self.rules();
+        let folder = Folder::new(folder.as_ref());
         let mut slices = Slice::all(rules);
         match self.max_men {
             Some(_) if rules.placing_only() => return Err(SolveError::NoEndgames(self.game)),
@@ -72,7 +73,8 @@ impl Solve {
 
     /// What [`Solve::run`] would take for a whole 24-point game, going by the list in `folder`.
     pub fn needs(self, folder: impl AsRef<Path>) -> Needs {
-        let (rules, folder) = (self.rules(), Folder::new(folder.as_ref()));
+        let rules = self.rules();
+        let folder = Folder::new(folder.as_ref());
         let listed = TableFile::new(&folder, rules, main_file(rules)).directory().ok();
         let place = |slice| Some(listed.as_ref()?.entry(slice)?.place);
         let mut missing = Slice::all(rules);

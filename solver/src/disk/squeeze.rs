@@ -18,7 +18,8 @@ impl Tables {
             if entry.place.is_derived() {
                 return Ok(Packed::listing(entry));
             }
-            let (slice, values) = (entry.slice, self.read(entry)?);
+            let slice = entry.slice;
+            let values = self.read(entry)?;
             let blocks: Vec<_> = values.bytes.par_chunks(BLOCK_SLOTS).map(deflate).collect();
             let has_few_turns =
                 slice.is_endgame() && !(rules.flying() && slice.mover_men() == LEAST_MEN);

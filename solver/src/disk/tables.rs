@@ -41,7 +41,8 @@ impl Tables {
         let main = |game| TableFile::new(storage.as_ref(), game, main_file(game)).directory();
         let games = [rules].into_iter().chain(rules.lender());
         let lists: Vec<_> = games.filter_map(|game| Some((game, main(game).ok()?))).collect();
-        let (mut entries, mut holders) = (Vec::new(), BTreeMap::new());
+        let mut entries = Vec::new();
+        let mut holders = BTreeMap::new();
         for (slice, _) in table.slices() {
             let found = lists.iter().find_map(|(game, list)| Some((*game, *list.entry(slice)?)));
             entries.extend(found.map(|(_, entry)| entry));
@@ -74,7 +75,8 @@ impl Tables {
     }
 
     pub(super) fn entry(&self, slice: Slice) -> Result<&Entry, SolveError> {
-        let (rules, found) = (self.rules(), self.entries.iter().find(|entry| entry.slice == slice));
+        let rules = self.rules();
+        let found = self.entries.iter().find(|entry| entry.slice == slice);
         found.ok_or_else(|| {
             if slice.belongs_to(rules) {
                 SolveError::Unsolved(self.storage.locate(&main_file(rules)), slice)

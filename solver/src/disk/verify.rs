@@ -117,7 +117,8 @@ impl Tables {
         let stored = entries.iter().filter(|entry| !matches!(entry.place, Place::Nowhere(_)));
         let stored: Vec<Slice> = stored.map(|entry| entry.slice).collect();
         let mut points: Vec<usize> = PointSet::all(self.rules()).bits().collect();
-        let (mut checked, mut misses) = (0, 0);
+        let mut checked = 0;
+        let mut misses = 0;
         while checked < count {
             let slice = rng.choice(&stored).filter(|_| misses < MOST_MISSES);
             let slice = *slice.ok_or(SolveError::NothingToCheck)?;
@@ -169,7 +170,8 @@ impl Tables {
         }
         let mut loader = Loader::new(self)?;
         let slots = |entry: &&Entry| Layout::new(self.rules(), entry.slice).slots();
-        let (total, mut done) = (entries.iter().skip(skipped).map(slots).sum::<u64>(), 0);
+        let total = entries.iter().skip(skipped).map(slots).sum::<u64>();
+        let mut done = 0;
         for (number, entry) in entries.iter().enumerate().skip(skipped) {
             checked +=
                 self.check_slice(entry, &mut loader, spare).inspect_err(|_| bookmark.remove())?;
@@ -218,7 +220,8 @@ fn compare(stored: &Values, derived: &Values) -> Result<(), SolveError> {
     let mut slots = 0..stored.bytes.len() as u64;
     let slot = slots.find(|&slot| stored.get(slot) != derived.get(slot));
     Err(slot.map_or(SolveError::Differs(stored.slice), |slot| {
-        let (position, derived) = (stored.position(slot), Some(derived.get(slot)));
+        let position = stored.position(slot);
+        let derived = Some(derived.get(slot));
         SolveError::WrongValue { position, stored: Some(stored.get(slot)), derived }
     }))
 }
@@ -235,11 +238,13 @@ mod tests {
 
     #[test]
     fn one_wrong_value_is_found_under_sound_checksums() {
-        let (three, start) = ("three".parse().unwrap(), "0-0-3-3".parse().unwrap());
+        let three = "three".parse().unwrap();
+        let start = "0-0-3-3".parse().unwrap();
         let mut slices =
             solve_slices(&RowKernel::new(three).unwrap(), &Slice::all(three), &mut |_| {});
         slices.get_mut(&start).unwrap().bytes[0] -= 1;
-        let (bytes, folder) = (table_of(three, &slices).unwrap(), tempfile::tempdir().unwrap());
+        let bytes = table_of(three, &slices).unwrap();
+        let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("three.morris"), &bytes).unwrap();
 
         let tables = Tables::open(three, folder.path()).unwrap();

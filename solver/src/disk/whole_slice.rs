@@ -17,12 +17,14 @@ impl Tables {
         if !entry.place.is_derived() {
             return self.read(entry);
         }
-        let (_recycling, kernel) = (Recycling::start(), TileKernel::new(self.rules())?);
+        let _recycling = Recycling::start();
+        let kernel = TileKernel::new(self.rules())?;
         Ok(self.tiled(&kernel, slice)?.values())
     }
 
     fn tiled(&self, kernel: &TileKernel, slice: Slice) -> Result<Tiled, SolveError> {
-        let (rules, entry) = (self.rules(), self.entry_with_distances(slice)?);
+        let rules = self.rules();
+        let entry = self.entry_with_distances(slice)?;
         if !entry.place.is_derived() {
             return Ok(Tiled::new(&self.read(entry)?));
         }

@@ -51,8 +51,8 @@ impl Bytes {
         {
             const HUGE_PAGE: usize = 2 << 20;
             if let Some(tail) = bytes.get(bytes.as_ptr().align_offset(HUGE_PAGE)..) {
-                let (start, length) =
-                    (tail.as_ptr().cast_mut(), tail.len() / HUGE_PAGE * HUGE_PAGE);
+                let start = tail.as_ptr().cast_mut();
+                let length = tail.len() / HUGE_PAGE * HUGE_PAGE;
                 // SAFETY: the range lies inside `bytes`, and this advice leaves its content alone.
                 unsafe { libc::madvise(start.cast(), length, libc::MADV_HUGEPAGE) };
             }

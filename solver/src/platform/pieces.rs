@@ -23,7 +23,8 @@ impl<const LANES: usize, const SOURCE: usize> Pieces<LANES, SOURCE> {
         for pairs in pairs.chunk_by(|a, b| usize::from(a.0) / LANES == usize::from(b.0) / LANES) {
             let earlier = pieces.len();
             for (to, from) in pairs.iter().map(|&(to, from)| (usize::from(to), usize::from(from))) {
-                let (lane, source) = (to % LANES, from / SOURCE);
+                let lane = to % LANES;
+                let source = from / SOURCE;
                 let has_room = |(_, [_, first, _], picks): &(_, [usize; 3], Picks<LANES>)| {
                     source < first + sources && picks.0[lane] == NOTHING
                 };
@@ -33,7 +34,8 @@ impl<const LANES: usize, const SOURCE: usize> Pieces<LANES, SOURCE> {
                     nth
                 });
                 let (_, [_, first, last], picks) = &mut pieces[earlier + nth];
-                (*last, picks.0[lane]) = (source, (from - *first * SOURCE) as u8);
+                *last = source;
+                picks.0[lane] = (from - *first * SOURCE) as u8;
             }
         }
         // The vectors take turns, so that no piece waits for the write just before it.

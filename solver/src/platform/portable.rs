@@ -14,7 +14,8 @@ impl Portable {
         static TABLES: LazyLock<Box<ByteTables>> = LazyLock::new(|| {
             let mut tables = Box::new([[[0; 256]; 256]; 2]);
             for mask in 1..256_usize {
-                let (lowest, rest) = (mask & mask.wrapping_neg(), mask & (mask - 1));
+                let lowest = mask & mask.wrapping_neg();
+                let rest = mask & (mask - 1);
                 for set in 0..256 {
                     tables[0][mask][set] = tables[0][rest][set] << 1 | u8::from(set & lowest != 0);
                     tables[1][mask][set] = tables[1][rest][set >> 1] | ((set & 1) * lowest) as u8;
@@ -75,7 +76,8 @@ impl Shuffler for Portable {
 
     #[inline(always)]
     fn raise(self, tile: &mut [Chunk], source: &[Chunk], pairs: &Self::Shuffle) {
-        let (tile, source) = (tile.as_flattened_mut(), source.as_flattened());
+        let tile = tile.as_flattened_mut();
+        let source = source.as_flattened();
         for &(to, from) in pairs {
             let lane = &mut tile[usize::from(to)];
             *lane = (*lane).max(source[usize::from(from)]);

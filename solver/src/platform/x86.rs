@@ -57,7 +57,8 @@ impl Cpu for Avx2 {
     fn matches(self, bytes: &Chunk, wanted: u8) -> u64 {
         // SAFETY: `self` proves AVX2, and the two unaligned loads cover just the 64 bytes.
         unsafe {
-            let (halves, wanted) = (bytes.as_ptr().cast(), _mm256_set1_epi8(wanted as i8));
+            let halves = bytes.as_ptr().cast();
+            let wanted = _mm256_set1_epi8(wanted as i8);
             let low = _mm256_cmpeq_epi8(_mm256_loadu_si256(halves), wanted);
             let high = _mm256_cmpeq_epi8(_mm256_loadu_si256(halves.add(1)), wanted);
             let bits = [_mm256_movemask_epi8(low), _mm256_movemask_epi8(high)];

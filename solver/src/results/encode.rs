@@ -71,7 +71,8 @@ impl<'a> Rows<'a> {
             if !coverage.reaches_row(Coverage::mills(values.rules, men)) {
                 return 0;
             }
-            let ((wins, losses, ..), all) = (tally(bytes), bytes.len() as u64);
+            let (wins, losses, ..) = tally(bytes);
+            let all = bytes.len() as u64;
             share(wins, all) << 4 | share(losses, all)
         };
         let mixes = values.bytes.par_chunks(layout.width()).zip(layout.rows()).map(mix).collect();
@@ -86,7 +87,8 @@ impl<'a> Rows<'a> {
     #[inline(always)]
     fn train(&self) -> Learner {
         let mut rng = Rng::with_seed(1);
-        let (mut learner, mut examples) = (Learner::new(&mut rng), Vec::new());
+        let mut learner = Learner::new(&mut rng);
+        let mut examples = Vec::new();
         let mut mixed: Vec<usize> = (0..self.mixes.len()).collect();
         mixed.retain(|&row| uniform(self.mixes[row]).is_none());
         let slots = mixed.len() * self.values.layout().width();
@@ -95,7 +97,8 @@ impl<'a> Rows<'a> {
             let net = Net::new(&learner.weights());
             rng.shuffle(&mut mixed);
             for &row in &mixed {
-                let (slots, bytes) = (self.slots(row), self.values.row(row));
+                let slots = self.slots(row);
+                let bytes = self.values.row(row);
                 let of_row = slots.features(self.mixes[row]);
                 slots.predict(&net, self.mixes[row], |column, of_slot, _| {
                     let outcome = outcome(bytes[column]);
@@ -117,11 +120,13 @@ impl<'a> Rows<'a> {
 
     #[inline(always)]
     fn code(&self, row: usize, net: &Net) -> Vec<u8> {
-        let (mix, bytes) = (self.mixes[row], self.values.row(row));
+        let mix = self.mixes[row];
+        let bytes = self.values.row(row);
         if uniform(mix).is_some() {
             return vec![mix];
         }
-        let (mut predicted, mut coder) = (Vec::with_capacity(bytes.len()), Coder::new());
+        let mut predicted = Vec::with_capacity(bytes.len());
+        let mut coder = Coder::new();
         self.slots(row).predict(net, mix, |column, _, odds| {
             let outcome = outcome(bytes[column]);
             predicted.push((outcome, odds));

@@ -43,7 +43,8 @@ fn changes(rules: Rules) -> BTreeMap<(u8, u32), Changes> {
 pub fn reachable(rules: Rules) -> BTreeMap<Slice, Coverage> {
     let changes = changes(rules);
     let mut todo = vec![(Slice::of(&Position::start(rules)), 0, 0)];
-    let (mut seen, mut reached) = (BTreeSet::new(), BTreeMap::<_, Coverage>::new());
+    let mut seen = BTreeSet::new();
+    let mut reached = BTreeMap::<_, Coverage>::new();
     while let Some(state @ (slice, own, other)) = todo.pop() {
         if !seen.insert(state) {
             continue;

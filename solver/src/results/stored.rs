@@ -11,7 +11,8 @@ use super::reach::reachable;
 
 /// The slices that store results, and of which positions. The others look ahead.
 pub fn stored(rules: Rules) -> BTreeMap<Slice, Coverage> {
-    let (reachable, colour) = (reachable(rules), one_colour(rules));
+    let reachable = reachable(rules);
+    let colour = one_colour(rules);
     let coverage = |slice: Slice| {
         let all = reachable.get(&slice).copied().unwrap_or_default();
         if !slice.is_endgame() {

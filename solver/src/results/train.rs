@@ -25,7 +25,8 @@ pub struct Example {
 impl Example {
     #[inline(always)]
     pub fn new(of_row: &[u16], of_slot: &[u16], outcome: Outcome) -> Example {
-        let (mut features, count) = ([0; MOST_FEATURES], of_row.len() + of_slot.len());
+        let mut features = [0; MOST_FEATURES];
+        let count = of_row.len() + of_slot.len();
         features[..of_row.len()].copy_from_slice(of_row);
         features[of_row.len()..count].copy_from_slice(of_slot);
         Example { features, count: count as u8, outcome }

@@ -25,7 +25,8 @@ fn positions(rules: Rules, slice: Slice) -> impl Iterator<Item = Position> {
 
 /// The value of every position that is in a slice.
 pub fn solve(rules: Rules) -> impl Iterator<Item = (Position, Value)> {
-    let (mut values, mut longest) = (FxHashMap::<Key, Value>::default(), 0);
+    let mut values = FxHashMap::<Key, Value>::default();
+    let mut longest = 0;
     for slice in Slice::all(rules) {
         let reply = slice.turned();
         if slice.slides(rules) && reply < slice {
@@ -38,7 +39,8 @@ pub fn solve(rules: Rules) -> impl Iterator<Item = (Position, Value)> {
 
         // For each position: its best turn out of these slices, and where its other turns lead.
         let split = |position: &Position| {
-            let (mut best, mut within) = (position.final_value(), Vec::new());
+            let mut best = position.final_value();
+            let mut within = Vec::new();
             position.each_successor(|_, next| match places.get(&key(&next)) {
                 Some(&place) => within.push(place),
                 None => {
@@ -52,8 +54,9 @@ pub fn solve(rules: Rules) -> impl Iterator<Item = (Position, Value)> {
         let turns: Vec<(Option<Value>, Vec<usize>)> = all.iter().map(split).collect();
 
         // Sweep n decides the positions that end in n plies. What is never decided is a draw.
-        let (mut found, mut open, mut plies) =
-            (vec![Value::Draw; all.len()], Vec::from_iter(0..all.len()), 0);
+        let mut found = vec![Value::Draw; all.len()];
+        let mut open = Vec::from_iter(0..all.len());
+        let mut plies = 0;
         while plies <= longest + 1 {
             open.retain(|&place| {
                 let (out, within) = &turns[place];
@@ -61,7 +64,8 @@ pub fn solve(rules: Rules) -> impl Iterator<Item = (Position, Value)> {
                     within.iter().map(|&next| found[next].before_move()).chain(*out).max().unwrap();
                 let is_decided = best.plies() == Some(plies) || within.is_empty();
                 if is_decided {
-                    (found[place], longest) = (best, longest.max(best.plies().unwrap_or(0)));
+                    found[place] = best;
+                    longest = longest.max(best.plies().unwrap_or(0));
                 }
                 !is_decided
             });

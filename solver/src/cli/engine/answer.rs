@@ -12,7 +12,8 @@ use super::score::Score;
 
 /// The `info` lines, with the `top` best actions, and then `bestmove`.
 pub fn of(line: &EngineLine, analysis: &Analysis, choice: Choice, top: usize) -> String {
-    let (position, mut text) = (line.position(), String::new());
+    let position = line.position();
+    let mut text = String::new();
     let rough = |turn| rough_score(&position, turn).unwrap_or(0);
     let own = match analysis.value_of(choice.turn()).or(choice.searched_value()) {
         Some(value) => Score::Exact(value),

@@ -19,8 +19,8 @@ pub fn show(
     estimates: &[Option<Turn>],
     output: &mut Output,
 ) -> Result<()> {
-    let (mut report, last) =
-        (json!(Reviewed::new(record, review, estimates)), record.end().position());
+    let mut report = json!(Reviewed::new(record, review, estimates));
+    let last = record.end().position();
     number.inspect(|&number| report["number"] = number.into());
     output.report(&report, |out| {
         let gap = |number| if number > 1 { "\n" } else { "" };
@@ -33,8 +33,8 @@ pub fn show(
                 (_, Some(Some(better))) => format!("estimate: {better} looks better"),
                 _ => String::new(),
             };
-            let (number, turn) =
-                (judgement.played().number().to_string(), judgement.played().turn().to_string());
+            let number = judgement.played().number().to_string();
+            let turn = judgement.played().turn().to_string();
             let text = format!("{number:>5} {turn:<10}{:<20}{remark}", describe(judgement.value()));
             writeln!(out, "{}", text.trim_end())?;
         }
@@ -44,7 +44,8 @@ pub fn show(
 
 /// For each turn that the tables cannot judge, one that a search finds clearly better.
 pub fn estimates(table: &Tablebase, review: &Review) -> Vec<Option<Turn>> {
-    let (progress, judgements) = (Progress::new("searched"), review.judgements());
+    let progress = Progress::new("searched");
+    let judgements = review.judgements();
     let search = |(nth, judgement): (usize, &Judgement)| {
         let is_open = judgement.mistake().is_none();
         let better = is_open.then(|| likely_improvement(table, judgement.played(), || false));

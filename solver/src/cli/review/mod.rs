@@ -45,11 +45,13 @@ pub struct Args {
 }
 
 pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
-    let (Input { name, text }, shelf) = (Input::read(&args.file)?, &mut Shelf::new(folder));
+    let Input { name, text } = Input::read(&args.file)?;
+    let shelf = &mut Shelf::new(folder);
     if !args.all && args.player.is_none() {
         return show(&args, None, &pick(&args, &text).context(name)?, shelf, output);
     }
-    let (mut report, mut failed) = (args.player.as_deref().map(Report::new), 0);
+    let mut report = args.player.as_deref().map(Report::new);
+    let mut failed = 0;
     for (number, reading) in (1..).zip(read_records(&text, args.game).context(name.clone())?) {
         match (record_of(reading, &format!("game {number}: ")), &mut report) {
             (Ok(record), Some(report)) => player::add(report, number, &record, shelf)?,

@@ -22,7 +22,8 @@ pub fn add(report: &mut Report, number: usize, record: &Record, shelf: &mut Shel
 pub fn show(player: &str, report: &Report, output: &mut Output) -> Result<()> {
     let share = |share: Share| json!({ "mistakes": share.mistakes(), "chances": share.chances() });
     let phases = Phase::ALL.iter().map(|&phase| (phase.to_string(), share(report.share(phase))));
-    let (recurring, missed) = (report.recurring(), report.wins_missed().collect::<Vec<_>>());
+    let recurring = report.recurring();
+    let missed = report.wins_missed().collect::<Vec<_>>();
     let json = json!({
         "player": player,
         "games": report.games(),
@@ -56,7 +57,8 @@ pub fn show(player: &str, report: &Report, output: &mut Output) -> Result<()> {
 }
 
 fn to_json(mistake: &Mistake) -> Json {
-    let (played, better) = (mistake.judgement().played(), mistake.judgement().better());
+    let played = mistake.judgement().played();
+    let better = mistake.judgement().better();
     json!({
         "number": mistake.game(),
         "game": played.position().rules(),
@@ -67,7 +69,8 @@ fn to_json(mistake: &Mistake) -> Json {
 }
 
 fn in_words(mistake: &Mistake) -> String {
-    let (played, advice) = (mistake.judgement().played(), mistake.judgement().advice());
+    let played = mistake.judgement().played();
+    let advice = mistake.judgement().advice();
     format!(
         "{} {} in {}; {}",
         played.number(),

@@ -112,7 +112,8 @@ impl Probing {
         if let Some(tables) = self.known(rules, &version) {
             return Ok(tables);
         }
-        let (probing, must_solve) = (Arc::clone(self), rules.is_small() && version[0].is_none());
+        let probing = Arc::clone(self);
+        let must_solve = rules.is_small() && version[0].is_none();
         let open = move || {
             // Another request may have waited for the same game.
             if let Some(tables) = probing.known(rules, &version) {

@@ -93,7 +93,8 @@ impl Solving {
     }
 
     fn report(&self, game: Rules) -> Json<Value> {
-        let (needs, latest) = (Solve::new(game).needs(&self.folder), self.latest());
+        let needs = Solve::new(game).needs(&self.folder);
+        let latest = self.latest();
         let run = latest.as_ref().filter(|run| run.game == game);
         Json(json!({
             "running": run.is_some_and(|run| !run.is_over),
@@ -132,7 +133,8 @@ async fn status(State(solving): State<Solving>, Path(name): Path<String>) -> Ans
 }
 
 async fn start(State(solving): State<Solving>, Path(name): Path<String>) -> Answer {
-    let (game, mut latest) = (solvable(&name)?, solving.latest());
+    let game = solvable(&name)?;
+    let mut latest = solving.latest();
     match latest.as_ref().filter(|run| !run.is_over) {
         Some(run) if run.game == game => {}
         Some(run) => {
@@ -149,7 +151,8 @@ async fn start(State(solving): State<Solving>, Path(name): Path<String>) -> Answ
             };
             let mut process =
                 spawn().map_err(|error| refusal(StatusCode::INTERNAL_SERVER_ERROR, error))?;
-            let (id, solving) = (process.id(), solving.clone());
+            let id = process.id();
+            let solving = solving.clone();
             if let Some((output, errors)) = process.stdout.take().zip(process.stderr.take()) {
                 std::thread::spawn(move || solving.follow(id, output, errors));
             }

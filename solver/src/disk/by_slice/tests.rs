@@ -15,10 +15,11 @@ fn games() -> [Rules; 4] {
 
 /// Checks the folder's every value against a solve in memory, and some through a probe.
 fn assert_whole(kernel: &TileKernel, folder: &Folder) {
-    let (rules, all) = (kernel.rules(), Slice::all(kernel.rules()));
+    let rules = kernel.rules();
+    let all = Slice::all(kernel.rules());
     let tables = Tables::open(rules, folder.path()).unwrap();
-    let (mut loader, table) =
-        (Loader::new(&tables).unwrap(), Tablebase::open(rules, folder.clone()).unwrap());
+    let mut loader = Loader::new(&tables).unwrap();
+    let table = Tablebase::open(rules, folder.clone()).unwrap();
     for (slice, wanted) in kernel.solve_slices(&all) {
         assert_eq!(tables.entry(slice).unwrap().counts, wanted.counts(), "{rules} {slice}");
         assert!(loader.load(slice).unwrap() == wanted, "{rules} {slice}");
@@ -32,9 +33,11 @@ fn assert_whole(kernel: &TileKernel, folder: &Folder) {
 #[test]
 fn a_solve_that_is_stopped_again_and_again_repeats_no_stored_slice_and_leaves_half_out() {
     for rules in games() {
-        let (kernel, all) = (TileKernel::new(rules).unwrap(), Slice::all(rules));
+        let kernel = TileKernel::new(rules).unwrap();
+        let all = Slice::all(rules);
         let place = tempfile::tempdir().unwrap();
-        let (folder, mut done) = (Folder::new(place.path()), Vec::new());
+        let folder = Folder::new(place.path());
+        let mut done = Vec::new();
         loop {
             let last = done.len() + 5;
             let mut report = |event| {
@@ -68,7 +71,8 @@ fn a_solve_that_is_stopped_again_and_again_repeats_no_stored_slice_and_leaves_ha
 #[test]
 fn a_solve_that_was_begun_in_deflated_files_goes_on() {
     let rules: Rules = "five".parse().unwrap();
-    let (kernel, all) = (TileKernel::new(rules).unwrap(), Slice::all(rules));
+    let kernel = TileKernel::new(rules).unwrap();
+    let all = Slice::all(rules);
     let at_once = kernel.solve_slices(&all);
     for stopped in (0..all.len()).step_by(15) {
         let place = tempfile::tempdir().unwrap();
@@ -86,7 +90,8 @@ fn a_solve_that_was_begun_in_deflated_files_goes_on() {
 #[test]
 fn a_lost_file_is_made_again_though_its_inputs_were_left_out() {
     for rules in games() {
-        let (kernel, all) = (TileKernel::new(rules).unwrap(), Slice::all(rules));
+        let kernel = TileKernel::new(rules).unwrap();
+        let all = Slice::all(rules);
         let place = tempfile::tempdir().unwrap();
         let folder = Folder::new(place.path());
         solve(&kernel, &folder, &all, None, &mut |_| {}).unwrap();
@@ -102,7 +107,8 @@ fn a_lost_file_is_made_again_though_its_inputs_were_left_out() {
 #[test]
 fn distances_beyond_a_byte_are_exact_in_the_slices_that_lead_to_them() {
     let rules = with_laskers_rule("four".parse().unwrap());
-    let (kernel, all) = (TileKernel::new(rules).unwrap(), Slice::all(rules));
+    let kernel = TileKernel::new(rules).unwrap();
+    let all = Slice::all(rules);
     let is_slowed =
         |s: &Slice| (s.mover_men() + s.mover_hand()).min(s.other_men() + s.other_hand()) == 3;
     let (slowed, rest): (Vec<Slice>, Vec<Slice>) = all.iter().copied().partition(is_slowed);

@@ -36,7 +36,8 @@ impl Class {
 
 impl Classes {
     pub fn new(rules: Rules, size: u8) -> Classes {
-        let (symmetries, ranks) = (Symmetries::of(rules), Ranks::of_size(size));
+        let symmetries = Symmetries::of(rules);
+        let ranks = Ranks::of_size(size);
         let points = || PointSet::all(rules).bits().map(|bit| PointSet(1 << bit));
         let inverse = |there: &Symmetry| {
             let fails = |back: &&Symmetry| points().any(|p| back.apply(there.apply(p)) != p);

@@ -68,7 +68,8 @@ pub fn solve<C: Cpu>(
     // A loss in 0, a win in 1, a loss in 2, …
     for byte in (0..DRAW - 1).flat_map(|steps| [steps, !steps]) {
         for (own, other) in (0..movers.len()).zip((0..movers.len()).rev()) {
-            let (mover, flags) = (&movers[own], movers[other].flags(byte));
+            let mover = &movers[own];
+            let flags = movers[other].flags(byte);
             let batch = BATCH_SLOTS.div_ceil(mover.columns.len());
             for (first, flags) in (0..).step_by(batch).zip(flags.chunks(batch)) {
                 if flags.iter().any(|flag| flag.load(Relaxed)) {
@@ -195,10 +196,12 @@ impl<'a, C: Cpu> Mover<'a, C> {
             cpu.run(
                 #[inline(always)]
                 || {
-                    let (row, waiting) = (first + nth, self.rows[first + nth]);
+                    let row = first + nth;
+                    let waiting = self.rows[first + nth];
                     find(cpu, successors.row(row), byte, &mut scratch.hits);
                     scratch.decided.resize(width + 1, 0);
-                    let (steps, mut count) = (Steps::new(self, waiting), 0);
+                    let steps = Steps::new(self, waiting);
+                    let mut count = 0;
                     let decided = scratch.decided.as_mut_slice();
                     for &hit in &scratch.hits {
                         steps.undo(self.columns[hit as usize], false, |column| {
@@ -263,7 +266,8 @@ impl<'a, C: Cpu> Steps<'a, C> {
     fn new(mover: &'a Mover<'a, C>, waiting: PointSet) -> Self {
         let rules = mover.kernel.rules;
         let free = (PointSet::all(rules) - waiting).0;
-        let (mut clear, mut ends) = (0, [0; EDGES]);
+        let mut clear = 0;
+        let mut ends = [0; EDGES];
         for (nth, &edge) in mover.kernel.lines.edges().iter().enumerate() {
             clear |= u64::from(edge & waiting.0 == 0) << nth;
             ends[nth] = mover.cpu.pack(edge, free);

@@ -30,9 +30,11 @@ pub fn solve(
     solved: &BTreeMap<Slice, Values>,
 ) -> Values {
     let way = Way::only(kernel.rules, slice);
-    let (next, smaller) = (&solved[&way.quiet], way.smaller.map(|slice| &solved[&slice]));
+    let next = &solved[&way.quiet];
+    let smaller = way.smaller.map(|slice| &solved[&slice]);
     let free = PointSet::all(kernel.rules).len() - slice.other_men();
-    let (before, after) = (columns(free, slice.mover_men()), columns(free, slice.mover_men() + 1));
+    let before = columns(free, slice.mover_men());
+    let after = columns(free, slice.mover_men() + 1);
     let ranks = Ranks::of_size(slice.mover_men());
     let minima = SupersetMinima::new();
 
@@ -51,7 +53,8 @@ pub fn solve(
                 for closing in closings(kernel, cpu, waiting, &after, smaller, list) {
                     let column = closing.column as usize;
                     let milled = kernel.lines.points_of(kernel.lines.closed_mills(closing.men));
-                    let (packed, milled) = (after[column], cpu.pack(milled, !waiting.0));
+                    let packed = after[column];
+                    let milled = cpu.pack(milled, !waiting.0);
                     let choices = [successors[column], closing.reply];
                     for last in PointSet(packed).bits() {
                         let reply = &mut replies[ranks.rank(packed ^ 1 << last)];

@@ -48,7 +48,8 @@ pub fn closings<'a>(
     for victim in victims.bits() {
         let class = classes.of(waiting.0 ^ 1 << victim);
         let symmetry = &Symmetries::of(kernel.rules).all()[class.symmetry()];
-        let (row, free) = (smaller.row(class.row()), !classes.least(class));
+        let row = smaller.row(class.row());
+        let free = !classes.least(class);
         for closing in found.iter_mut() {
             let column = ranks.rank(cpu.pack(symmetry.apply(PointSet(closing.men)).0, free));
             closing.reply = closing.reply.min(row[column]);

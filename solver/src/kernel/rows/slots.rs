@@ -42,7 +42,8 @@ impl<'a, C: Cpu> StoredSlots<'a, C> {
     #[inline(always)]
     pub fn each_slot(&self, men: u32, mut visit: impl FnMut(usize, usize)) {
         let class = self.movers.of(men);
-        let (least, start) = (self.movers.least(class), class.row() * self.width);
+        let least = self.movers.least(class);
+        let start = class.row() * self.width;
         if class.has_duplicates() {
             for (symmetry, &image) in self.symmetries.iter().zip(&self.images) {
                 if symmetry.apply(PointSet(men)).0 == least {

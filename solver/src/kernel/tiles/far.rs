@@ -45,7 +45,8 @@ pub fn settle(job: &mut [Tiled], solved: &BTreeMap<Slice, Tiled>) {
     };
     let nodes: Vec<Node> = positions.par_iter().map(node).collect();
 
-    let (mut values, mut before) = (vec![Value::Draw; nodes.len()], Vec::new());
+    let mut values = vec![Value::Draw; nodes.len()];
+    let mut before = Vec::new();
     while values != before {
         before = values;
         let best = |node: &Node| {

@@ -51,14 +51,16 @@ impl Frames {
     }
 
     fn new(rules: Rules) -> Frames {
-        let (all, ring) = (PointSet::all(rules).0 & !RING, PointSet(RING));
+        let all = PointSet::all(rules).0 & !RING;
+        let ring = PointSet(RING);
         let symmetries: Vec<_> =
             Symmetries::of(rules).all().iter().filter(|s| s.apply(ring) == ring).collect();
         let alike = |a: &Symmetry, b: &Symmetry| {
             ring.bits().all(|bit| a.apply(PointSet(1 << bit)) == b.apply(PointSet(1 << bit)))
         };
         let first_alike = |a: &&Symmetry| symmetries.iter().take_while(|b| !alike(a, b)).count();
-        let (mut least, mut classes) = (Vec::new(), Vec::<Class>::new());
+        let mut least = Vec::new();
+        let mut classes = Vec::<Class>::new();
         for frame in (0..=all).step_by(1 << RING_POINTS) {
             let images = || symmetries.iter().map(|symmetry| symmetry.apply(PointSet(frame)).0);
             let lowest = images().fold(frame, u32::min);

@@ -60,7 +60,8 @@ impl TileKernel {
 
     /// The slices of `job`, given those that its turns lead to.
     pub fn solve(&self, job: Job, solved: &BTreeMap<Slice, Tiled>) -> Vec<Tiled> {
-        let (rules, slice) = (self.rules, job.first());
+        let rules = self.rules;
+        let slice = job.first();
         let mut slices = if let Some(bytes) = job.final_bytes() {
             bytes.map(|(slice, byte)| Tiled::filled(rules, slice, byte)).collect()
         } else if slice.slides(rules) {

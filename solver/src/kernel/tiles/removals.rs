@@ -31,7 +31,8 @@ pub fn fill<C: Shuffler>(
     (taken, quiet): (Taken, Option<&[Chunk]>),
     gains: &mut Vec<Chunk>,
 ) -> bool {
-    let (rules, cpu) = (shuffles.rules, shuffles.cpu);
+    let rules = shuffles.rules;
+    let cpu = shuffles.cpu;
     let Some(Shape { mover: on_ring, .. }) = tiling.bands(group).next().map(|band| band.shape)
     else {
         return false;
@@ -50,10 +51,13 @@ pub fn fill<C: Shuffler>(
 
     gains.clear();
     gains.resize(group.chunks, [0; CHUNK]);
-    let (places, victims) = (tiling.places(group), removable.iter().fold(0, |all, men| all | men));
-    let (mills, mut milled) = (PointSet::mills(rules), Vec::new());
+    let places = tiling.places(group);
+    let victims = removable.iter().fold(0, |all, men| all | men);
+    let mills = PointSet::mills(rules);
+    let mut milled = Vec::new();
     for band in tiling.bands(group) {
-        let (shape, length) = (band.shape, band.shape.chunks());
+        let shape = band.shape;
+        let length = band.shape.chunks();
         let mask = |holds: &dyn Fn(u32) -> bool| mask(shape, &removable, holds);
         milled.clear();
         for packed in band.frames() {
@@ -74,8 +78,8 @@ pub fn fill<C: Shuffler>(
         match taken {
             Taken::Skipped => {}
             Taken::Win => {
-                let (mask, wins) =
-                    (mask(&|men| men != 0), [[Gains::new(rules).of_win; CHUNK]; MOST_CHUNKS]);
+                let mask = mask(&|men| men != 0);
+                let wins = [[Gains::new(rules).of_win; CHUNK]; MOST_CHUNKS];
                 for &(_, start) in &milled {
                     raise_under(&mut gains[start..][..length], &wins, &mask);
                 }
@@ -84,14 +88,14 @@ pub fn fill<C: Shuffler>(
                 for bit in PointSet(victims).bits() {
                     let mask = mask(&|men| men >> bit & 1 != 0);
                     let class = shuffles.frames.class(group.frame & !(1 << bit));
-                    let (symmetry, next) =
-                        (class.first_symmetry(), &smaller.tiling.groups[class.number()]);
+                    let symmetry = class.first_symmetry();
+                    let next = &smaller.tiling.groups[class.number()];
                     let shuffle = match bit < RING_POINTS.into() {
                         true => shuffles.taking(bit, shape),
                         false => shuffles.mirroring(symmetry, shape),
                     };
-                    let (source, places) =
-                        (smaller.group(next.number), smaller.tiling.places(next));
+                    let source = smaller.group(next.number);
+                    let places = smaller.tiling.places(next);
                     let mut after: Mask = [[0; CHUNK]; MOST_CHUNKS];
                     for &(frame, start) in &milled {
                         let packed = cpu.pack(shuffles.frames.image(symmetry, frame), next.free);

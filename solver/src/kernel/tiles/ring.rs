@@ -37,7 +37,8 @@ struct Tables {
 }
 
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let (mut by_shape, mut numbers) = (vec![Vec::new(); SHAPES], vec![0; 1 << (2 * RING_POINTS)]);
+    let mut by_shape = vec![Vec::new(); SHAPES];
+    let mut numbers = vec![0; 1 << (2 * RING_POINTS)];
     for mover in 0..=RING {
         for other in (0..=RING).filter(|other| mover & other == 0) {
             let lane = Lane { mover, other };

@@ -37,8 +37,10 @@ impl<C: Shuffler> Engine for Shuffles<C> {
         let mut tiled = Tiled::zeroed(self.rules, slice);
         let store = Store::new(self, &mut tiled, None);
         if slice.slides(self.rules) {
-            let (next, floor) = (&solved[&slice.turned()], self.floor(slice, solved));
-            let (tiling, turns) = (&next.tiling, self.slides(slice, next));
+            let next = &solved[&slice.turned()];
+            let floor = self.floor(slice, solved);
+            let tiling = &next.tiling;
+            let turns = self.slides(slice, next);
             Sweep { shuffles: self, tiling, turns, floor: Some(&floor), only: None, store }.run();
         } else {
             let tiling = &self.by_waiting(slice);
@@ -66,7 +68,8 @@ impl<C: Shuffler> Engine for Shuffles<C> {
             if only.is_some_and(Changes::is_empty) {
                 break;
             }
-            let (tiling, turns) = (&next.tiled.tiling, self.slides(own.tiled.slice, &next.tiled));
+            let tiling = &next.tiled.tiling;
+            let turns = self.slides(own.tiled.slice, &next.tiled);
             // The other side's first sweep takes every tile anyway.
             let store = Store::new(self, &mut own.tiled, (sweep > 0).then_some(&own.changes));
             Sweep { shuffles: self, tiling, turns, floor: Some(floors[sweep % 2]), only, store }

@@ -64,7 +64,8 @@ impl<C: Shuffler> Lanes<C> {
 
 impl<C: Shuffler> Step<C> {
     pub fn all(rules: Rules, kind: Kind) -> Vec<Step<C>> {
-        let (all, mut by_frame) = (PointSet::all(rules), BTreeMap::<_, Vec<_>>::new());
+        let all = PointSet::all(rules);
+        let mut by_frame = BTreeMap::<_, Vec<_>>::new();
         for to in all.bits().map(|bit| PointSet(1 << bit)) {
             let points = |set: PointSet| set.bits().map(|bit| 1 << bit).collect();
             let origins: Vec<u32> = match kind {

@@ -98,7 +98,8 @@ impl<'a, C: Shuffler> Store<'a, C> {
     /// Stores the gains of a batch that has the bytes of its positions.
     #[inline(always)]
     pub fn put(&self, batch: &mut Batch, targets: &[Target]) {
-        let (length, gains) = (batch.shape.chunks(), Gains::new(self.shuffles.rules));
+        let length = batch.shape.chunks();
+        let gains = Gains::new(self.shuffles.rules);
         for chunk in batch.best.iter_mut() {
             chunk.iter_mut().for_each(|byte| *byte = gains.of(*byte));
         }
@@ -106,7 +107,8 @@ impl<'a, C: Shuffler> Store<'a, C> {
             let Aligned(turned) = &mut Aligned([[0; CHUNK]; MOST_CHUNKS]);
             let shuffle = self.shuffles.turning(target.symmetry, batch.shape);
             self.shuffles.cpu.raise(turned, &batch.best[target.nth * length..], shuffle);
-            let (stored, mut difference) = (&self.gains[target.start..][..length], 0);
+            let stored = &self.gains[target.start..][..length];
+            let mut difference = 0;
             for (stored, chunk) in stored.iter().zip(&*turned) {
                 for (stored, &word) in stored.iter().zip(chunk.as_chunks().0) {
                     difference |= stored.load(Relaxed) ^ u64::from_ne_bytes(word);

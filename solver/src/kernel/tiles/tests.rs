@@ -54,10 +54,12 @@ fn tiles_give_what_rows_do_with_any_instructions() {
 fn a_plain_solver_agrees_on_every_position_under_laskers_rule() {
     for game in ["three", "three-flying", "four"] {
         let rules = with_laskers_rule(game.parse().unwrap());
-        let (slices, mut count) = (Slice::all(rules), 0);
+        let slices = Slice::all(rules);
+        let mut count = 0;
         let solved = TileKernel::new(rules).unwrap().solve_slices(&slices);
         for (position, value) in plain::solve(rules) {
-            let (values, mover) = (&solved[&Slice::of(&position)], position.mover());
+            let values = &solved[&Slice::of(&position)];
+            let mover = position.mover();
             let row = Row::of(rules, PointSet::men(&position, mover));
             let slot = values.layout().slot(&row, PointSet::men(&position, !mover));
             assert_eq!(values.get(slot), value, "{position:?}");

@@ -44,7 +44,8 @@ impl Tiled {
     }
 
     pub(super) fn filled(rules: Rules, slice: Slice, byte: u8) -> Tiled {
-        let (mut tiled, gain) = (Tiled::zeroed(rules, slice), Gains::new(rules).of(byte));
+        let mut tiled = Tiled::zeroed(rules, slice);
+        let gain = Gains::new(rules).of(byte);
         tiled.gains.get_mut().par_chunks_mut(1 << 15).for_each(|part| part.fill([gain; CHUNK]));
         tiled
     }
@@ -57,19 +58,24 @@ impl Tiled {
     pub fn new(values: &Values) -> Tiled {
         let Values { rules, slice, .. } = *values;
         let mut tiled = Tiled { far: values.far.clone(), ..Tiled::zeroed(rules, slice) };
-        let (tiling, gains, cpu) = (&tiled.tiling, Gains::new(rules), Portable::new());
-        let (width, ranks) = (values.layout().width(), Ranks::of_size(slice.other_men()));
+        let tiling = &tiled.tiling;
+        let gains = Gains::new(rules);
+        let cpu = Portable::new();
+        let width = values.layout().width();
+        let ranks = Ranks::of_size(slice.other_men());
         let groups = tiling.split(tiled.gains.get_mut(), |group| group.chunks);
         groups.into_par_iter().for_each(|(group, chunks)| {
             let (stored, others): (Vec<_>, _) = runs(rules, slice, group).partition(Run::is_stored);
             each_tile(tiling, group, |frame, shape, start, column| {
-                let (tile, length) = (chunks[start..].as_flattened_mut(), shape.run());
+                let tile = chunks[start..].as_flattened_mut();
+                let length = shape.run();
                 for Run { nth, row } in &stored {
                     let bytes = &values.bytes[row.index * width + column..][..length];
                     tile[nth * length..][..length].copy_from_slice(bytes);
                 }
                 for Run { nth, row } in &others {
-                    let (bytes, lanes) = (&values.bytes[row.index * width..], shape.lanes());
+                    let bytes = &values.bytes[row.index * width..];
+                    let lanes = shape.lanes();
                     for lane in nth * length..(nth + 1) * length {
                         let men = row.symmetry.apply(PointSet(frame | lanes[lane].other));
                         tile[lane] = bytes[ranks.rank(cpu.pack(men.0, !row.least.0))];
@@ -84,15 +90,17 @@ impl Tiled {
     /// The slice in the order of a table file.
     pub fn values(&self) -> Values {
         let Tiled { rules, slice, .. } = *self;
-        let (mut values, gains) = (Values::zeroed(rules, slice), Gains::new(rules));
-        let (rows, width) = (values.layout().rows(), values.layout().width());
+        let mut values = Values::zeroed(rules, slice);
+        let gains = Gains::new(rules);
+        let rows = values.layout().rows();
+        let width = values.layout().width();
         let below = |men: u32| rows.partition_point(|row| row.0 < men);
         let length = |group: &Group| (below(group.frame + RING + 1) - below(group.frame)) * width;
         self.tiling.split(&mut values.bytes, length).into_par_iter().for_each(|(group, bytes)| {
             let stored: Vec<_> = runs(rules, slice, group).filter(Run::is_stored).collect();
             each_tile(&self.tiling, group, |_, shape, start, column| {
-                let (tile, length) =
-                    (self.group(group.number)[start..].as_flattened(), shape.run());
+                let tile = self.group(group.number)[start..].as_flattened();
+                let length = shape.run();
                 for (row, run) in stored.iter().enumerate() {
                     let lanes = &tile[run.nth * length..][..length];
                     bytes[row * width + column..][..length].copy_from_slice(lanes);
@@ -119,7 +127,8 @@ impl Tiled {
 
     /// The value of one of its positions, and its slot in a table file.
     pub(super) fn value(&self, position: &Position) -> (Value, u64) {
-        let (frames, mover) = (self.tiling.frames, position.mover());
+        let frames = self.tiling.frames;
+        let mover = position.mover();
         let [own, other] = [mover, !mover].map(|side| PointSet::men(position, side));
         let slot = Layout::new(self.rules, self.slice).slot(&Row::of(self.rules, own), other);
         let class = frames.class(own.0 & !RING);
@@ -141,7 +150,8 @@ fn runs(rules: Rules, slice: Slice, group: &Group) -> impl Iterator<Item = Run> 
 
 /// Visits each tile's frame, shape and start, with the column of its runs in their stored rows.
 fn each_tile(tiling: &Tiling, group: &Group, mut visit: impl FnMut(u32, Shape, usize, usize)) {
-    let (places, cpu) = (tiling.places(group), Portable::new());
+    let places = tiling.places(group);
+    let cpu = Portable::new();
     let mut columns = vec![0; places.len()];
     for band in tiling.bands(group) {
         band.frames().for_each(|packed| columns[packed as usize] = band.shape.run());
@@ -149,7 +159,8 @@ fn each_tile(tiling: &Tiling, group: &Group, mut visit: impl FnMut(u32, Shape, u
     columns.iter_mut().fold(0, |sum, column| sum + std::mem::replace(column, sum));
     for band in tiling.bands(group) {
         for packed in band.frames() {
-            let (start, column) = (places[packed as usize] as usize, columns[packed as usize]);
+            let start = places[packed as usize] as usize;
+            let column = columns[packed as usize];
             visit(cpu.spread(packed, group.free), band.shape, start, column);
         }
     }

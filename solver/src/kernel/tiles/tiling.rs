@@ -69,9 +69,11 @@ impl Tiling {
     pub fn new(rules: Rules, men: [u8; 2]) -> Tiling {
         let frames = Frames::of(rules);
         let points = PointSet(frames.all).len();
-        let (mut places, mut lengths) = (Vec::new(), Vec::new());
+        let mut places = Vec::new();
+        let mut lengths = Vec::new();
         for size in 0..=points {
-            let (mut starts, mut length) = (Vec::new(), 0);
+            let mut starts = Vec::new();
+            let mut length = 0;
             for band in Band::all(points, size, men) {
                 starts.resize(1 << band.free, u32::MAX);
                 for packed in band.frames() {
@@ -82,12 +84,16 @@ impl Tiling {
             places.push(starts);
             lengths.push(length);
         }
-        let (mut groups, mut start, mut first_mark) = (Vec::new(), 0, 0);
+        let mut groups = Vec::new();
+        let mut start = 0;
+        let mut first_mark = 0;
         for (number, &frame) in frames.least.iter().enumerate() {
             let size = frame.count_ones() as usize;
-            let (free, chunks) = (frames.all ^ frame, lengths[size]);
+            let free = frames.all ^ frame;
+            let chunks = lengths[size];
             groups.push(Group { number, frame, free, start, chunks, first_mark });
-            (start, first_mark) = (start + chunks, first_mark + places[size].len());
+            start = start + chunks;
+            first_mark = first_mark + places[size].len();
         }
         Tiling { frames, groups, chunks: start, marks: first_mark, men, places }
     }

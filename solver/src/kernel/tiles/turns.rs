@@ -67,7 +67,8 @@ pub fn try_group<C: Shuffler>(
     scratch: &mut Scratch,
     sink: &mut impl Sink,
 ) {
-    let (cpu, frames) = (shuffles.cpu, shuffles.frames);
+    let cpu = shuffles.cpu;
+    let frames = shuffles.frames;
     let mut sources = [[None; 2]; 2];
     for ((turns, gains), sources) in all.iter().zip(&mut scratch.removals).zip(&mut sources) {
         let quiet = turns.quiet.map(|next| next.group(group.number));
@@ -141,7 +142,8 @@ impl<'a, C: Shuffler> Turns<'a, C> {
     ) where
         'a: 'b,
     {
-        let (places, length) = (self.tiling.places(group), batch.shape.chunks());
+        let places = self.tiling.places(group);
+        let length = batch.shape.chunks();
         let mut frames = [u32::MAX; BATCH];
         frames.iter_mut().zip(batch.frames).for_each(|(frame, given)| *frame = given.0);
         let given = u32::MAX >> (BATCH - batch.frames.len());
