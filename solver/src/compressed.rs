@@ -27,15 +27,10 @@ pub struct Compressed {
 
 impl Compressed {
     pub fn new(values: &Values) -> Compressed {
-        let compressor = || {
-            let mut compressor = Compressor::default();
-            let set = SEARCH.into_iter().try_for_each(|choice| compressor.set_parameter(choice));
-            set.expect("the parameters are valid");
-            (compressor, Vec::new())
-        };
         let blocks =
             values.bytes.par_chunks(ZSTD_BLOCK_SLOTS).enumerate().with_min_len(TASK_BLOCKS);
-        let blocks = blocks.map_init(compressor, |(compressor, content), (number, bytes)| {
+        let room = || (compressor(), Vec::new());
+        let blocks = blocks.map_init(room, |(compressor, content), (number, bytes)| {
             let first = (number * ZSTD_BLOCK_SLOTS) as u64;
             let far = values.far.range(first..first + bytes.len() as u64);
             bytes.clone_into(content);
@@ -55,11 +50,21 @@ impl Compressed {
     pub fn values(&self) -> Values {
         let mut values = Values::zeroed(self.rules, self.slice);
         let Ok(()) = fill(&mut values, &self.blocks, |task, blocks| {
-            assert!(blocks.iter().all(|frame| task.take(frame).is_some()), "they were made here");
+            for frame in blocks {
+                task.take(frame).expect("they were made here");
+            }
             Ok::<(), std::convert::Infallible>(())
         });
         values
     }
+}
+
+fn compressor() -> Compressor<'static> {
+    let mut compressor = Compressor::default();
+    for choice in SEARCH {
+        compressor.set_parameter(choice).expect("the parameters are valid");
+    }
+    compressor
 }
 
 /// Fills `values` from the `blocks` of a file.
@@ -83,13 +88,15 @@ struct Task<'a> {
 }
 
 impl Task<'_> {
+    /// Unpacks the next block; `None` if it is damaged.
     fn take(&mut self, frame: &[u8]) -> Option<()> {
         let slots = self.rest.split_off_mut(..ZSTD_BLOCK_SLOTS.min(self.rest.len()))?;
         self.decompressor.decompress_to_buffer(frame, &mut self.content).ok()?;
         let (bytes, tail) = self.content.split_at_checked(slots.len())?;
         slots.copy_from_slice(bytes);
-        let in_slice = |(place, value)| (self.next_slot + place as u64, value);
-        self.far.extend(far_values(bytes, tail)?.into_iter().map(in_slice));
+        for (place, value) in far_values(bytes, tail)? {
+            self.far.push((self.next_slot + place as u64, value));
+        }
         self.next_slot += slots.len() as u64;
         Some(())
     }
@@ -110,8 +117,10 @@ fn fill<B: Sync, E: Send>(
             rest,
             far: Vec::new(),
         };
-        work(&mut task, blocks).map(|()| task.far)
+        work(&mut task, blocks)?;
+        Ok(task.far)
     });
-    values.far = far.collect::<Result<Vec<_>, E>>()?.into_iter().flatten().collect();
+    let far_by_task: Vec<Vec<(u64, Value)>> = far.collect::<Result<_, E>>()?;
+    values.far = far_by_task.into_iter().flatten().collect();
     Ok(())
 }

@@ -50,13 +50,13 @@ pub fn check(rules: Rules, table: &[u8], mut progress: impl FnMut(f32)) -> Resul
     let directory = TableFile::new(&storage, rules, main_file(rules)).check()?;
     let mut compared = 0;
     for (slice, values) in solve_all(rules, &mut progress)? {
-        let differs = || SolveError::Differs(slice);
-        let counts = values.counts();
-        let entry =
-            directory.entry(slice).filter(|entry| entry.counts == counts).ok_or_else(differs)?;
+        let entry = directory.entry(slice).ok_or(SolveError::Differs(slice))?;
+        if entry.counts != values.counts() {
+            return Err(SolveError::Differs(slice));
+        }
         if !entry.place.is_derived() {
             if Values::load(&storage, rules, entry)? != values {
-                return Err(differs());
+                return Err(SolveError::Differs(slice));
             }
             compared += values.bytes.len() as u64;
         }

@@ -17,21 +17,25 @@ pub struct Ranks {
 impl Ranks {
     pub fn of_size(size: u8) -> &'static Ranks {
         static ALL: [OnceLock<Box<Ranks>>; 25] = [const { OnceLock::new() }; 25];
-        ALL[usize::from(size)].get_or_init(|| {
-            let mut ranks = Box::new(Ranks { low: [0; LOWS], high: [0; HIGHS] });
-            let mut seen = [0; LOW_BITS as usize + 1];
-            for (bits, rank) in ranks.low.iter_mut().enumerate() {
-                *rank = seen[bits.count_ones() as usize];
-                seen[bits.count_ones() as usize] += 1;
+        ALL[usize::from(size)].get_or_init(|| Ranks::new(size))
+    }
+
+    fn new(size: u8) -> Box<Ranks> {
+        let mut ranks = Box::new(Ranks { low: [0; LOWS], high: [0; HIGHS] });
+        let mut seen = [0; LOW_BITS as usize + 1];
+        for (bits, rank) in ranks.low.iter_mut().enumerate() {
+            let men = bits.count_ones() as usize;
+            *rank = seen[men];
+            seen[men] += 1;
+        }
+        let mut below = 0;
+        for (bits, rank) in ranks.high.iter_mut().enumerate() {
+            *rank = below;
+            if let Some(low_men) = size.checked_sub(bits.count_ones() as u8) {
+                below += binomial(LOW_BITS, low_men) as u32;
             }
-            let mut below = 0;
-            for (bits, rank) in ranks.high.iter_mut().enumerate() {
-                *rank = below;
-                let rest = size.checked_sub(bits.count_ones() as u8);
-                below += rest.map_or(0, |rest| binomial(LOW_BITS, rest)) as u32;
-            }
-            ranks
-        })
+        }
+        ranks
     }
 
     #[inline(always)]

@@ -41,7 +41,8 @@ impl Values {
         let mut values = Values::zeroed(rules, entry.slice);
         #[cfg(feature = "fs")]
         if entry.place.encoding() == Some(morris::internal::Encoding::Zstd) {
-            return crate::compressed::read(&file, &blocks, &mut values).map(|()| values);
+            crate::compressed::read(&file, &blocks, &mut values)?;
+            return Ok(values);
         }
         values
             .bytes
@@ -61,19 +62,22 @@ impl Values {
     pub fn set(&mut self, slot: u64, value: Value) {
         let byte = Scale::of(self.rules).nearest(value);
         self.bytes[slot as usize] = byte;
-        self.far.extend(matches!(byte, FAR_LOSS | FAR_WIN).then_some((slot, value)));
+        if matches!(byte, FAR_LOSS | FAR_WIN) {
+            self.far.insert(slot, value);
+        }
     }
 
     /// The slots that have one of two bytes, which are rare.
     pub fn slots_with(&self, [a, b]: [u8; 2]) -> Vec<u64> {
         const STRETCH: usize = 4096;
         let is_wanted = |byte: u8| (byte == a) | (byte == b);
+        // With no early way out, the look at a stretch takes whole vectors.
+        let has_any = |bytes: &[u8]| bytes.iter().fold(false, |any, &byte| any | is_wanted(byte));
         let stretches = self.bytes.par_chunks(STRETCH).enumerate();
-        let stretches =
-            stretches.filter(|(_, bytes)| bytes.iter().fold(false, |any, &b| any | is_wanted(b)));
+        let stretches = stretches.filter(|(_, bytes)| has_any(bytes));
         let slots = stretches.flat_map_iter(|(nth, bytes)| {
             let slots = ((nth * STRETCH) as u64..).zip(bytes);
-            slots.filter_map(|(slot, &byte)| is_wanted(byte).then_some(slot))
+            slots.filter(|&(_, &byte)| is_wanted(byte)).map(|(slot, _)| slot)
         });
         slots.collect()
     }
@@ -98,12 +102,13 @@ impl Values {
     pub fn counts(&self) -> Counts {
         let layout = self.layout();
         let scale = Scale::of(self.rules);
-        let slowest = self.far.values().filter(|&&value| value > Value::Draw).min().copied();
+        let slowest_far_win =
+            self.far.values().filter(|&&value| value > Value::Draw).min().copied();
         let count_row = |(bytes, &men): (&[u8], &PointSet)| {
-            let (wins, losses, slowest_win) = tally(bytes);
+            let Tally { wins, losses, slowest_win } = tally(bytes);
             let copies = Symmetries::of(self.rules).orbit(&[men]);
             let mut counts = Counts::default();
-            counts.add(slowest.unwrap_or(scale.value(slowest_win)), wins * copies);
+            counts.add(slowest_far_win.unwrap_or(scale.value(slowest_win)), wins * copies);
             counts.add(Value::Loss(0), losses * copies);
             counts.add(Value::Draw, (bytes.len() as u64 - wins - losses) * copies);
             counts
@@ -121,7 +126,8 @@ impl Values {
         let Values { rules, slice, .. } = *self;
         if slice.is_last_placement(rules) {
             return Ok(Packed::look_ahead(slice, self.counts()));
-        } else if !self.slots_with([FAR_LOSS, FAR_WIN]).is_empty() {
+        }
+        if !self.slots_with([FAR_LOSS, FAR_WIN]).is_empty() {
             return Err(SolveError::DistanceTooLong(rules, slice));
         }
         let blocks = self.bytes.par_chunks(BLOCK_SLOTS).map(deflate);
@@ -129,8 +135,15 @@ impl Values {
     }
 }
 
-/// The wins and losses among `bytes`, and the slowest win.
-pub fn tally(bytes: &[u8]) -> (u64, u64, u8) {
+/// The wins and losses among some slots.
+pub struct Tally {
+    pub wins: u64,
+    pub losses: u64,
+    /// The byte of the slowest win, or `u8::MAX` with none.
+    pub slowest_win: u8,
+}
+
+pub fn tally(bytes: &[u8]) -> Tally {
     let mut wins = 0;
     let mut losses = 0;
     let mut slowest_win = u8::MAX;
@@ -146,7 +159,7 @@ pub fn tally(bytes: &[u8]) -> (u64, u64, u8) {
         wins += u64::from(chunk_wins);
         losses += u64::from(chunk_losses);
     }
-    (wins, losses, slowest_win)
+    Tally { wins, losses, slowest_win }
 }
 
 #[cfg(test)]

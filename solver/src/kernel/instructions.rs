@@ -36,6 +36,17 @@ impl Instructions {
     }
 }
 
+impl Instructions {
+    /// For the work that has no use for AVX-512: `None` where the portable kernel is chosen.
+    #[cfg(feature = "fs")]
+    pub(crate) fn chosen_avx2() -> Result<Option<Avx2>, SolveError> {
+        match Instructions::chosen()? {
+            Instructions::Portable => Ok(None),
+            Instructions::Tuned | Instructions::Avx2 => Ok(Avx2::detect()),
+        }
+    }
+}
+
 #[cfg(test)]
 impl Instructions {
     /// Each kind that this processor has. The others are named in the output of the tests.

@@ -10,13 +10,14 @@ use super::train::{Example, Learner};
 use crate::error::SolveError;
 use crate::kernel::Instructions;
 use crate::platform::{Avx2, Cpu};
-use crate::values::{Values, tally};
+use crate::values::{Tally, Values, tally};
 
 /// Some features depend on the net, so the examples are made afresh for each of so many rounds.
 const ROUNDS: usize = 16;
 /// A round has an example for every so many slots, within these bounds.
 const SLOTS_PER_EXAMPLE: usize = 256;
-const EXAMPLES: (usize, usize) = (2_000, 250_000);
+const FEWEST_EXAMPLES: usize = 2_000;
+const MOST_EXAMPLES: usize = 250_000;
 /// The rate of learning falls from this to nothing.
 const FIRST_RATE: f32 = 0.015;
 
@@ -28,13 +29,13 @@ pub struct Encoder(Option<Avx2>);
 struct Rows<'a> {
     values: &'a Values,
     coverage: Coverage,
+    /// For each row: `share of wins << 4 | share of losses`.
     mixes: Vec<u8>,
 }
 
 impl Encoder {
     pub fn new() -> Result<Encoder, SolveError> {
-        let is_tuned = Instructions::chosen()? != Instructions::Portable;
-        Ok(Encoder(Avx2::detect().filter(|_| is_tuned)))
+        Ok(Encoder(Instructions::chosen_avx2()?))
     }
 
     /// The results of the positions of `coverage`, from the slice that is `listed`.
@@ -71,7 +72,7 @@ impl<'a> Rows<'a> {
             if !coverage.reaches_row(Coverage::mills(values.rules, men)) {
                 return 0;
             }
-            let (wins, losses, ..) = tally(bytes);
+            let Tally { wins, losses, .. } = tally(bytes);
             let all = bytes.len() as u64;
             share(wins, all) << 4 | share(losses, all)
         };
@@ -92,19 +93,12 @@ impl<'a> Rows<'a> {
         let mut mixed: Vec<usize> = (0..self.mixes.len()).collect();
         mixed.retain(|&row| uniform(self.mixes[row]).is_none());
         let slots = mixed.len() * self.values.layout().width();
-        let wanted = (slots / SLOTS_PER_EXAMPLE).clamp(EXAMPLES.0, EXAMPLES.1);
+        let wanted = (slots / SLOTS_PER_EXAMPLE).clamp(FEWEST_EXAMPLES, MOST_EXAMPLES);
         for round in 0..ROUNDS {
             let net = Net::new(&learner.weights());
             rng.shuffle(&mut mixed);
             for &row in &mixed {
-                let slots = self.slots(row);
-                let bytes = self.values.row(row);
-                let of_row = slots.features(self.mixes[row]);
-                slots.predict(&net, self.mixes[row], |column, of_slot, _| {
-                    let outcome = outcome(bytes[column]);
-                    examples.push(Example::new(&of_row, of_slot, outcome));
-                    outcome
-                });
+                self.add_examples(row, &net, &mut examples);
                 if examples.len() >= wanted {
                     break;
                 }
@@ -116,6 +110,18 @@ impl<'a> Rows<'a> {
             }
         }
         learner
+    }
+
+    #[inline(always)]
+    fn add_examples(&self, row: usize, net: &Net, examples: &mut Vec<Example>) {
+        let slots = self.slots(row);
+        let bytes = self.values.row(row);
+        let of_row = slots.features(self.mixes[row]);
+        slots.predict(net, self.mixes[row], |column, of_slot, _| {
+            let outcome = outcome(bytes[column]);
+            examples.push(Example::new(&of_row, of_slot, outcome));
+            outcome
+        });
     }
 
     #[inline(always)]
@@ -138,15 +144,19 @@ impl<'a> Rows<'a> {
         }
         let Ok(words) = coder.into_compressed();
         let count = u16::try_from(words.len()).expect("even noise fits, in the widest row");
-        let words = [count].into_iter().chain(words).flat_map(u16::to_le_bytes);
-        [mix].into_iter().chain(words).collect()
+        let mut coded = Vec::with_capacity(3 + 2 * words.len());
+        coded.push(mix);
+        coded.extend(count.to_le_bytes());
+        coded.extend(words.into_iter().flat_map(u16::to_le_bytes));
+        coded
     }
 }
 
 #[inline(always)]
 fn outcome(byte: u8) -> Outcome {
-    [Outcome::Loss, Outcome::Draw, Outcome::Win]
-        [usize::from(byte >= DRAW) + usize::from(byte > DRAW)]
+    // A look-up, since a branch on the result could not be foreseen.
+    let index = usize::from(byte >= DRAW) + usize::from(byte > DRAW);
+    [Outcome::Loss, Outcome::Draw, Outcome::Win][index]
 }
 
 /// 0 for none of `all`, 15 for all, and between them about a step for each doubling of the odds.

@@ -33,46 +33,68 @@ fn changes(rules: Rules) -> BTreeMap<(u8, u32), Changes> {
             changes.lifted.extend(men.bits().map(flipped));
             let removable = men.removable(rules);
             changes.taken.extend(removable.bits().map(flipped).map(Some));
-            changes.taken.extend(removable.is_empty().then_some(None));
+            if removable.is_empty() {
+                changes.taken.insert(None);
+            }
         }
     }
     all
 }
 
+/// All that is known of a position here.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct State {
+    slice: Slice,
+    mover_mills: u32,
+    other_mills: u32,
+}
+
 /// For each slice that a game may reach, the positions that it may reach there.
 pub fn reachable(rules: Rules) -> BTreeMap<Slice, Coverage> {
     let changes = changes(rules);
-    let mut todo = vec![(Slice::of(&Position::start(rules)), 0, 0)];
+    let start = Slice::of(&Position::start(rules));
+    let mut todo = vec![State { slice: start, mover_mills: 0, other_mills: 0 }];
     let mut seen = BTreeSet::new();
     let mut reached = BTreeMap::<_, Coverage>::new();
-    while let Some(state @ (slice, own, other)) = todo.pop() {
-        if !seen.insert(state) {
-            continue;
+    while let Some(state) = todo.pop() {
+        if seen.insert(state) {
+            let coverage = reached.entry(state.slice).or_default();
+            *coverage = coverage.with_mills(state.mover_mills, state.other_mills);
+            todo.extend(successors(rules, state, &changes));
         }
-        let coverage = reached.entry(slice).or_default();
-        *coverage = coverage.with_mills(own, other);
+    }
+    reached
+}
 
-        let men = slice.mover_men();
-        let Way { quiet, smaller, .. } = Way::only(rules, slice);
-        let staying: Vec<(u8, u32)> = if slice.is_endgame() {
-            changes[&(men, own)].lifted.iter().map(|&mills| (men - 1, mills)).collect()
-        } else {
-            vec![(men, own)]
-        };
-        for staying @ (_, before) in staying {
-            for &after in &changes[&staying].placed {
-                if after == before {
-                    todo.push((quiet, other, after));
-                    continue;
-                }
-                for taken in &changes[&(slice.other_men(), other)].taken {
-                    todo.extend(match *taken {
-                        Some(left) => smaller.map(|next| (next, left, after)),
-                        None => Some((quiet, other, after)),
-                    });
+fn successors(rules: Rules, state: State, changes: &BTreeMap<(u8, u32), Changes>) -> Vec<State> {
+    let State { slice, mover_mills, other_mills } = state;
+    let Way { quiet, smaller, .. } = Way::only(rules, slice);
+    // A slide is a man lifted, and then placed.
+    let mut staying_men = slice.mover_men();
+    let mut staying_mills = &BTreeSet::from([mover_mills]);
+    if slice.is_endgame() {
+        staying_mills = &changes[&(slice.mover_men(), mover_mills)].lifted;
+        staying_men -= 1;
+    }
+    let mut next = Vec::new();
+    for &before in staying_mills {
+        for &after in &changes[&(staying_men, before)].placed {
+            let taking_none = State { slice: quiet, mover_mills: other_mills, other_mills: after };
+            if after == before {
+                next.push(taking_none);
+                continue;
+            }
+            for &taken in &changes[&(slice.other_men(), other_mills)].taken {
+                match (taken, smaller) {
+                    (None, _) => next.push(taking_none),
+                    (Some(left), Some(slice)) => {
+                        next.push(State { slice, mover_mills: left, other_mills: after })
+                    }
+                    // The removal ends the game.
+                    (Some(_), None) => {}
                 }
             }
         }
     }
-    reached
+    next
 }

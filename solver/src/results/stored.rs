@@ -1,9 +1,9 @@
 //! Which results are stored. Of any two positions a quiet turn apart, one is enough.
 
-use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use morris::Rules;
+use morris::game::LEAST_MEN;
 use morris::internal::{Coverage, PointSet};
 use morris::table::Slice;
 
@@ -13,25 +13,40 @@ use super::reach::reachable;
 pub fn stored(rules: Rules) -> BTreeMap<Slice, Coverage> {
     let reachable = reachable(rules);
     let colour = one_colour(rules);
-    let coverage = |slice: Slice| {
-        let all = reachable.get(&slice).copied().unwrap_or_default();
-        if !slice.is_endgame() {
-            return (slice.mover_hand() == slice.other_hand()).then_some(all);
+    let mut stored = BTreeMap::new();
+    for slice in Slice::all(rules) {
+        if !stores_results(slice) {
+            continue;
         }
-        let flies = rules.flying() && slice.mover_men() == 3;
+        let mut coverage = reachable.get(&slice).copied().unwrap_or_default();
+        let leads_to_itself = slice.is_endgame() && slice.mover_men() == slice.other_men();
+        let flies = rules.flying() && slice.mover_men() == LEAST_MEN;
+        if leads_to_itself
+            && !flies
+            && let Some(half) = colour
+        {
+            coverage = coverage.halved(half);
+        }
+        stored.insert(slice, coverage);
+    }
+    stored
+}
+
+fn stores_results(slice: Slice) -> bool {
+    if slice.is_endgame() {
         // The side with more men mostly wins when it is to move, which takes few bits to say.
-        match slice.mover_men().cmp(&slice.other_men()) {
-            Ordering::Greater => Some(all),
-            Ordering::Equal => Some(colour.filter(|_| !flies).map_or(all, |half| all.halved(half))),
-            Ordering::Less => None,
-        }
-    };
-    Slice::all(rules).into_iter().filter_map(|slice| Some((slice, coverage(slice)?))).collect()
+        slice.mover_men() >= slice.other_men()
+    } else {
+        slice.mover_hand() == slice.other_hand()
+    }
 }
 
 /// Half of the points, such that every slide leads into them or out of them, if the board has that.
 fn one_colour(rules: Rules) -> Option<PointSet> {
-    let spread = |colour: PointSet, _| colour.neighbours(rules).neighbours(rules);
-    let colour = PointSet::all(rules).bits().fold(PointSet(1), spread);
-    (colour & colour.neighbours(rules)).is_empty().then_some(colour)
+    let mut colour = PointSet(1);
+    for _ in 0..PointSet::all(rules).len() {
+        colour = colour.neighbours(rules).neighbours(rules);
+    }
+    let has_slide_within = !(colour & colour.neighbours(rules)).is_empty();
+    if has_slide_within { None } else { Some(colour) }
 }

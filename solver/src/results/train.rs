@@ -57,6 +57,7 @@ impl Learner {
         }
         let active = sums.map(|sum| sum.max(0.0));
         let answers = [example.outcome == Outcome::Win, example.outcome == Outcome::Loss];
+        // Only what is no win is asked whether it is a loss.
         let asked = if answers[0] { 1 } else { 2 };
         let mut slope = [0.0; UNITS];
         for (output, answer) in self.outputs.iter_mut().zip(answers).take(asked) {
