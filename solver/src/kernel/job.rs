@@ -12,13 +12,20 @@ pub struct Job {
 impl Job {
     /// The job that solves `slice`.
     pub fn of(rules: Rules, slice: Slice) -> Job {
-        Job { rules, first: if slice.slides(rules) { slice.min(slice.turned()) } else { slice } }
+        let first = if slice.slides(rules) { slice.min(slice.turned()) } else { slice };
+        Job { rules, first }
     }
 
     /// The jobs for `slices`, in their order.
     pub fn all(rules: Rules, slices: &[Slice]) -> Vec<Job> {
-        let job = |&slice: &Slice| Some(Job::of(rules, slice)).filter(|job| job.first == slice);
-        slices.iter().filter_map(job).collect()
+        let mut jobs = Vec::new();
+        for &slice in slices {
+            let job = Job::of(rules, slice);
+            if job.first == slice {
+                jobs.push(job);
+            }
+        }
+        jobs
     }
 
     pub fn first(self) -> Slice {
@@ -27,7 +34,8 @@ impl Job {
 
     pub fn slices(self) -> impl Iterator<Item = Slice> {
         let Job { rules, first } = self;
-        let reply = Some(first.turned()).filter(|&reply| first.slides(rules) && reply != first);
+        let is_pair = first.slides(rules) && first.turned() != first;
+        let reply = if is_pair { Some(first.turned()) } else { None };
         std::iter::once(first).chain(reply)
     }
 
@@ -35,11 +43,15 @@ impl Job {
     pub fn final_bytes(self) -> Option<impl Iterator<Item = (Slice, u8)>> {
         let Job { rules, first } = self;
         let is_full = first.men() == PointSet::all(rules).len();
+        let is_over = first.is_endgame() && (is_full || rules.placing_only());
+        if !is_over {
+            return None;
+        }
         let byte = move |slice| {
             let value = Layout::new(rules, slice).position_in(0).final_value();
             (slice, Scale::of(rules).nearest(value.expect("a finished game has a value")))
         };
-        (first.is_endgame() && (is_full || rules.placing_only())).then(|| self.slices().map(byte))
+        Some(self.slices().map(byte))
     }
 
     /// The slices that must be solved first.

@@ -15,7 +15,9 @@ impl<T: Copy + Default> ByByte<T> {
         for (nth, table) in bytes.iter_mut().enumerate() {
             let bits: [T; 8] = std::array::from_fn(|bit| of_bit(8 * nth + bit));
             for byte in 1..256_usize {
-                table[byte] = add(table[byte & (byte - 1)], bits[byte.trailing_zeros() as usize]);
+                let without_lowest = table[byte & (byte - 1)];
+                let lowest = bits[byte.trailing_zeros() as usize];
+                table[byte] = add(without_lowest, lowest);
             }
         }
         ByByte(bytes)
@@ -42,9 +44,6 @@ impl Lines {
         let pairs = rules.board().lines().flat_map(|line| line.windows(2));
         let edges: Vec<u32> = pairs.map(|pair| (PointSet::from(pair[0]) | pair[1]).0).collect();
         let mills: Vec<u32> = PointSet::mills(rules).iter().map(|mill| mill.0).collect();
-        let touching = |sets: &[u32], points: u32| {
-            sets.iter().rev().fold(0_u64, |found, set| found << 1 | u64::from(set & points != 0))
-        };
         let mill = |nth: usize| mills.get(nth).copied().unwrap_or(0);
         Lines {
             all_mills: (1 << mills.len()) - 1,
@@ -87,4 +86,15 @@ impl Lines {
         let [a, b, c] = self.edges_leaving.parts(men);
         a ^ b ^ c
     }
+}
+
+/// A bit for each of `sets` that has one of `points`.
+fn touching(sets: &[u32], points: u32) -> u64 {
+    let mut found = 0;
+    for (nth, set) in sets.iter().enumerate() {
+        if set & points != 0 {
+            found |= 1 << nth;
+        }
+    }
+    found
 }

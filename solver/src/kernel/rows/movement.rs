@@ -11,7 +11,7 @@ use morris::table::Slice;
 use rayon::prelude::*;
 
 use super::RowKernel;
-use super::lines::EDGES;
+use super::lines::{EDGES, Lines};
 use super::removals::{Closing, closings};
 use super::slots::StoredSlots;
 use crate::kernel::Job;
@@ -29,11 +29,9 @@ struct Mover<'a, C> {
     kernel: &'a RowKernel,
     cpu: C,
     slice: Slice,
-    flies: bool,
     /// The waiting side's men in each work row.
     rows: &'static [PointSet],
     columns: Vec<u32>,
-    ranks: &'static Ranks,
     /// For each byte and each stored row: whether the row may hold that byte.
     flags: Vec<AtomicBool>,
     stored_rows: usize,
@@ -67,7 +65,9 @@ pub fn solve<C: Cpu>(
         movers.iter().map(|mover| mover.start(solved)).unzip();
     // A loss in 0, a win in 1, a loss in 2, …
     for byte in (0..DRAW - 1).flat_map(|steps| [steps, !steps]) {
-        for (own, other) in (0..movers.len()).zip((0..movers.len()).rev()) {
+        for own in 0..movers.len() {
+            // With as many men on each side there is one slice, which leads to itself.
+            let other = movers.len() - 1 - own;
             let mover = &movers[own];
             let flags = movers[other].flags(byte);
             let batch = BATCH_SLOTS.div_ceil(mover.columns.len());
@@ -75,17 +75,21 @@ pub fn solve<C: Cpu>(
                 if flags.iter().any(|flag| flag.load(Relaxed)) {
                     let scratches =
                         mover.step(byte, first, flags, &values[other], &mut progress[own]);
-                    let stored = platform::shared(&mut values[own].bytes);
-                    scratches.par_iter().for_each(|scratch| {
-                        for &(slot, byte) in &scratch.writes {
-                            stored[slot as usize].store(byte, Relaxed);
-                        }
-                    });
+                    write_decided(&scratches, &mut values[own]);
                 }
             }
         }
     }
     values
+}
+
+fn write_decided(scratches: &[Scratch], values: &mut Values) {
+    let stored = platform::shared(&mut values.bytes);
+    scratches.par_iter().for_each(|scratch| {
+        for &(slot, byte) in &scratch.writes {
+            stored[slot as usize].store(byte, Relaxed);
+        }
+    });
 }
 
 impl<'a, C: Cpu> Mover<'a, C> {
@@ -96,10 +100,8 @@ impl<'a, C: Cpu> Mover<'a, C> {
             kernel,
             cpu,
             slice,
-            flies: rules.flying() && slice.mover_men() == LEAST_MEN,
             rows: Symmetries::of(rules).classes(slice.other_men()),
             columns: columns(PointSet::all(rules).len() - slice.other_men(), slice.mover_men()),
-            ranks: Ranks::of_size(slice.mover_men()),
             flags: (0..256 * stored_rows).map(|_| AtomicBool::new(false)).collect(),
             stored_rows,
         }
@@ -134,28 +136,10 @@ impl<'a, C: Cpu> Mover<'a, C> {
             cpu.run(
                 #[inline(always)]
                 || {
-                    let steps = Steps::new(self, waiting);
-                    for (open, &packed) in open.iter_mut().zip(&self.columns) {
-                        *open = steps.count(cpu.spread(packed, !waiting.0));
-                    }
-                    let list = &mut scratch.closings;
-                    for closing in closings(kernel, cpu, waiting, &self.columns, smaller, list) {
-                        let byte = kernel.before[usize::from(closing.reply)];
-                        steps.undo(self.columns[closing.column as usize], true, |column| {
-                            open[column] -= 1;
-                            floor[column] = floor[column].max(byte);
-                        });
-                    }
-
-                    scratch.decided.resize(width, 0);
-                    let mut count = 0;
-                    for (column, (open, &floor)) in (0..).zip(open.iter_mut().zip(&*floor)) {
-                        *open += u8::from(floor >= DRAW);
-                        scratch.decided[count] = column;
-                        count += usize::from((*open == 0) | (floor > DRAW));
-                    }
+                    self.count_turns(waiting, smaller, open, floor, &mut scratch.closings);
+                    let decided = decided_at_start(open, floor, &mut scratch.decided);
                     let slots = StoredSlots::new(kernel, cpu, slice, waiting);
-                    for &column in &scratch.decided[..count] {
+                    for &column in decided {
                         let byte = floor[column as usize];
                         let men = cpu.spread(self.columns[column as usize], !waiting.0);
                         slots.each_slot(men, |row, slot| {
@@ -167,6 +151,30 @@ impl<'a, C: Cpu> Mover<'a, C> {
             );
         });
         (values, Progress { open, floor })
+    }
+
+    /// Fills one work row of a [`Progress`], except that `open` has only the quiet turns.
+    #[inline(always)]
+    fn count_turns(
+        &self,
+        waiting: PointSet,
+        smaller: Option<&Values>,
+        open: &mut [u8],
+        floor: &mut [u8],
+        list: &mut Vec<Closing>,
+    ) {
+        let Mover { kernel, cpu, slice, .. } = *self;
+        let steps = Steps::new(kernel, cpu, slice, waiting);
+        for (open, &packed) in open.iter_mut().zip(&self.columns) {
+            *open = steps.count(cpu.spread(packed, !waiting.0));
+        }
+        for closing in closings(kernel, cpu, waiting, &self.columns, smaller, list) {
+            let byte = kernel.before[usize::from(closing.reply)];
+            steps.undo(self.columns[closing.column as usize], Turn::Taking, |column| {
+                open[column] -= 1;
+                floor[column] = floor[column].max(byte);
+            });
+        }
     }
 
     /// Takes back every quiet move that leads to a position of value `byte`, in the flagged rows
@@ -197,16 +205,17 @@ impl<'a, C: Cpu> Mover<'a, C> {
                 #[inline(always)]
                 || {
                     let row = first + nth;
-                    let waiting = self.rows[first + nth];
+                    let waiting = self.rows[row];
                     find(cpu, successors.row(row), byte, &mut scratch.hits);
                     scratch.decided.resize(width + 1, 0);
-                    let steps = Steps::new(self, waiting);
+                    let steps = Steps::new(kernel, cpu, slice, waiting);
                     let mut count = 0;
                     let decided = scratch.decided.as_mut_slice();
                     for &hit in &scratch.hits {
-                        steps.undo(self.columns[hit as usize], false, |column| {
+                        steps.undo(self.columns[hit as usize], Turn::Quiet, |column| {
                             let was = open[column];
                             open[column] = was.saturating_sub(refuted);
+                            // The column is kept only if this has brought it to 0.
                             decided[count] = column as u32;
                             count += usize::from(was.wrapping_sub(1) < refuted);
                         });
@@ -233,6 +242,21 @@ impl<'a, C: Cpu> Mover<'a, C> {
     }
 }
 
+/// Counts a removal that does not lose as one more open turn, and lists the columns that are
+/// decided: those with no open turn, and those that a removal wins.
+#[inline(always)]
+fn decided_at_start<'a>(open: &mut [u8], floor: &[u8], list: &'a mut Vec<u32>) -> &'a [u32] {
+    list.resize(open.len(), 0);
+    let mut count = 0;
+    // A branch here could not be foreseen, so each column is written, and only some are counted.
+    for (column, (open, &floor)) in (0..).zip(open.iter_mut().zip(floor)) {
+        *open += u8::from(floor >= DRAW);
+        list[count] = column;
+        count += usize::from((*open == 0) | (floor > DRAW));
+    }
+    &list[..count]
+}
+
 /// Lists the places of `byte` in `row`.
 #[inline(always)]
 fn find(cpu: impl Cpu, row: &[u8], byte: u8, hits: &mut Vec<u32>) {
@@ -249,9 +273,19 @@ fn find(cpu: impl Cpu, row: &[u8], byte: u8, hits: &mut Vec<u32>) {
     }
 }
 
+/// Whether a step takes a man.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Turn {
+    Quiet,
+    Taking,
+}
+
 /// The mover's steps in one work row.
-struct Steps<'a, C> {
-    mover: &'a Mover<'a, C>,
+pub struct Steps<'a, C> {
+    lines: &'a Lines,
+    cpu: C,
+    ranks: &'static Ranks,
+    flies: bool,
     free: u32,
     /// A bit for each edge that the waiting side's men leave clear.
     clear: u64,
@@ -263,39 +297,45 @@ struct Steps<'a, C> {
 
 impl<'a, C: Cpu> Steps<'a, C> {
     #[inline(always)]
-    fn new(mover: &'a Mover<'a, C>, waiting: PointSet) -> Self {
-        let rules = mover.kernel.rules;
+    pub fn new(kernel: &'a RowKernel, cpu: C, slice: Slice, waiting: PointSet) -> Self {
+        let rules = kernel.rules;
+        let lines = &kernel.lines;
+        let ranks = Ranks::of_size(slice.mover_men());
+        let flies = rules.flying() && slice.mover_men() == LEAST_MEN;
         let free = (PointSet::all(rules) - waiting).0;
         let mut clear = 0;
         let mut ends = [0; EDGES];
-        for (nth, &edge) in mover.kernel.lines.edges().iter().enumerate() {
+        for (nth, &edge) in lines.edges().iter().enumerate() {
             clear |= u64::from(edge & waiting.0 == 0) << nth;
-            ends[nth] = mover.cpu.pack(edge, free);
+            ends[nth] = cpu.pack(edge, free);
         }
         let mills_take = if waiting.removable(rules).is_empty() { 0 } else { u32::MAX };
-        Steps { mover, free, clear, ends, mills_take }
+        Steps { lines, cpu, ranks, flies, free, clear, ends, mills_take }
     }
 
     #[inline(always)]
-    fn count(&self, men: u32) -> u8 {
-        if self.mover.flies {
+    pub fn count(&self, men: u32) -> u8 {
+        if self.flies {
             LEAST_MEN * PointSet(self.free ^ men).len()
         } else {
-            (self.mover.kernel.lines.edges_leaving(men) & self.clear).count_ones() as u8
+            (self.lines.edges_leaving(men) & self.clear).count_ones() as u8
         }
     }
 
-    /// Visits the column before each step that leads to `packed`, and takes a man or does not.
+    /// Visits the column before each step that leads to `packed`, and is that kind of `turn`.
     #[inline(always)]
-    fn undo(&self, packed: u32, takes: bool, mut visit: impl FnMut(usize)) {
-        let Mover { kernel: RowKernel { lines, .. }, cpu, ranks, flies, .. } = *self.mover;
+    pub fn undo(&self, packed: u32, turn: Turn, mut visit: impl FnMut(usize)) {
+        let takes = turn == Turn::Taking;
+        let Steps { lines, cpu, ranks, flies, .. } = *self;
         let men = cpu.spread(packed, self.free);
         let mills = lines.closed_mills(men) & self.mills_take;
         if flies {
             let empty = PointSet(cpu.pack(!men, self.free));
             if takes == (mills != 0) {
                 for to in PointSet(packed).bits() {
-                    empty.bits().for_each(|from| visit(ranks.rank(packed ^ 1 << to ^ 1 << from)));
+                    for from in empty.bits() {
+                        visit(ranks.rank(packed ^ 1 << to ^ 1 << from));
+                    }
                 }
             }
         } else {
@@ -303,7 +343,8 @@ impl<'a, C: Cpu> Steps<'a, C> {
             let mut edges = lines.edges_leaving(men) & self.clear;
             edges &= if takes { milled } else { !milled };
             while edges != 0 {
-                visit(ranks.rank(packed ^ self.ends[edges.trailing_zeros() as usize % EDGES]));
+                let ends = self.ends[edges.trailing_zeros() as usize % EDGES];
+                visit(ranks.rank(packed ^ ends));
                 edges &= edges - 1;
             }
         }

@@ -55,6 +55,7 @@ pub fn solve(
                     let milled = kernel.lines.points_of(kernel.lines.closed_mills(closing.men));
                     let packed = after[column];
                     let milled = cpu.pack(milled, !waiting.0);
+                    // By whether the man that was placed last is in a mill.
                     let choices = [successors[column], closing.reply];
                     for last in PointSet(packed).bits() {
                         let reply = &mut replies[ranks.rank(packed ^ 1 << last)];
@@ -86,15 +87,22 @@ impl SupersetMinima {
     const FEW: u8 = 7;
 
     fn new() -> SupersetMinima {
-        let of_size = |size: u8| {
-            let ranks = Ranks::of_size(size);
-            let larger = (0..).zip(PointSet::subsets(SupersetMinima::FEW, size + 1));
-            let pairs = |(rank, set): (u8, PointSet)| {
-                set.bits().map(move |bit| (ranks.rank(set.0 ^ 1 << bit) as u8, rank))
-            };
-            larger.flat_map(pairs).collect()
-        };
-        SupersetMinima { pairs: (0..SupersetMinima::FEW).map(of_size).collect() }
+        SupersetMinima {
+            pairs: (0..SupersetMinima::FEW).map(SupersetMinima::pairs_of_size).collect(),
+        }
+    }
+
+    fn pairs_of_size(size: u8) -> Vec<(u8, u8)> {
+        let ranks = Ranks::of_size(size);
+        let mut pairs = Vec::new();
+        for (superset_rank, superset) in (0..).zip(PointSet::subsets(SupersetMinima::FEW, size + 1))
+        {
+            for bit in superset.bits() {
+                let rank = ranks.rank(superset.0 ^ 1 << bit) as u8;
+                pairs.push((rank, superset_rank));
+            }
+        }
+        pairs
     }
 
     /// `sets` has a byte for each set of `size` of `points`, and `larger` for each of one more.

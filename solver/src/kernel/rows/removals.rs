@@ -1,7 +1,6 @@
 //! The best removal for each arrangement of a row that has a mill.
 
-use morris::internal::PointSet;
-use morris::internal::Symmetries;
+use morris::internal::{PointSet, Symmetries};
 
 use super::RowKernel;
 use crate::platform::Cpu;
@@ -35,6 +34,7 @@ pub fn closings<'a>(
     scratch.resize(columns.len(), Closing::default());
     let reply = if smaller.is_some() { u8::MAX } else { 0 };
     let mut count = 0;
+    // A branch here could not be foreseen, so each column is written, and only some are counted.
     for (column, &packed) in (0..).zip(columns) {
         let men = cpu.spread(packed, !waiting.0);
         scratch[count] = Closing { column, men, reply };
@@ -51,7 +51,8 @@ pub fn closings<'a>(
         let row = smaller.row(class.row());
         let free = !classes.least(class);
         for closing in found.iter_mut() {
-            let column = ranks.rank(cpu.pack(symmetry.apply(PointSet(closing.men)).0, free));
+            let image = symmetry.apply(PointSet(closing.men));
+            let column = ranks.rank(cpu.pack(image.0, free));
             closing.reply = closing.reply.min(row[column]);
         }
     }

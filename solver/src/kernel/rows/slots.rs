@@ -1,7 +1,6 @@
 //! Finds where a position of a work row is stored.
 
-use morris::internal::Symmetries;
-use morris::internal::{Layout, PointSet, Symmetry};
+use morris::internal::{Layout, PointSet, Symmetries, Symmetry};
 use morris::table::Slice;
 
 use super::RowKernel;
