@@ -17,46 +17,68 @@ struct Node {
     open: Vec<usize>,
 }
 
+/// The number of each node, by its slice and its slot.
+type Numbers = BTreeMap<(Slice, u64), usize>;
+
 /// Finds the exact distances in the slices of one job, by sweeping those positions alone.
 pub fn settle(job: &mut [Tiled], solved: &BTreeMap<Slice, Tiled>) {
-    let mut positions: Vec<(u64, Position)> = Vec::new();
+    let mut positions = Vec::new();
+    let mut numbers = Numbers::new();
     for values in job.iter().filter(|tiled| tiled.reaches_far()).map(Tiled::values) {
         // A loss one step short of the end has the same gain as those beyond it.
-        let slots = values.slots_with([FAR_LOSS - 1, FAR_WIN]);
-        positions.extend(slots.into_iter().map(|slot| (slot, values.position(slot))));
+        for slot in values.slots_with([FAR_LOSS - 1, FAR_WIN]) {
+            numbers.insert((values.slice, slot), positions.len());
+            positions.push(values.position(slot));
+        }
     }
-    let key = |&(slot, position): &(u64, Position)| (Slice::of(&position), slot);
-    let numbers: BTreeMap<(Slice, u64), usize> = positions.iter().map(key).zip(0..).collect();
-    let node = |(_, position): &(u64, Position)| {
+    let node = |position| Node::new(position, &numbers, job, solved);
+    let nodes: Vec<Node> = positions.par_iter().map(node).collect();
+    let values = sweep_until_settled(&nodes);
+    for ((slice, slot), number) in numbers {
+        if let Some(tiled) = job.iter_mut().find(|tiled| tiled.slice == slice) {
+            tiled.far.insert(slot, values[number]);
+        }
+    }
+}
+
+fn sweep_until_settled(nodes: &[Node]) -> Vec<Value> {
+    let mut values = vec![Value::Draw; nodes.len()];
+    loop {
+        let swept: Vec<Value> = nodes.iter().map(|node| node.best(&values)).collect();
+        if swept == values {
+            return values;
+        }
+        values = swept;
+    }
+}
+
+impl Node {
+    fn new(
+        position: &Position,
+        numbers: &Numbers,
+        job: &[Tiled],
+        solved: &BTreeMap<Slice, Tiled>,
+    ) -> Node {
         let mut node = Node { floor: None, open: Vec::new() };
         position.each_successor(|_, next| {
             let slice = Slice::of(&next);
-            let tiled = job.iter().find(|tiled| tiled.slice == slice).or(solved.get(&slice));
-            let found = tiled.map(|tiled| tiled.value(&next));
-            match found.and_then(|(_, slot)| numbers.get(&(slice, slot))) {
+            let in_job = job.iter().find(|tiled| tiled.slice == slice);
+            let Some(tiled) = in_job.or(solved.get(&slice)) else {
+                node.floor = node.floor.max(next.final_value().map(Value::before_move));
+                return;
+            };
+            let slot = tiled.slot(&next);
+            match numbers.get(&(slice, slot)) {
                 Some(&number) => node.open.push(number),
-                None => {
-                    let value = found.map(|(value, _)| value).or(next.final_value());
-                    node.floor = node.floor.max(value.map(Value::before_move));
-                }
+                None => node.floor = node.floor.max(Some(tiled.value(&next, slot).before_move())),
             }
         });
         node
-    };
-    let nodes: Vec<Node> = positions.par_iter().map(node).collect();
-
-    let mut values = vec![Value::Draw; nodes.len()];
-    let mut before = Vec::new();
-    while values != before {
-        before = values;
-        let best = |node: &Node| {
-            let turns = node.open.iter().map(|&next| before[next].before_move());
-            turns.chain(node.floor).max().unwrap_or(Value::Draw)
-        };
-        values = nodes.iter().map(best).collect();
     }
-    for ((slice, slot), number) in numbers {
-        let tiled = job.iter_mut().find(|tiled| tiled.slice == slice);
-        tiled.map(|tiled| tiled.far.insert(slot, values[number]));
+
+    /// The value of its best turn, if the nodes have these `values`.
+    fn best(&self, values: &[Value]) -> Value {
+        let turns = self.open.iter().map(|&next| values[next].before_move());
+        turns.chain(self.floor).max().unwrap_or(Value::Draw)
     }
 }

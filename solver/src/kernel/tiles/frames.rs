@@ -64,10 +64,19 @@ impl Frames {
         for frame in (0..=all).step_by(1 << RING_POINTS) {
             let images = || symmetries.iter().map(|symmetry| symmetry.apply(PointSet(frame)).0);
             let lowest = images().fold(frame, u32::min);
-            let number = classes.get(index(lowest)).map_or(least.len() as u16, |c| c.number);
-            least.extend((lowest == frame).then_some(frame));
-            let symmetries = images().rfold(0, |set, image| set << 1 | u16::from(image == lowest));
-            classes.push(Class { number, symmetries });
+            let mut class = Class::default();
+            if lowest == frame {
+                class.number = least.len() as u16;
+                least.push(frame);
+            } else {
+                class.number = classes[index(lowest)].number;
+            }
+            for (nth, image) in images().enumerate() {
+                if image == lowest {
+                    class.symmetries |= 1 << nth;
+                }
+            }
+            classes.push(class);
         }
         let on_ring = symmetries.iter().map(first_alike).collect();
         Frames { all, symmetries, on_ring, least, classes }

@@ -1,8 +1,8 @@
 //! The kernel for 24 points, which sweeps a slice until its values settle.
 //!
-//! A *tile* has a lane for each arrangement of the men on
-//! one ring of the board, and the men off that ring, a *frame* for each side, are the same in all
-//! its lanes. So a move is a maximum of two tiles, lane by lane, with at most a shuffle between.
+//! A *tile* has a lane for each arrangement of the men on one ring of the board, and the men off
+//! that ring, a *frame* for each side, are the same in all its lanes. So a move is a maximum of
+//! two tiles, lane by lane, with at most a shuffle between.
 
 mod far;
 mod frames;

@@ -6,7 +6,7 @@ use super::ring::raise_all;
 use super::shuffles::Shuffles;
 use super::store::{Changes, Store, Target};
 use super::tiling::{Group, Tiling};
-use super::turns::{Batch, Scratch, Sink, Turns, try_group};
+use super::turns::{Batch, Frame, Scratch, Sink, Turns, try_group};
 use crate::platform::{Chunk, Chunks, Shuffler};
 
 /// The greatest gain of `turns` for each position, laid out by the waiting side's `tiling`.
@@ -17,7 +17,7 @@ pub fn floor<C: Shuffler>(shuffles: &Shuffles<C>, tiling: &Tiling, turns: &[Turn
         let mut sink = Floor { places: tiling.places(group), chunks };
         shuffles.cpu.run(
             #[inline(always)]
-            || try_group(shuffles, turns, (tiling, group), scratch, &mut sink),
+            || try_group(shuffles, turns, tiling, group, scratch, &mut sink),
         );
     });
     floor
@@ -36,9 +36,9 @@ impl Sink for Floor<'_> {
 
     #[inline(always)]
     fn finish(&mut self, batch: &mut Batch) {
-        for (tile, &(_, packed)) in batch.best.chunks(batch.shape.chunks()).zip(batch.frames) {
-            self.chunks[self.places[packed as usize] as usize..][..tile.len()]
-                .copy_from_slice(tile);
+        for (tile, frame) in batch.best.chunks(batch.shape.chunks()).zip(batch.frames) {
+            let start = self.places[frame.packed as usize] as usize;
+            self.chunks[start..][..tile.len()].copy_from_slice(tile);
         }
     }
 }
@@ -55,6 +55,28 @@ pub struct Sweep<'a, C: Shuffler> {
     pub store: Store<'a, C>,
 }
 
+/// One thread's room for a sweep.
+struct Room {
+    scratch: Scratch,
+    targets: Vec<Target>,
+    /// For each packed frame of a group: whether the tile that slides lead to has changed.
+    changed: Vec<bool>,
+    /// Likewise, whether the tile is to be worked out again.
+    wanted: Vec<bool>,
+}
+
+impl Room {
+    fn new() -> Room {
+        Room {
+            scratch: Scratch::new(),
+            targets: Vec::new(),
+            changed: Vec::new(),
+            wanted: Vec::new(),
+        }
+    }
+}
+
+/// A sweep at work on one group.
 struct Sweeping<'a, C: Shuffler> {
     sweep: &'a Sweep<'a, C>,
     group: &'a Group,
@@ -67,22 +89,25 @@ impl<C: Shuffler> Sweep<'_, C> {
         let is_wanted =
             |group: &&Group| group.chunks > 0 && self.only.is_none_or(|only| only.are_in(group));
         let groups: Vec<&Group> = self.tiling.groups.iter().filter(is_wanted).collect();
-        let room = || (Scratch::new(), Vec::new(), Vec::new(), Vec::new());
-        groups.par_iter().for_each_init(room, |(scratch, targets, changed, wanted), &group| {
+        groups.par_iter().for_each_init(Room::new, |room, &group| {
             self.shuffles.cpu.run(
                 #[inline(always)]
-                || {
-                    if let Some(only) = self.only {
-                        only.take(group, changed);
-                        self.step_back(group, changed, wanted);
-                    }
-                    let wanted = self.only.map(|_| wanted.as_slice());
-                    let mut sink = Sweeping { sweep: self, group, wanted, targets };
-                    let turns = std::slice::from_ref(&self.turns);
-                    try_group(self.shuffles, turns, (self.tiling, group), scratch, &mut sink);
-                },
+                || self.run_group(group, room),
             );
         });
+    }
+
+    #[inline(always)]
+    fn run_group(&self, group: &Group, room: &mut Room) {
+        let mut wanted = None;
+        if let Some(only) = self.only {
+            only.take(group, &mut room.changed);
+            self.step_back(group, &room.changed, &mut room.wanted);
+            wanted = Some(room.wanted.as_slice());
+        }
+        let mut sink = Sweeping { sweep: self, group, wanted, targets: &mut room.targets };
+        let turns = std::slice::from_ref(&self.turns);
+        try_group(self.shuffles, turns, self.tiling, group, &mut room.scratch, &mut sink);
     }
 
     /// Marks the packed frames from which a step leads to one that has `changed`.
@@ -128,11 +153,13 @@ impl<C: Shuffler> Sink for Sweeping<'_, C> {
 impl<C: Shuffler> Sweeping<'_, C> {
     /// The floor of each tile, if the sweep has one.
     #[inline(always)]
-    fn floors(&self, frames: &[(u32, u32)], length: usize) -> impl Iterator<Item = &[Chunk]> {
+    fn floors(&self, frames: &[Frame], length: usize) -> impl Iterator<Item = &[Chunk]> {
         let floor = self.sweep.floor.map(|floor| &floor.get()[self.group.start..]);
         let places = self.sweep.tiling.places(self.group);
-        frames.iter().map_while(move |&(_, packed)| {
-            Some(&floor?[places[packed as usize] as usize..][..length])
+        frames.iter().map_while(move |frame| {
+            let floor = floor?;
+            let start = places[frame.packed as usize] as usize;
+            Some(&floor[start..][..length])
         })
     }
 }

@@ -7,7 +7,7 @@ use super::gains::Gains;
 use super::ring::{MOST_CHUNKS, RING, RING_POINTS, Shape, zip};
 use super::shuffles::Shuffles;
 use super::tiled::Tiled;
-use super::tiling::{Group, Tiling};
+use super::tiling::{Band, Group, Tiling};
 use crate::platform::{CHUNK, Chunk, Shuffler};
 
 /// What the turns that take a man lead to.
@@ -22,90 +22,70 @@ pub enum Taken<'a> {
 
 type Mask = [Chunk; MOST_CHUNKS];
 
+/// A tile in some lane of which the side that has moved may have a mill.
+struct Milled {
+    frame: u32,
+    start: usize,
+}
+
+/// The tiles of one shape that may have a mill.
+struct MilledBand<'a> {
+    shape: Shape,
+    tiles: &'a [Milled],
+    /// For each run of lanes, the men that a mill may take.
+    removable: &'a [u32],
+}
+
 /// Fills `gains`, which is laid out like `group` of `tiling`, and says whether it has any.
 /// Where the rules let a mill take no man, closing it leads to `quiet`.
 #[inline(always)]
 pub fn fill<C: Shuffler>(
     shuffles: &Shuffles<C>,
-    (tiling, group): (&Tiling, &Group),
-    (taken, quiet): (Taken, Option<&[Chunk]>),
+    tiling: &Tiling,
+    group: &Group,
+    taken: Taken,
+    mut quiet: Option<&[Chunk]>,
     gains: &mut Vec<Chunk>,
 ) -> bool {
     let rules = shuffles.rules;
-    let cpu = shuffles.cpu;
-    let Some(Shape { mover: on_ring, .. }) = tiling.bands(group).next().map(|band| band.shape)
-    else {
-        return false;
-    };
+    let Some(first_band) = tiling.bands(group).next() else { return false };
+    let on_ring = first_band.shape.mover;
+    let is_skipped = matches!(taken, Taken::Skipped);
+
+    // Most groups are ruled out here, before their removable men are listed.
     let is_bare = on_ring == 0 && group.frame == 0;
-    let quiet = quiet.filter(|_| is_bare || rules.removal() == Removal::Unmilled);
-    if matches!(taken, Taken::Skipped) && quiet.is_none() {
+    if !is_bare && rules.removal() != Removal::Unmilled {
+        quiet = None;
+    }
+    if is_skipped && quiet.is_none() {
         return false;
     }
     let removable = |ring: PointSet| PointSet(group.frame | ring.0).removable(rules).0;
     let removable: Vec<u32> = PointSet::subsets(RING_POINTS, on_ring).map(removable).collect();
-    let quiet = quiet.filter(|_| removable.contains(&0));
-    if matches!(taken, Taken::Skipped) && quiet.is_none() {
+    if quiet.is_some() && !removable.contains(&0) {
+        quiet = None;
+    }
+    if is_skipped && quiet.is_none() {
         return false;
     }
 
     gains.clear();
     gains.resize(group.chunks, [0; CHUNK]);
     let places = tiling.places(group);
-    let victims = removable.iter().fold(0, |all, men| all | men);
-    let mills = PointSet::mills(rules);
-    let mut milled = Vec::new();
+    let victims = PointSet(removable.iter().fold(0, |all, men| all | men));
+    let mut tiles = Vec::new();
     for band in tiling.bands(group) {
-        let shape = band.shape;
-        let length = band.shape.chunks();
-        let mask = |holds: &dyn Fn(u32) -> bool| mask(shape, &removable, holds);
-        milled.clear();
-        for packed in band.frames() {
-            let frame = cpu.spread(packed, group.free);
-            let may_close = |mill: &PointSet| {
-                mill.0 & !RING & !frame == 0 && PointSet(mill.0 & RING).len() <= shape.other
-            };
-            if shape.other >= 3 || mills.iter().any(may_close) {
-                milled.push((frame, places[packed as usize] as usize));
-            }
-        }
+        list_milled(shuffles, group, places, band, &mut tiles);
+        let band = MilledBand { shape: band.shape, tiles: &tiles, removable: &removable };
         if let Some(quiet) = quiet {
-            let mask = mask(&|men| men == 0);
-            for &(_, start) in &milled {
-                raise_under(&mut gains[start..][..length], &quiet[start..], &mask);
-            }
+            band.take_none(quiet, gains);
         }
         match taken {
             Taken::Skipped => {}
-            Taken::Win => {
-                let mask = mask(&|men| men != 0);
-                let wins = [[Gains::new(rules).of_win; CHUNK]; MOST_CHUNKS];
-                for &(_, start) in &milled {
-                    raise_under(&mut gains[start..][..length], &wins, &mask);
-                }
-            }
+            Taken::Win => band.win(Gains::new(rules).of_win, gains),
             Taken::Slice(smaller) => {
-                for bit in PointSet(victims).bits() {
-                    let mask = mask(&|men| men >> bit & 1 != 0);
-                    let class = shuffles.frames.class(group.frame & !(1 << bit));
-                    let symmetry = class.first_symmetry();
-                    let next = &smaller.tiling.groups[class.number()];
-                    let shuffle = match bit < RING_POINTS.into() {
-                        true => shuffles.taking(bit, shape),
-                        false => shuffles.mirroring(symmetry, shape),
-                    };
-                    let source = smaller.group(next.number);
-                    let places = smaller.tiling.places(next);
-                    let mut after: Mask = [[0; CHUNK]; MOST_CHUNKS];
-                    for &(frame, start) in &milled {
-                        let packed = cpu.pack(shuffles.frames.image(symmetry, frame), next.free);
-                        cpu.raise(&mut after, &source[places[packed as usize] as usize..], shuffle);
-                        let tile = gains[start..][..length].iter_mut();
-                        for ((chunk, after), mask) in tile.zip(&mut after).zip(&mask) {
-                            *chunk = zip(chunk, &zip(after, mask, u8::min), u8::max);
-                            *after = [0; CHUNK];
-                        }
-                    }
+                for bit in victims.bits() {
+                    band.take(shuffles, group, bit, smaller, gains);
                 }
             }
         }
@@ -113,12 +93,97 @@ pub fn fill<C: Shuffler>(
     true
 }
 
-/// All ones in each run of lanes for whose `removable` men it `holds`.
-fn mask(shape: Shape, removable: &[u32], holds: &dyn Fn(u32) -> bool) -> Mask {
-    let mut mask: Mask = [[0; CHUNK]; MOST_CHUNKS];
-    let runs = mask.as_flattened_mut().chunks_mut(shape.run()).zip(removable);
-    runs.filter(|&(_, &men)| holds(men)).for_each(|(run, _)| run.fill(u8::MAX));
-    mask
+#[inline(always)]
+fn list_milled<C: Shuffler>(
+    shuffles: &Shuffles<C>,
+    group: &Group,
+    places: &[u32],
+    band: Band,
+    tiles: &mut Vec<Milled>,
+) {
+    let mills = PointSet::mills(shuffles.rules);
+    let on_ring = band.shape.other;
+    tiles.clear();
+    for packed in band.frames() {
+        let frame = shuffles.cpu.spread(packed, group.free);
+        let may_close = |mill: &PointSet| {
+            mill.0 & !RING & !frame == 0 && PointSet(mill.0 & RING).len() <= on_ring
+        };
+        if on_ring >= 3 || mills.iter().any(may_close) {
+            tiles.push(Milled { frame, start: places[packed as usize] as usize });
+        }
+    }
+}
+
+impl MilledBand<'_> {
+    /// Raises the lanes where no man can be taken to their `quiet` gains.
+    #[inline(always)]
+    fn take_none(&self, quiet: &[Chunk], gains: &mut [Chunk]) {
+        let length = self.shape.chunks();
+        let mask = self.mask(&|men| men == 0);
+        for tile in self.tiles {
+            raise_under(&mut gains[tile.start..][..length], &quiet[tile.start..], &mask);
+        }
+    }
+
+    /// Raises the lanes where some man can be taken, which ends the game.
+    #[inline(always)]
+    fn win(&self, gain: u8, gains: &mut [Chunk]) {
+        let length = self.shape.chunks();
+        let mask = self.mask(&|men| men != 0);
+        let wins = [[gain; CHUNK]; MOST_CHUNKS];
+        for tile in self.tiles {
+            raise_under(&mut gains[tile.start..][..length], &wins, &mask);
+        }
+    }
+
+    /// Raises the lanes where the man on `bit` can be taken, which leads to `smaller`.
+    #[inline(always)]
+    fn take<C: Shuffler>(
+        &self,
+        shuffles: &Shuffles<C>,
+        group: &Group,
+        bit: usize,
+        smaller: &Tiled,
+        gains: &mut [Chunk],
+    ) {
+        let cpu = shuffles.cpu;
+        let length = self.shape.chunks();
+        let mask = self.mask(&|men| men >> bit & 1 != 0);
+        let class = shuffles.frames.class(group.frame & !(1 << bit));
+        let symmetry = class.first_symmetry();
+        let next = &smaller.tiling.groups[class.number()];
+        let shuffle = if bit < RING_POINTS.into() {
+            shuffles.taking(bit, self.shape)
+        } else {
+            shuffles.mirroring(symmetry, self.shape)
+        };
+        let source = smaller.group(next.number);
+        let places = smaller.tiling.places(next);
+        let mut after: Mask = [[0; CHUNK]; MOST_CHUNKS];
+        for &Milled { frame, start } in self.tiles {
+            let packed = cpu.pack(shuffles.frames.image(symmetry, frame), next.free);
+            let place = places[packed as usize] as usize;
+            cpu.raise(&mut after, &source[place..], shuffle);
+            let tile = gains[start..][..length].iter_mut();
+            for ((chunk, after), mask) in tile.zip(&mut after).zip(&mask) {
+                *chunk = zip(chunk, &zip(after, mask, u8::min), u8::max);
+                *after = [0; CHUNK];
+            }
+        }
+    }
+
+    /// All ones in each run of lanes for whose removable men it `holds`.
+    fn mask(&self, holds: &dyn Fn(u32) -> bool) -> Mask {
+        let mut mask: Mask = [[0; CHUNK]; MOST_CHUNKS];
+        let runs = mask.as_flattened_mut().chunks_mut(self.shape.run());
+        for (run, &men) in runs.zip(self.removable) {
+            if holds(men) {
+                run.fill(u8::MAX);
+            }
+        }
+        mask
+    }
 }
 
 #[inline(always)]

@@ -77,8 +77,13 @@ impl Shape {
         self,
         sources: impl Fn(Lane) -> I,
     ) -> Vec<(u16, u16)> {
-        let pairs = |(to, &lane)| sources(lane).into_iter().map(move |from| (to, from.number()));
-        (0..).zip(self.lanes()).flat_map(pairs).collect()
+        let mut pairs = Vec::new();
+        for (to, &lane) in (0..).zip(self.lanes()) {
+            for from in sources(lane) {
+                pairs.push((to, from.number()));
+            }
+        }
+        pairs
     }
 }
 

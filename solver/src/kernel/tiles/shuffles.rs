@@ -62,8 +62,10 @@ impl<C: Shuffler> Shuffles<C> {
     pub fn taking(&self, bit: usize, shape: Shape) -> &C::Shuffle {
         self.taking[bit * SHAPES + shape.index()].get_or_init(|| {
             let without = |lane: Lane| {
-                (lane.mover >> bit & 1 != 0)
-                    .then_some(Lane { mover: lane.mover ^ 1 << bit, ..lane })
+                if lane.mover >> bit & 1 == 0 {
+                    return None;
+                }
+                Some(Lane { mover: lane.mover ^ 1 << bit, ..lane })
             };
             self.cpu.shuffle(shape.pairs(without))
         })

@@ -12,7 +12,7 @@ use super::shuffles::Shuffles;
 use super::steps::Kind;
 use super::store::{Changes, Store};
 use super::tiled::Tiled;
-use super::tiling::Tiling;
+use super::tiling::{Men, Tiling};
 use super::turns::Turns;
 use crate::platform::{Chunks, Shuffler};
 
@@ -55,25 +55,26 @@ impl<C: Shuffler> Engine for Shuffles<C> {
     fn sweep_until_settled(&self, slice: Slice, solved: &Solved) -> [Tiled; 2] {
         let slices = [slice, slice.turned()];
         let first_floor = self.floor(slice, solved);
-        let other_floor = (slices[1] != slice).then(|| self.floor(slices[1], solved));
+        let other_floor =
+            if slices[1] == slice { None } else { Some(self.floor(slices[1], solved)) };
         let floors = [&first_floor, other_floor.as_ref().unwrap_or(&first_floor)];
         let mut movers = slices.map(|slice| {
             let tiled = Tiled::filled(self.rules, slice, DRAW);
             Mover { changes: Changes::none(&tiled.tiling), tiled }
         });
         for sweep in 0.. {
-            let [own, next] =
-                movers.get_disjoint_mut([sweep % 2, 1 - sweep % 2]).expect("they differ");
-            let only = (sweep >= 2).then_some(&next.changes);
+            let side = sweep % 2;
+            let [own, next] = movers.get_disjoint_mut([side, 1 - side]).expect("they differ");
+            // Each side's first sweep takes every tile, so the very first need mark no changes.
+            let only = if sweep >= 2 { Some(&next.changes) } else { None };
+            let changes = if sweep >= 1 { Some(&own.changes) } else { None };
             if only.is_some_and(Changes::is_empty) {
                 break;
             }
             let tiling = &next.tiled.tiling;
             let turns = self.slides(own.tiled.slice, &next.tiled);
-            // The other side's first sweep takes every tile anyway.
-            let store = Store::new(self, &mut own.tiled, (sweep > 0).then_some(&own.changes));
-            Sweep { shuffles: self, tiling, turns, floor: Some(floors[sweep % 2]), only, store }
-                .run();
+            let store = Store::new(self, &mut own.tiled, changes);
+            Sweep { shuffles: self, tiling, turns, floor: Some(floors[side]), only, store }.run();
         }
         movers.map(|mover| mover.tiled)
     }
@@ -95,29 +96,32 @@ impl<C: Shuffler> Shuffles<C> {
         by_waiting: &'a Tiling,
         solved: &'a Solved,
     ) -> Turns<'a, C> {
-        let quiet = way.places.then(|| &solved[&way.quiet]);
-        Turns {
-            steps: self.steps(self.kind(slice, way.places)),
-            tiling: quiet.map_or(by_waiting, |next| &next.tiling),
-            quiet,
-            taken: way.smaller.map_or(Taken::Win, |smaller| Taken::Slice(&solved[&smaller])),
+        let taken = match way.smaller {
+            Some(smaller) => Taken::Slice(&solved[&smaller]),
+            None => Taken::Win,
+        };
+        if way.places {
+            let next = &solved[&way.quiet];
+            let steps = self.steps(Kind::Placing);
+            Turns { steps, tiling: &next.tiling, quiet: Some(next), taken }
+        } else {
+            let steps = self.steps(self.kind_of_slides(slice));
+            Turns { steps, tiling: by_waiting, quiet: None, taken }
         }
     }
 
     /// Those quiet slides, which lead to `next`.
     fn slides<'a>(&'a self, slice: Slice, next: &'a Tiled) -> Turns<'a, C> {
-        let steps = self.steps(self.kind(slice, false));
+        let steps = self.steps(self.kind_of_slides(slice));
         Turns { steps, tiling: &next.tiling, quiet: Some(next), taken: Taken::Skipped }
     }
 
     fn by_waiting(&self, slice: Slice) -> Tiling {
-        Tiling::new(self.rules, [slice.other_men(), slice.mover_men()])
+        Tiling::new(self.rules, Men::of(slice.turned()))
     }
 
-    fn kind(&self, slice: Slice, places: bool) -> Kind {
-        if places {
-            Kind::Placing
-        } else if self.rules.flying() && slice.mover_men() + slice.mover_hand() == LEAST_MEN {
+    fn kind_of_slides(&self, slice: Slice) -> Kind {
+        if self.rules.flying() && slice.mover_men() + slice.mover_hand() == LEAST_MEN {
             Kind::Flying
         } else {
             Kind::Sliding

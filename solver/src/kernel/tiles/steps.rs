@@ -19,16 +19,23 @@ pub enum Kind {
     Flying,
 }
 
+/// The two ends of a move, as sets. A placement is from no point.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Move {
+    from: u32,
+    to: u32,
+}
+
 /// All the moves that do the same to the mover's frame.
 pub struct Step<C: Shuffler> {
     /// The point off the ring that a man leaves, if any.
     pub leaves: u32,
     /// The one that he enters, if any.
     pub enters: u32,
-    /// From and to. A placement is from no point.
-    moves: Vec<(u32, u32)>,
+    moves: Vec<Move>,
     /// The mills that a move may close. Those with points off the ring come first.
     mills: Vec<u32>,
+    /// How many of them have points off the ring.
     framed: usize,
     /// For each byte of a frame, a bit for each framed mill whose points in that byte it has.
     filled: [[u8; 256]; 2],
@@ -74,25 +81,24 @@ impl<C: Shuffler> Step<C> {
                 Kind::Flying => points(all - to),
             };
             for from in origins {
-                by_frame.entry((from & !RING, to.0 & !RING)).or_default().push((from, to.0));
+                let off_ring = Move { from: from & !RING, to: to.0 & !RING };
+                by_frame.entry(off_ring).or_default().push(Move { from, to: to.0 });
             }
         }
-        by_frame.into_iter().map(|(ends, moves)| Step::new(rules, ends, moves)).collect()
+        by_frame.into_iter().map(|(off_ring, moves)| Step::new(rules, off_ring, moves)).collect()
     }
 
-    fn new(rules: Rules, (leaves, enters): (u32, u32), moves: Vec<(u32, u32)>) -> Self {
+    fn new(rules: Rules, off_ring: Move, moves: Vec<Move>) -> Self {
         let mut mills: Vec<u32> = PointSet::mills(rules).iter().map(|mill| mill.0).collect();
-        mills.retain(|mill| moves.iter().any(|&(from, to)| mill & to != 0 && mill & from == 0));
+        mills.retain(|mill| {
+            moves.iter().any(|&Move { from, to }| mill & to != 0 && mill & from == 0)
+        });
         mills.sort_by_key(|mill| mill & !RING == 0);
         let framed = mills.partition_point(|mill| mill & !RING != 0);
-        let filled = [RING_POINTS, RING_POINTS + 8].map(|shift| {
-            std::array::from_fn(|byte| {
-                let is_filled = |mill: u32| (mill >> shift) as u8 & !(byte as u8) == 0;
-                mills[..framed].iter().rfold(0, |set, &mill| set << 1 | u8::from(is_filled(mill)))
-            })
-        });
+        let filled =
+            [RING_POINTS, RING_POINTS + 8].map(|shift| filled_by_byte(&mills[..framed], shift));
         let paths = (0..SHAPES << framed).map(|_| OnceLock::new()).collect();
-        Step { leaves, enters, moves, mills, framed, filled, paths }
+        Step { leaves: off_ring.from, enters: off_ring.to, moves, mills, framed, filled, paths }
     }
 
     /// From a tile of `shape`, where the step leaves the mover with `frame`.
@@ -106,26 +112,48 @@ impl<C: Shuffler> Step<C> {
 
     #[cold]
     fn find(&self, cpu: C, shape: Shape, frame: u32) -> Paths<C> {
-        let lanes = |closes: bool| {
-            let after = |lane: Lane| {
-                self.moves.iter().filter_map(move |&(from, to)| {
-                    let is_legal =
-                        from & RING & !lane.other == 0 && to & (lane.mover | lane.other) == 0;
-                    let men = frame | (lane.other ^ from ^ to) & RING;
-                    let is_closed = |mill: &u32| mill & to != 0 && mill & !men == 0;
-                    (is_legal && self.mills.iter().any(is_closed) == closes)
-                        .then_some(Lane { other: men & RING, ..lane })
-                })
-            };
-            Lanes::new(cpu, shape, shape.pairs(after))
-        };
-        let on_ring = |point: u32| u8::from(point & RING != 0);
-        let (from, to) = self.moves[0];
-        let other = (shape.other + on_ring(to)).saturating_sub(on_ring(from));
+        let mut quiet = Vec::new();
+        let mut closing = Vec::new();
+        for (number, &lane) in (0..).zip(shape.lanes()) {
+            for &Move { from, to } in &self.moves {
+                let has_man = from & RING & !lane.other == 0;
+                let is_free = to & (lane.mover | lane.other) == 0;
+                if !has_man || !is_free {
+                    continue;
+                }
+                let after = Lane { other: (lane.other ^ from ^ to) & RING, ..lane };
+                let men = frame | after.other;
+                let closes = self.mills.iter().any(|mill| mill & to != 0 && mill & !men == 0);
+                let pairs = if closes { &mut closing } else { &mut quiet };
+                pairs.push((number, after.number()));
+            }
+        }
         Paths {
-            chunks: Shape { other, ..shape }.chunks(),
-            quiet: lanes(false),
-            closing: lanes(true),
+            chunks: self.shape_after(shape).chunks(),
+            quiet: Lanes::new(cpu, shape, quiet),
+            closing: Lanes::new(cpu, shape, closing),
         }
     }
+
+    fn shape_after(&self, shape: Shape) -> Shape {
+        // All its moves do the same to the number of men on the ring.
+        let Move { from, to } = self.moves[0];
+        let entering = PointSet(to & RING).len();
+        let leaving = PointSet(from & RING).len();
+        Shape { other: (shape.other + entering).saturating_sub(leaving), ..shape }
+    }
+}
+
+/// For each byte of a frame from bit `shift` on, a bit for each of `mills` whose points there it has.
+fn filled_by_byte(mills: &[u32], shift: u8) -> [u8; 256] {
+    let mut table = [0; 256];
+    for (byte, filled) in (0..=u8::MAX).zip(&mut table) {
+        for (nth, mill) in mills.iter().enumerate() {
+            let points = (mill >> shift) as u8;
+            if points & !byte == 0 {
+                *filled |= 1 << nth;
+            }
+        }
+    }
+    table
 }

@@ -9,7 +9,7 @@ use super::shuffles::Shuffles;
 use super::tiled::Tiled;
 use super::tiling::{Group, Tiling};
 use super::turns::Batch;
-use crate::platform::{CHUNK, SharedChunk, Shuffler};
+use crate::platform::{CHUNK, Chunk, SharedChunk, Shuffler};
 
 /// Which tiles of a slice have changed.
 pub struct Changes {
@@ -38,7 +38,9 @@ impl Changes {
         changed.clear();
         let marks = &self.tiles[group.first_mark..][..1 << group.free.count_ones()];
         changed.extend(marks.iter().map(|mark| mark.load(Relaxed)));
-        marks.iter().for_each(|mark| mark.store(false, Relaxed));
+        for mark in marks {
+            mark.store(false, Relaxed);
+        }
     }
 
     #[inline(always)]
@@ -83,8 +85,8 @@ impl<'a, C: Shuffler> Store<'a, C> {
         let Shuffles { cpu, frames, .. } = *self.shuffles;
         let length = batch.shape.chunks();
         targets.clear();
-        for (nth, &(frame, _)) in batch.frames.iter().enumerate() {
-            let class = frames.class(frame);
+        for (nth, frame) in batch.frames.iter().enumerate() {
+            let class = frames.class(frame.men);
             let group = &self.tiling.groups[class.number()];
             for symmetry in class.symmetries() {
                 let packed = cpu.pack(frames.image(symmetry, waiting), group.free);
@@ -101,29 +103,41 @@ impl<'a, C: Shuffler> Store<'a, C> {
         let length = batch.shape.chunks();
         let gains = Gains::new(self.shuffles.rules);
         for chunk in batch.best.iter_mut() {
-            chunk.iter_mut().for_each(|byte| *byte = gains.of(*byte));
+            for byte in chunk {
+                *byte = gains.of(*byte);
+            }
         }
         for target in targets {
             let Aligned(turned) = &mut Aligned([[0; CHUNK]; MOST_CHUNKS]);
             let shuffle = self.shuffles.turning(target.symmetry, batch.shape);
             self.shuffles.cpu.raise(turned, &batch.best[target.nth * length..], shuffle);
             let stored = &self.gains[target.start..][..length];
-            let mut difference = 0;
-            for (stored, chunk) in stored.iter().zip(&*turned) {
-                for (stored, &word) in stored.iter().zip(chunk.as_chunks().0) {
-                    difference |= stored.load(Relaxed) ^ u64::from_ne_bytes(word);
+            if differs(stored, turned) {
+                overwrite(stored, turned);
+                if let Some(changes) = self.changes {
+                    changes.mark(&self.tiling.groups[target.group], target.packed);
                 }
             }
-            if difference != 0 {
-                for (stored, chunk) in stored.iter().zip(&*turned) {
-                    for (stored, &word) in stored.iter().zip(chunk.as_chunks().0) {
-                        stored.store(u64::from_ne_bytes(word), Relaxed);
-                    }
-                }
-                self.changes.inspect(|changes| {
-                    changes.mark(&self.tiling.groups[target.group], target.packed)
-                });
-            }
+        }
+    }
+}
+
+#[inline(always)]
+fn differs(stored: &[SharedChunk], tile: &[Chunk]) -> bool {
+    let mut difference = 0;
+    for (stored, chunk) in stored.iter().zip(tile) {
+        for (stored, &word) in stored.iter().zip(chunk.as_chunks().0) {
+            difference |= stored.load(Relaxed) ^ u64::from_ne_bytes(word);
+        }
+    }
+    difference != 0
+}
+
+#[inline(always)]
+fn overwrite(stored: &[SharedChunk], tile: &[Chunk]) {
+    for (stored, chunk) in stored.iter().zip(tile) {
+        for (stored, &word) in stored.iter().zip(chunk.as_chunks().0) {
+            stored.store(u64::from_ne_bytes(word), Relaxed);
         }
     }
 }

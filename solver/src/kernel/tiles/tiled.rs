@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::gains::Gains;
 use super::ring::{Lane, RING, RING_POINTS, Shape};
-use super::tiling::{Group, Tiling};
+use super::tiling::{Group, Men, Tiling};
 use crate::platform::{CHUNK, Chunk, Chunks, Cpu, Portable};
 use crate::ranks::Ranks;
 use crate::values::Values;
@@ -39,7 +39,7 @@ impl Run {
 
 impl Tiled {
     pub(super) fn zeroed(rules: Rules, slice: Slice) -> Tiled {
-        let tiling = Tiling::new(rules, [slice.mover_men(), slice.other_men()]);
+        let tiling = Tiling::new(rules, Men::of(slice));
         Tiled { rules, slice, gains: Chunks::zeroed(tiling.chunks), tiling, far: BTreeMap::new() }
     }
 
@@ -52,7 +52,7 @@ impl Tiled {
 
     /// About what one takes.
     pub fn bytes(rules: Rules, slice: Slice) -> u64 {
-        Tiling::bytes(rules, [slice.mover_men(), slice.other_men()])
+        Tiling::bytes(rules, Men::of(slice))
     }
 
     pub fn new(values: &Values) -> Tiled {
@@ -66,7 +66,7 @@ impl Tiled {
         let groups = tiling.split(tiled.gains.get_mut(), |group| group.chunks);
         groups.into_par_iter().for_each(|(group, chunks)| {
             let (stored, others): (Vec<_>, _) = runs(rules, slice, group).partition(Run::is_stored);
-            each_tile(tiling, group, |frame, shape, start, column| {
+            each_tile(tiling, group, |Tile { frame, shape, start, column }| {
                 let tile = chunks[start..].as_flattened_mut();
                 let length = shape.run();
                 for Run { nth, row } in &stored {
@@ -82,7 +82,9 @@ impl Tiled {
                     }
                 }
             });
-            chunks.as_flattened_mut().iter_mut().for_each(|byte| *byte = gains.of(*byte));
+            for byte in chunks.as_flattened_mut() {
+                *byte = gains.of(*byte);
+            }
         });
         tiled
     }
@@ -98,7 +100,7 @@ impl Tiled {
         let length = |group: &Group| (below(group.frame + RING + 1) - below(group.frame)) * width;
         self.tiling.split(&mut values.bytes, length).into_par_iter().for_each(|(group, bytes)| {
             let stored: Vec<_> = runs(rules, slice, group).filter(Run::is_stored).collect();
-            each_tile(&self.tiling, group, |_, shape, start, column| {
+            each_tile(&self.tiling, group, |Tile { shape, start, column, .. }| {
                 let tile = self.group(group.number)[start..].as_flattened();
                 let length = shape.run();
                 for (row, run) in stored.iter().enumerate() {
@@ -106,9 +108,13 @@ impl Tiled {
                     bytes[row * width + column..][..length].copy_from_slice(lanes);
                 }
             });
-            bytes.iter_mut().for_each(|gain| *gain = gains.byte(*gain));
+            for gain in bytes {
+                *gain = gains.byte(*gain);
+            }
         });
-        self.far.iter().for_each(|(&slot, &value)| values.set(slot, value));
+        for (&slot, &value) in &self.far {
+            values.set(slot, value);
+        }
         values
     }
 
@@ -125,20 +131,32 @@ impl Tiled {
         groups.any(|chunks| chunks.as_flattened().iter().fold(false, is_far))
     }
 
-    /// The value of one of its positions, and its slot in a table file.
-    pub(super) fn value(&self, position: &Position) -> (Value, u64) {
-        let frames = self.tiling.frames;
+    /// The slot of one of its positions in a table file.
+    pub(super) fn slot(&self, position: &Position) -> u64 {
         let mover = position.mover();
-        let [own, other] = [mover, !mover].map(|side| PointSet::men(position, side));
-        let slot = Layout::new(self.rules, self.slice).slot(&Row::of(self.rules, own), other);
+        let row = Row::of(self.rules, PointSet::men(position, mover));
+        Layout::new(self.rules, self.slice).slot(&row, PointSet::men(position, !mover))
+    }
+
+    /// The value of one of its positions, which has this `slot`.
+    pub(super) fn value(&self, position: &Position, slot: u64) -> Value {
+        if let Some(&far) = self.far.get(&slot) {
+            return far;
+        }
+        let frames = self.tiling.frames;
+        let own = PointSet::men(position, position.mover());
+        let other = PointSet::men(position, !position.mover());
         let class = frames.class(own.0 & !RING);
-        let [own, other] =
-            [own, other].map(|men| frames.symmetries[class.first_symmetry()].apply(men));
+        let symmetry = frames.symmetries[class.first_symmetry()];
+        let own = symmetry.apply(own);
+        let other = symmetry.apply(other);
+
         let group = &self.tiling.groups[class.number()];
-        let start = self.tiling.places(group)[Portable::new().pack(other.0, group.free) as usize];
-        let tile = self.group(class.number())[start as usize..].as_flattened();
-        let byte = Gains::new(self.rules).byte(tile[usize::from(Lane::of(own, other).number())]);
-        (self.far.get(&slot).copied().unwrap_or(Scale::of(self.rules).value(byte)), slot)
+        let packed = Portable::new().pack(other.0, group.free);
+        let start = self.tiling.places(group)[packed as usize] as usize;
+        let tile = self.group(class.number())[start..].as_flattened();
+        let gain = tile[usize::from(Lane::of(own, other).number())];
+        Scale::of(self.rules).value(Gains::new(self.rules).byte(gain))
     }
 }
 
@@ -148,20 +166,44 @@ fn runs(rules: Rules, slice: Slice, group: &Group) -> impl Iterator<Item = Run> 
     rings.map(move |(nth, ring)| Run { nth, row: Row::of(rules, frame | ring) })
 }
 
-/// Visits each tile's frame, shape and start, with the column of its runs in their stored rows.
-fn each_tile(tiling: &Tiling, group: &Group, mut visit: impl FnMut(u32, Shape, usize, usize)) {
+/// Where one tile of a group lies in each of the two orders.
+struct Tile {
+    /// The other side's.
+    frame: u32,
+    shape: Shape,
+    /// Its first chunk in the group.
+    start: usize,
+    /// The column of its runs in their stored rows.
+    column: usize,
+}
+
+fn each_tile(tiling: &Tiling, group: &Group, mut visit: impl FnMut(Tile)) {
     let places = tiling.places(group);
     let cpu = Portable::new();
-    let mut columns = vec![0; places.len()];
-    for band in tiling.bands(group) {
-        band.frames().for_each(|packed| columns[packed as usize] = band.shape.run());
-    }
-    columns.iter_mut().fold(0, |sum, column| sum + std::mem::replace(column, sum));
+    let columns = first_columns(tiling, group);
     for band in tiling.bands(group) {
         for packed in band.frames() {
             let start = places[packed as usize] as usize;
             let column = columns[packed as usize];
-            visit(cpu.spread(packed, group.free), band.shape, start, column);
+            visit(Tile { frame: cpu.spread(packed, group.free), shape: band.shape, start, column });
         }
     }
+}
+
+/// By packed frame, which is the order of their runs in a stored row.
+fn first_columns(tiling: &Tiling, group: &Group) -> Vec<usize> {
+    let mut columns = vec![0; tiling.places(group).len()];
+    for band in tiling.bands(group) {
+        for packed in band.frames() {
+            columns[packed as usize] = band.shape.run();
+        }
+    }
+    // Each length gives way to the sum of those before it.
+    let mut sum = 0;
+    for column in &mut columns {
+        let length = *column;
+        *column = sum;
+        sum += length;
+    }
+    columns
 }

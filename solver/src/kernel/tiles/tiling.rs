@@ -5,10 +5,24 @@
 
 use morris::Rules;
 use morris::internal::{PointSet, binomial};
+use morris::table::Slice;
 
 use super::frames::Frames;
 use super::ring::{RING_POINTS, Shape};
 use crate::platform::CHUNK;
+
+/// How many men each side has on the board.
+#[derive(Clone, Copy)]
+pub struct Men {
+    mover: u8,
+    other: u8,
+}
+
+impl Men {
+    pub fn of(slice: Slice) -> Men {
+        Men { mover: slice.mover_men(), other: slice.other_men() }
+    }
+}
 
 pub struct Tiling {
     pub frames: &'static Frames,
@@ -17,7 +31,7 @@ pub struct Tiling {
     pub chunks: usize,
     /// More than any [`Group::first_mark`] with a packed frame added.
     pub marks: usize,
-    men: [u8; 2],
+    men: Men,
     /// By the size of the group's frame, and by the other's packed frame: where its tile starts.
     places: Vec<Vec<u32>>,
 }
@@ -44,12 +58,15 @@ pub struct Band {
 
 impl Band {
     /// Those of a group whose frame has `size` of `points`, where the sides have `men`.
-    fn all(points: u8, size: u8, men: [u8; 2]) -> impl Iterator<Item = Band> {
-        let mover = men[0].checked_sub(size).filter(|&mover| mover <= RING_POINTS);
-        (0..=men[1].min(points - size)).filter_map(move |others| {
-            let shape = Shape { mover: mover?, other: men[1] - others };
-            let band = Band { shape, free: points - size, size: others };
-            (shape.mover + shape.other <= RING_POINTS).then_some(band)
+    fn all(points: u8, size: u8, men: Men) -> impl Iterator<Item = Band> {
+        let free = points - size;
+        let mover = men.mover.checked_sub(size).filter(|&mover| mover <= RING_POINTS);
+        (0..=men.other.min(free)).filter_map(move |others| {
+            let shape = Shape { mover: mover?, other: men.other - others };
+            if shape.mover + shape.other > RING_POINTS {
+                return None;
+            }
+            Some(Band { shape, free, size: others })
         })
     }
 
@@ -65,8 +82,7 @@ impl Band {
 }
 
 impl Tiling {
-    /// For the numbers of the mover's and the other side's men.
-    pub fn new(rules: Rules, men: [u8; 2]) -> Tiling {
+    pub fn new(rules: Rules, men: Men) -> Tiling {
         let frames = Frames::of(rules);
         let points = PointSet(frames.all).len();
         let mut places = Vec::new();
@@ -92,21 +108,22 @@ impl Tiling {
             let free = frames.all ^ frame;
             let chunks = lengths[size];
             groups.push(Group { number, frame, free, start, chunks, first_mark });
-            start = start + chunks;
-            first_mark = first_mark + places[size].len();
+            start += chunks;
+            first_mark += places[size].len();
         }
         Tiling { frames, groups, chunks: start, marks: first_mark, men, places }
     }
 
     /// What the tiles and their tiling take, without laying them out.
-    pub fn bytes(rules: Rules, men: [u8; 2]) -> u64 {
+    pub fn bytes(rules: Rules, men: Men) -> u64 {
         let frames = Frames::of(rules);
         let points = PointSet(frames.all).len();
         let of_size = |size| Band::all(points, size, men).map(Band::chunks).sum();
         let chunks: Vec<usize> = (0..=points).map(of_size).collect();
         let group = |frame: &u32| chunks[frame.count_ones() as usize] * CHUNK + size_of::<Group>();
         let places = size_of::<u32>() << (points + 1);
-        frames.least.iter().map(group).chain([places]).map(|bytes| bytes as u64).sum()
+        let groups: u64 = frames.least.iter().map(|frame| group(frame) as u64).sum();
+        groups + places as u64
     }
 
     #[inline(always)]
@@ -126,7 +143,12 @@ impl Tiling {
         mut items: &'a mut [T],
         length: impl Fn(&Group) -> usize,
     ) -> Vec<(&Group, &'a mut [T])> {
-        let groups = self.groups.iter().filter(|group| group.chunks > 0);
-        groups.filter_map(|group| Some((group, items.split_off_mut(..length(group))?))).collect()
+        let mut parts = Vec::new();
+        for group in self.groups.iter().filter(|group| group.chunks > 0) {
+            if let Some(part) = items.split_off_mut(..length(group)) {
+                parts.push((group, part));
+            }
+        }
+        parts
     }
 }

@@ -26,17 +26,31 @@ pub struct Turns<'a, C: Shuffler> {
     pub taken: Taken<'a>,
 }
 
+/// The mover's frame in one tile.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub men: u32,
+    /// The same, on the points that the group leaves free.
+    pub packed: u32,
+}
+
+/// The gains that the turns of one group lead to, where there are any.
+#[derive(Clone, Copy, Default)]
+struct Sources<'a> {
+    quiet: Option<&'a [Chunk]>,
+    closing: Option<&'a [Chunk]>,
+}
+
 /// Some tiles of one shape, with the greatest gain of each of their lanes.
 pub struct Batch<'a> {
     pub shape: Shape,
-    /// The mover's frame in each tile, as it is and packed.
-    pub frames: &'a [(u32, u32)],
+    pub frames: &'a [Frame],
     pub best: &'a mut [Chunk],
 }
 
 /// One thread's room.
 pub struct Scratch {
-    frames: Vec<(u32, u32)>,
+    frames: Vec<Frame>,
     removals: [Vec<Chunk>; 2],
     best: Box<Aligned<{ BATCH * MOST_CHUNKS }>>,
 }
@@ -63,27 +77,30 @@ pub trait Sink {
 pub fn try_group<C: Shuffler>(
     shuffles: &Shuffles<C>,
     all: &[Turns<C>],
-    (tiling, group): (&Tiling, &Group),
+    tiling: &Tiling,
+    group: &Group,
     scratch: &mut Scratch,
     sink: &mut impl Sink,
 ) {
     let cpu = shuffles.cpu;
     let frames = shuffles.frames;
-    let mut sources = [[None; 2]; 2];
+    let mut sources = [Sources::default(); 2];
     for ((turns, gains), sources) in all.iter().zip(&mut scratch.removals).zip(&mut sources) {
-        let quiet = turns.quiet.map(|next| next.group(group.number));
-        let after = (turns.tiling, &turns.tiling.groups[group.number]);
-        let has_any = removals::fill(shuffles, after, (turns.taken, quiet), gains);
-        *sources = [quiet, has_any.then_some(gains.as_slice())];
+        sources.quiet = turns.quiet.map(|next| next.group(group.number));
+        let after = &turns.tiling.groups[group.number];
+        if removals::fill(shuffles, turns.tiling, after, turns.taken, sources.quiet, gains) {
+            sources.closing = Some(gains);
+        }
     }
     let mut raises = Raises { same: Vec::new(), shuffled: Vec::new() };
+    // The symmetries that keep the group's frame, but for the identity.
     let keeping = || frames.class(group.frame).symmetries().skip(1);
     for band in tiling.bands(group) {
         scratch.frames.clear();
         for packed in band.frames() {
             let frame = cpu.spread(packed, group.free);
             if sink.wants(packed) && keeping().all(|s| frames.image(s, frame) >= frame) {
-                scratch.frames.push((frame, packed));
+                scratch.frames.push(Frame { men: frame, packed });
             }
         }
         for frames in scratch.frames.chunks(BATCH) {
@@ -136,7 +153,7 @@ impl<'a, C: Shuffler> Turns<'a, C> {
         &self,
         cpu: C,
         group: &Group,
-        [quiet, closing]: [Option<&'b [Chunk]>; 2],
+        sources: Sources<'b>,
         batch: &Batch,
         raises: &mut Raises<'b, C>,
     ) where
@@ -144,8 +161,11 @@ impl<'a, C: Shuffler> Turns<'a, C> {
     {
         let places = self.tiling.places(group);
         let length = batch.shape.chunks();
+        // In an array of a fixed length, all the frames are tested in a few vectors.
         let mut frames = [u32::MAX; BATCH];
-        frames.iter_mut().zip(batch.frames).for_each(|(frame, given)| *frame = given.0);
+        for (men, frame) in frames.iter_mut().zip(batch.frames) {
+            *men = frame.men;
+        }
         let given = u32::MAX >> (BATCH - batch.frames.len());
         for step in self.steps {
             let ends = step.leaves | step.enters;
@@ -157,15 +177,15 @@ impl<'a, C: Shuffler> Turns<'a, C> {
             let stepping = frames.iter().enumerate().map(can_step).fold(0, |a, b| a | b) & given;
             let packed_ends = cpu.pack(ends, group.free);
             for nth in PointSet(stepping).bits() {
-                let (frame, packed) = batch.frames[nth];
-                let paths = step.paths(cpu, batch.shape, frame ^ ends);
-                let place = places[(packed ^ packed_ends) as usize] as usize;
-                if let Some(gains) = quiet {
-                    raises.add(cpu, nth * length, &paths.quiet, || &gains[place..][..paths.chunks]);
+                let frame = batch.frames[nth];
+                let paths = step.paths(cpu, batch.shape, frame.men ^ ends);
+                let place = places[(frame.packed ^ packed_ends) as usize] as usize;
+                let start = nth * length;
+                if let Some(gains) = sources.quiet {
+                    raises.add(cpu, start, &paths.quiet, || &gains[place..][..paths.chunks]);
                 }
-                if let Some(gains) = closing {
-                    raises
-                        .add(cpu, nth * length, &paths.closing, || &gains[place..][..paths.chunks]);
+                if let Some(gains) = sources.closing {
+                    raises.add(cpu, start, &paths.closing, || &gains[place..][..paths.chunks]);
                 }
             }
         }
