@@ -4,6 +4,8 @@ use super::{Chunk, Cpu, Shuffler};
 
 /// For each byte of a mask and each byte of a set: packed, and spread.
 type ByteTables = [[[u8; 256]; 256]; 2];
+const PACKED: usize = 0;
+const SPREAD: usize = 1;
 
 /// Works on any processor.
 #[derive(Clone, Copy)]
@@ -17,8 +19,10 @@ impl Portable {
                 let lowest = mask & mask.wrapping_neg();
                 let rest = mask & (mask - 1);
                 for set in 0..256 {
-                    tables[0][mask][set] = tables[0][rest][set] << 1 | u8::from(set & lowest != 0);
-                    tables[1][mask][set] = tables[1][rest][set >> 1] | ((set & 1) * lowest) as u8;
+                    let lowest_bit = u8::from(set & lowest != 0);
+                    tables[PACKED][mask][set] = tables[PACKED][rest][set] << 1 | lowest_bit;
+                    let spread_bit = ((set & 1) * lowest) as u8;
+                    tables[SPREAD][mask][set] = tables[SPREAD][rest][set >> 1] | spread_bit;
                 }
             }
             tables
@@ -36,8 +40,8 @@ impl Cpu for Portable {
     #[inline(always)]
     fn pack(self, set: u32, mask: u32) -> u32 {
         let part = |shift: u32| {
-            let packed = self.0[0][(mask >> shift & 0xff) as usize][(set >> shift & 0xff) as usize];
-            u32::from(packed) << (mask & ((1 << shift) - 1)).count_ones()
+            let packed = self.0[PACKED][byte_at(mask, shift)][byte_at(set, shift)];
+            u32::from(packed) << bits_below(mask, shift)
         };
         part(0) | part(8) | part(16)
     }
@@ -45,8 +49,9 @@ impl Cpu for Portable {
     #[inline(always)]
     fn spread(self, packed: u32, mask: u32) -> u32 {
         let part = |shift: u32| {
-            let rest = packed >> (mask & ((1 << shift) - 1)).count_ones();
-            u32::from(self.0[1][(mask >> shift & 0xff) as usize][(rest & 0xff) as usize]) << shift
+            let rest = packed >> bits_below(mask, shift);
+            let spread = self.0[SPREAD][byte_at(mask, shift)][byte_at(rest, 0)];
+            u32::from(spread) << shift
         };
         part(0) | part(8) | part(16)
     }
@@ -63,6 +68,16 @@ impl Cpu for Portable {
         }
         found
     }
+}
+
+#[inline(always)]
+fn byte_at(set: u32, shift: u32) -> usize {
+    (set >> shift & 0xff) as usize
+}
+
+#[inline(always)]
+fn bits_below(mask: u32, shift: u32) -> u32 {
+    (mask & ((1 << shift) - 1)).count_ones()
 }
 
 impl Shuffler for Portable {

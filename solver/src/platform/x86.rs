@@ -17,7 +17,7 @@ impl Avx2 {
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("popcnt");
-        has_all.then_some(Avx2(()))
+        if has_all { Some(Avx2(())) } else { None }
     }
 }
 
@@ -26,7 +26,7 @@ impl Avx512 {
         let has_all = is_x86_feature_detected!("avx512f")
             && is_x86_feature_detected!("avx512bw")
             && is_x86_feature_detected!("avx512vbmi");
-        Avx2::detect().filter(|_| has_all).map(Avx512)
+        if has_all { Avx2::detect().map(Avx512) } else { None }
     }
 }
 
@@ -170,13 +170,11 @@ impl Shuffler for Avx512 {
 /// look-ups are faster.
 pub fn has_fast_bit_packing() -> bool {
     let cpu = raw_cpuid::CpuId::new();
-    let found = cpu.get_vendor_info().zip(cpu.get_feature_info());
-    found.is_none_or(|(vendor, features)| {
-        // Not every vendor's extended family is added in by the library.
-        let family =
-            u16::from(features.base_family_id()) + u16::from(features.extended_family_id());
-        !microcodes_bit_packing(vendor.as_str(), family)
-    })
+    let Some(vendor) = cpu.get_vendor_info() else { return true };
+    let Some(features) = cpu.get_feature_info() else { return true };
+    // Not every vendor's extended family is added in by the library.
+    let family = u16::from(features.base_family_id()) + u16::from(features.extended_family_id());
+    !microcodes_bit_packing(vendor.as_str(), family)
 }
 
 /// AMD's processors did until Zen 3, which is family 25. Hygon's are Zen 1.
