@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use morris::internal::{Layout, PointSet, Symmetries};
 use morris::table::Slice;
-use morris::{Outcome, Position};
+use morris::{Outcome, Position, Rules};
 use rayon::prelude::*;
 
 use super::scan::Scan;
@@ -33,7 +33,9 @@ impl Tables {
         let mut found = BTreeSet::new();
         for next in slice.successors(self.rules()) {
             let Some(classes) = self.few(&later, next)? else { return Ok(None) };
-            found.extend(classes.iter().flat_map(|class| before(class.position(), slice)));
+            for class in classes {
+                found.extend(before(class.position(), slice));
+            }
             if found.len() > MOST {
                 return Ok(None);
             }
@@ -42,9 +44,11 @@ impl Tables {
         let probe = |[mover, other]: [PointSet; 2]| {
             self.probe(selection, layout.position(mover, other)).transpose()
         };
-        found.into_par_iter().filter_map(probe).collect::<Result<_, _>>().map(Some)
+        let classes = found.into_par_iter().filter_map(probe).collect::<Result<_, _>>()?;
+        Ok(Some(classes))
     }
 
+    /// The classes of `slice` that `selection` takes; `None` if they are too many.
     fn few(
         &self,
         selection: &Selection,
@@ -53,11 +57,13 @@ impl Tables {
         let entry = self.entry_with_distances(slice)?;
         if !self.may_have(selection, entry) {
             return Ok(Some(Vec::new()));
-        } else if entry.place.is_derived() {
+        }
+        if entry.place.is_derived() {
             return self.find_backwards(selection, slice);
         }
         let scan = Scan::new(selection.clone(), self.whole_slice(slice)?, None);
-        Ok(Some(scan.flatten().take(MOST + 1).collect::<Vec<_>>()).filter(|all| all.len() <= MOST))
+        let classes: Vec<SliceClass> = scan.flatten().take(MOST + 1).collect();
+        if classes.len() > MOST { Ok(None) } else { Ok(Some(classes)) }
     }
 }
 
@@ -65,23 +71,36 @@ impl Tables {
 fn before(next: Position, slice: Slice) -> Vec<[PointSet; 2]> {
     let rules = next.rules();
     let [waiting, moved] = men(&next);
+    let layout = Layout::new(rules, slice);
+    let empty = PointSet::all(rules) - waiting - moved;
     let points = |set: PointSet| set.bits().map(|bit| PointSet(1 << bit));
-    let empty_or_none = || points(PointSet::all(rules) - waiting - moved).chain([PointSet::EMPTY]);
+    // A placement is from no point, and a quiet turn takes none.
+    let empty_or_none = || points(empty).chain([PointSet::EMPTY]);
     let mut found = Vec::new();
-    for (to, from) in points(moved).flat_map(|to| empty_or_none().map(move |from| (to, from))) {
-        for taken in empty_or_none().filter(|&taken| taken.is_empty() || taken != from) {
-            let men = [(moved - to) | from, waiting | taken];
-            if men.map(PointSet::len) == [slice.mover_men(), slice.other_men()] {
-                let mut leads_there = false;
-                let position = Layout::new(rules, slice).position(men[0], men[1]);
-                position.each_successor(|_, after| {
-                    leads_there |= self::men(&after) == [waiting, moved]
-                });
-                let images =
-                    Symmetries::of(rules).all().iter().map(|s| men.map(|men| s.apply(men)));
-                found.extend(images.min().filter(|_| leads_there));
+    for to in points(moved) {
+        for from in empty_or_none() {
+            for taken in empty_or_none().filter(|&taken| taken.is_empty() || taken != from) {
+                let mover = (moved - to) | from;
+                let other = waiting | taken;
+                let is_in_slice =
+                    mover.len() == slice.mover_men() && other.len() == slice.other_men();
+                if is_in_slice && leads_to(layout.position(mover, other), [waiting, moved]) {
+                    found.push(least_image(rules, [mover, other]));
+                }
             }
         }
     }
     found
+}
+
+fn leads_to(position: Position, wanted: [PointSet; 2]) -> bool {
+    let mut leads_there = false;
+    position.each_successor(|_, after| leads_there |= men(&after) == wanted);
+    leads_there
+}
+
+fn least_image(rules: Rules, men: [PointSet; 2]) -> [PointSet; 2] {
+    let images =
+        Symmetries::of(rules).all().iter().map(|symmetry| men.map(|set| symmetry.apply(set)));
+    images.min().unwrap_or(men)
 }

@@ -6,6 +6,13 @@ use std::path::{Path, PathBuf};
 use morris::Rules;
 use morris::internal::Entry;
 
+/// What a check has finished.
+#[derive(Clone, Copy, Default)]
+pub struct Checked {
+    pub slices: usize,
+    pub values: u64,
+}
+
 /// A folder that cannot be written is checked all the same, and merely keeps no bookmark.
 pub struct Bookmark {
     path: PathBuf,
@@ -20,15 +27,15 @@ impl Bookmark {
         Bookmark { path, task: format!("{files}{order}\n") }
     }
 
-    /// How many of the slices an earlier check finished, and how many values they have.
-    pub fn read(&self) -> Option<(usize, u64)> {
+    /// What an earlier check finished.
+    pub fn read(&self) -> Option<Checked> {
         let text = fs::read_to_string(&self.path).ok()?;
-        let (slices, values) =
-            text.strip_prefix(&self.task)?.strip_suffix('\n')?.split_once(' ')?;
-        slices.parse().ok().zip(values.parse().ok())
+        let line = text.strip_prefix(&self.task)?.strip_suffix('\n')?;
+        let (slices, values) = line.split_once(' ')?;
+        Some(Checked { slices: slices.parse().ok()?, values: values.parse().ok()? })
     }
 
-    pub fn write(&self, slices: usize, values: u64) {
+    pub fn write(&self, Checked { slices, values }: Checked) {
         let _ = fs::write(&self.path, format!("{}{slices} {values}\n", self.task));
     }
 

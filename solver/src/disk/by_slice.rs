@@ -36,30 +36,38 @@ pub fn solve(
     let _recycling = Recycling::start();
     let mut held = BTreeMap::new();
     let mut done = 0;
-    for Stage { job, forgotten, written, left_out } in &schedule.stages {
-        held.retain(|slice, _| !forgotten.contains(slice));
-        rayon::scope(|_| {
-            for input in job.inputs() {
-                if let Entry::Vacant(place) = held.entry(input) {
-                    place.insert(Tiled::new(&store.load(input)?));
-                }
-            }
-            for tiled in kernel.solve(*job, &held) {
-                let slice = tiled.slice;
-                let values = tiled.values();
-                if written.contains(&slice) {
-                    store.store(Compressed::pack(&values))?;
-                } else if !store.has_file(slice) {
-                    store.store(Packed::look_ahead(slice, values.counts()))?;
-                }
-                held.insert(slice, tiled);
-            }
-            store.list(left_out)
-        })?;
-        done += work(rules, *job);
-        report(Event::Progress(done as f32 / total as f32, Some(job.first())));
+    for stage in &schedule.stages {
+        held.retain(|slice, _| !stage.forgotten.contains(slice));
+        rayon::scope(|_| run_stage(kernel, stage, &mut held, &mut store))?;
+        done += work(rules, stage.job);
+        report(Event::Progress(done as f32 / total as f32, Some(stage.job.first())));
     }
     Ok(Solved { slices: wanted.len(), written: missing.len(), bytes: store.bytes() })
+}
+
+/// Loads the inputs that are not `held`, solves the job, and stores and lists its slices.
+fn run_stage(
+    kernel: &TileKernel,
+    stage: &Stage,
+    held: &mut BTreeMap<Slice, Tiled>,
+    store: &mut SliceStore,
+) -> Result<(), SolveError> {
+    for input in stage.job.inputs() {
+        if let Entry::Vacant(place) = held.entry(input) {
+            place.insert(Tiled::new(&store.load(input)?));
+        }
+    }
+    for tiled in kernel.solve(stage.job, held) {
+        let slice = tiled.slice;
+        let values = tiled.values();
+        if stage.written.contains(&slice) {
+            store.store(Compressed::pack(&values))?;
+        } else if !store.has_file(slice) {
+            store.store(Packed::look_ahead(slice, values.counts()))?;
+        }
+        held.insert(slice, tiled);
+    }
+    store.list(&stage.left_out)
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-use morris::internal::{PointSet, Symmetries};
+use morris::internal::{PointSet, Symmetries, Symmetry};
 use morris::table::Counts;
 use morris::{Position, Side, Value};
 use rustc_hash::FxHashSet;
@@ -38,6 +38,49 @@ impl Census {
     pub fn classes(&self) -> u64 {
         self.classes
     }
+
+    /// Counts the class of `position`, which has so many `images`.
+    fn add(&mut self, position: Position, value: Value, images: u64) {
+        match value {
+            Value::Win(plies)
+                if self.longest_win_at.is_none() || plies > self.counts.longest_win() =>
+            {
+                self.longest_win_at = Some(position);
+            }
+            Value::Loss(plies) if self.longest_loss.is_none_or(|(longest, _)| plies > longest) => {
+                self.longest_loss = Some((plies, position));
+            }
+            _ => {}
+        }
+        self.classes += 1;
+        self.counts.add(value, images);
+    }
+}
+
+/// What all the positions that are alike by symmetry have in common.
+#[derive(PartialEq, Eq, Hash)]
+struct Class {
+    /// A small board's sets have 16 bits, which halves the millions of classes in memory.
+    least_men: (u16, u16),
+    hands: [u8; 2],
+    mover: Side,
+}
+
+impl Class {
+    fn of(position: &Position, symmetries: &Symmetries) -> Class {
+        let [white, black] = men(position);
+        let image =
+            |symmetry: &Symmetry| (symmetry.apply(white).0 as u16, symmetry.apply(black).0 as u16);
+        Class {
+            least_men: symmetries.all().iter().map(image).min().unwrap_or_default(),
+            hands: Side::BOTH.map(|side| position.hand(side)),
+            mover: position.mover(),
+        }
+    }
+}
+
+fn men(position: &Position) -> [PointSet; 2] {
+    Side::BOTH.map(|side| PointSet::men(position, side))
 }
 
 impl Tables {
@@ -56,19 +99,6 @@ impl Tables {
         let slots: u64 = self.entries.iter().map(|entry| self.slots(entry.slice)).sum();
         self.check_room(slots * BYTES_A_SLOT)?;
         let symmetries = Symmetries::of(rules);
-        let men = |position: &Position| Side::BOTH.map(|side| PointSet::men(position, side));
-        let class = |position: &Position| {
-            // A small board's sets have 16 bits, which halves the millions of classes in memory.
-            let men = men(position);
-            let images =
-                symmetries.all().iter().map(|s| men.map(|men| s.apply(men).0 as u16).into());
-            let least: Option<(u16, u16)> = images.min();
-            (
-                least.unwrap_or_default(),
-                Side::BOTH.map(|side| position.hand(side)),
-                position.mover(),
-            )
-        };
         let mut census = Census {
             counts: Counts::default(),
             classes: 0,
@@ -81,19 +111,9 @@ impl Tables {
             let mut next = Vec::new();
             for position in frontier {
                 let value = table.value(&position)?.ok_or(SolveError::NotWhole(rules))?;
-                let longest = census.longest_win_at.map(|_| census.counts.longest_win());
-                if matches!(value, Value::Win(plies) if Some(plies) > longest) {
-                    census.longest_win_at = Some(position);
-                }
-                if let Value::Loss(plies) = value
-                    && census.longest_loss.is_none_or(|(longest, _)| plies > longest)
-                {
-                    census.longest_loss = Some((plies, position));
-                }
-                census.classes += 1;
-                census.counts.add(value, symmetries.orbit(&men(&position)));
+                census.add(position, value, symmetries.orbit(&men(&position)));
                 position.each_successor(|_, after| {
-                    if seen.insert(class(&after)) {
+                    if seen.insert(Class::of(&after, symmetries)) {
                         next.push(after);
                     }
                 });

@@ -27,6 +27,8 @@ pub struct Next {
 
 /// For slides and for placements: by the bit of the man that is taken, and last for none.
 type Views<'a> = [[Option<View<'a>>; 33]; 2];
+/// The trailing zeros of a set with no man.
+const NONE_TAKEN: usize = 32;
 
 /// The way to the column of some men, in the row of the other side's.
 #[derive(Clone, Copy)]
@@ -65,8 +67,7 @@ impl<'a> View<'a> {
 
 impl Deriver {
     pub fn new(rules: Rules) -> Result<Deriver, SolveError> {
-        let is_tuned = Instructions::chosen()? != Instructions::Portable;
-        Ok(Deriver { rules, tuned: Avx2::detect().filter(|_| is_tuned) })
+        Ok(Deriver { rules, tuned: Instructions::chosen_avx2()? })
     }
 
     /// The bytes that the turns of each position of `slice` give. Far distances are left open.
@@ -84,15 +85,7 @@ impl Deriver {
         let rows = Symmetries::of(self.rules).classes(slice.other_men());
         let mut by_waiting = Bytes::zeroed(rows.len() * columns.len());
         by_waiting.par_chunks_mut(columns.len()).zip(rows).for_each(|(bytes, &waiting)| {
-            let mut views: Views = [[None; 33]; 2];
-            for Next { places, quiet, smaller } in &ways {
-                let views = &mut views[usize::from(*places)];
-                views[32] = Some(View::new(quiet, waiting));
-                for bit in waiting.bits() {
-                    let left = PointSet(waiting.0 ^ 1 << bit);
-                    views[bit] = smaller.as_ref().map(|next| View::new(next, left));
-                }
-            }
+            let views = views(&ways, waiting);
             cpu.run(
                 #[inline(always)]
                 || {
@@ -124,17 +117,17 @@ impl Deriver {
                 let views = &views[usize::from(turn.from().is_none())];
                 match &views[taken.0.trailing_zeros() as usize] {
                     Some(View { columns, bytes }) => {
-                        least =
-                            least.min(bytes[columns.of(cpu, PointSet::men(&next, mover))].into());
+                        let column = columns.of(cpu, PointSet::men(&next, mover));
+                        least = least.min(bytes[column].into());
                     }
                     None => ending = Some(turn),
                 }
             },
         );
         let scale = Scale::of(self.rules);
-        match u8::try_from(least).ok().filter(|_| ending.is_none()) {
-            Some(reply) => scale.nearest(scale.value(reply).before_move()),
-            None => scale.nearest(final_value(position, ending)),
+        match (u8::try_from(least), ending) {
+            (Ok(reply), None) => scale.nearest(scale.value(reply).before_move()),
+            _ => scale.nearest(final_value(position, ending)),
         }
     }
 
@@ -145,7 +138,8 @@ impl Deriver {
         let columns = self.columns(slice.mover_men(), slice.other_men());
         let rows = self.columns(0, slice.other_men()).into_par_iter();
         let rows: Vec<Row> = rows.map(|men| Row::of(self.rules, PointSet(men))).collect();
-        let [movers, others] = [slice.mover_men(), slice.other_men()].map(Ranks::of_size);
+        let movers = Ranks::of_size(slice.mover_men());
+        let others = Ranks::of_size(slice.other_men());
         let width = by_waiting.len() / Symmetries::of(self.rules).classes(slice.other_men()).len();
         let stored = values.bytes.par_chunks_mut(layout.width()).zip(layout.rows());
         stored.for_each_init(Vec::new, |places, (bytes, &men)| {
@@ -160,7 +154,9 @@ impl Deriver {
                 },
             );
             // In a loop of their own, many of these distant reads are under way at once.
-            bytes.iter_mut().zip(&*places).for_each(|(byte, &place)| *byte = by_waiting[place]);
+            for (byte, &place) in bytes.iter_mut().zip(&*places) {
+                *byte = by_waiting[place];
+            }
         });
         values
     }
@@ -169,6 +165,23 @@ impl Deriver {
     fn columns(&self, others: u8, men: u8) -> Vec<u32> {
         columns(PointSet::all(self.rules).len() - others, men)
     }
+}
+
+/// The rows that the turns lead to, where the side that waits has these men.
+#[inline]
+fn views(ways: &[Next], waiting: PointSet) -> Views<'_> {
+    let mut views: Views = [[None; _]; 2];
+    for Next { places, quiet, smaller } in ways {
+        let views = &mut views[usize::from(*places)];
+        views[NONE_TAKEN] = Some(View::new(quiet, waiting));
+        if let Some(smaller) = smaller {
+            for bit in waiting.bits() {
+                let left = PointSet(waiting.0 ^ 1 << bit);
+                views[bit] = Some(View::new(smaller, left));
+            }
+        }
+    }
+    views
 }
 
 /// The value of a position that is finished, or that has a turn `ending` the game.

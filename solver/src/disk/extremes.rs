@@ -46,16 +46,10 @@ impl Tables {
     pub fn distances(&self, slice: Slice) -> Result<Distances, SolveError> {
         let values = self.whole_slice(slice)?;
         let histogram = histogram(&values);
-        let example = |(&value, _): (&Value, _)| {
-            let byte = Scale::of(values.rules).nearest(value);
-            let is_it =
-                |(slot, &found): (usize, &u8)| found == byte && values.get(slot as u64) == value;
-            let slot = values.bytes.iter().enumerate().position(is_it)?;
-            Some((value.plies()?, values.position(slot as u64)))
-        };
-        let longest_win =
-            histogram.iter().find(|(value, _)| **value > Value::Draw).and_then(example);
-        let longest_loss = histogram.range(..Value::Draw).next_back().and_then(example);
+        let slowest_win = histogram.keys().find(|&&value| value > Value::Draw);
+        let slowest_loss = histogram.keys().rfind(|&&value| value < Value::Draw);
+        let longest_win = slowest_win.and_then(|&value| example(&values, value));
+        let longest_loss = slowest_loss.and_then(|&value| example(&values, value));
         Ok(Distances {
             histogram: histogram.into_iter().rev().collect(),
             longest_win,
@@ -73,14 +67,14 @@ impl Tables {
         let losing = self.entries.iter().filter(|entry| entry.counts.losses() > 0);
         let mut bounds: Vec<_> = losing.map(|e| (self.bound_on_losses(e.slice), e.slice)).collect();
         bounds.sort_by_key(|&(bound, slice)| (Reverse(bound), slice.men()));
-        let mut longest = None;
-        let plies = |loss: Option<(u16, _)>| loss.map(|(plies, _)| plies);
+        let mut longest: Option<(u16, Position)> = None;
         for (bound, slice) in bounds {
-            if Some(bound) > plies(longest) {
-                longest =
-                    std::cmp::max_by_key(self.distances(slice)?.longest_loss, longest, |&l| {
-                        plies(l)
-                    });
+            let is_longer = |plies: u16| longest.is_none_or(|(so_far, _)| plies > so_far);
+            if is_longer(bound)
+                && let Some((plies, position)) = self.distances(slice)?.longest_loss
+                && is_longer(plies)
+            {
+                longest = Some((plies, position));
             }
         }
         Ok(longest)
@@ -96,6 +90,15 @@ impl Tables {
     }
 }
 
+/// The plies of `value`, and the first position that has it.
+fn example(values: &Values, value: Value) -> Option<(u16, Position)> {
+    let byte = Scale::of(values.rules).nearest(value);
+    let has_value =
+        |(slot, &found): (usize, &u8)| found == byte && values.get(slot as u64) == value;
+    let slot = values.bytes.iter().enumerate().position(has_value)?;
+    Some((value.plies()?, values.position(slot as u64)))
+}
+
 /// Such an arrangement has the same thing on all the points of each of the symmetry's cycles.
 fn unchanged_by(symmetry: &Symmetry, mut points: PointSet, slice: Slice) -> u64 {
     let mover = usize::from(slice.mover_men());
@@ -109,12 +112,16 @@ fn unchanged_by(symmetry: &Symmetry, mut points: PointSet, slice: Slice) -> u64 
         while points.covers(point) {
             points = points - point;
             point = symmetry.apply(point);
-            length = length + 1;
+            length += 1;
         }
         for a in (0..=mover).rev() {
             for b in (0..=other).rev() {
-                ways[a][b] += a.checked_sub(length).map_or(0, |a| ways[a][b])
-                    + b.checked_sub(length).map_or(0, |b| ways[a][b]);
+                if a >= length {
+                    ways[a][b] += ways[a - length][b];
+                }
+                if b >= length {
+                    ways[a][b] += ways[a][b - length];
+                }
             }
         }
     }
@@ -127,14 +134,18 @@ fn histogram(values: &Values) -> BTreeMap<Value, u64> {
     let copies = |row: usize| Symmetries::of(values.rules).orbit(&[layout.rows()[row]]);
     let add_row = |mut counts: Vec<u64>, (row, bytes): (usize, &[u8])| {
         let copies = copies(row);
-        bytes.iter().for_each(|&byte| counts[usize::from(byte)] += copies);
+        for &byte in bytes {
+            counts[usize::from(byte)] += copies;
+        }
         counts
     };
     let rows = values.bytes.par_chunks(layout.width()).enumerate();
     let parts: Vec<Vec<u64>> = rows.fold(|| vec![0; 256], add_row).collect();
-    let total =
-        |byte: u8| (scale.value(byte), parts.iter().map(|part| part[usize::from(byte)]).sum());
-    let mut histogram: BTreeMap<Value, u64> = (0..=u8::MAX).map(total).collect();
+    let mut histogram = BTreeMap::new();
+    for byte in 0..=u8::MAX {
+        let total: u64 = parts.iter().map(|part| part[usize::from(byte)]).sum();
+        histogram.insert(scale.value(byte), total);
+    }
     for (&slot, &value) in &values.far {
         let copies = copies(slot as usize / layout.width());
         let near = values.bytes[slot as usize];

@@ -31,7 +31,8 @@ impl<'a> Loader<'a> {
         let entry = self.tables.entry_with_distances(slice)?;
         if !entry.place.is_derived() {
             return self.tables.read(entry);
-        } else if let Some(kept) = self.kept.get(&slice) {
+        }
+        if let Some(kept) = self.kept.get(&slice) {
             return Ok(kept.values());
         }
         let values = self.derive(slice)?;
@@ -43,7 +44,10 @@ impl<'a> Loader<'a> {
     pub fn derive(&mut self, slice: Slice) -> Result<Values, SolveError> {
         let mut ways = Vec::new();
         for Way { places, quiet, smaller } in Way::all(self.tables.rules(), slice) {
-            let smaller = smaller.map(|next| self.load(next)).transpose()?;
+            let smaller = match smaller {
+                Some(next) => Some(self.load(next)?),
+                None => None,
+            };
             ways.push(Next { places, quiet: self.load(quiet)?, smaller });
         }
         let mut values = self.deriver.derive(slice, ways);

@@ -13,13 +13,17 @@ pub fn free() -> io::Result<u64> {
     let wanted = ProcessRefreshKind::nothing().with_memory();
     system.refresh_processes_specifics(ProcessesToUpdate::Some(&[own]), false, wanted);
     let process = system.process(own);
-    // What a group has cached is given back when it is needed, so only resident memory counts.
+    let mut free = system.available_memory();
     let groups = [system.cgroup_limits(), process.and_then(Process::cgroup_limits)];
-    let groups =
-        groups.into_iter().flatten().map(|group| group.total_memory.saturating_sub(group.rss));
-    let mapped = process.map_or(0, Process::virtual_memory);
-    let addresses = address_space().map(|limit| limit.saturating_sub(mapped));
-    Ok(groups.chain(addresses).fold(system.available_memory(), u64::min))
+    for group in groups.into_iter().flatten() {
+        // What a group has cached is given back when it is needed, so only resident memory counts.
+        free = free.min(group.total_memory.saturating_sub(group.rss));
+    }
+    if let Some(limit) = address_space() {
+        let mapped = process.map_or(0, Process::virtual_memory);
+        free = free.min(limit.saturating_sub(mapped));
+    }
+    Ok(free)
 }
 
 /// The limit that `ulimit -v` sets.

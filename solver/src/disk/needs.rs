@@ -42,7 +42,8 @@ pub fn compressed(slots: u64) -> u64 {
 pub fn memory_for(rules: Rules, held: u64) -> u64 {
     // Look-up tables and each thread's room; and the allocator may keep what the compressed
     // blocks of the largest slice took.
-    let (fixed, per_thread) = if rules.is_small() { (16, 3) } else { (96, 32) };
+    let fixed = if rules.is_small() { 16 } else { 96 };
+    let per_thread = if rules.is_small() { 3 } else { 32 };
     let extra = (fixed + per_thread * rayon::current_num_threads() as u64) * MEGABYTE;
     (held + held / 8 + extra).next_multiple_of(MEGABYTE)
 }
@@ -115,7 +116,9 @@ impl Needs {
     ) -> Result<(), SolveError> {
         let Needs { memory: needed, disk, .. } = *self;
         report(Event::Needs { memory: needed, disk });
-        if let Some(allowed) = allowed.filter(|&allowed| allowed < needed) {
+        if let Some(allowed) = allowed
+            && allowed < needed
+        {
             return Err(SolveError::MemoryLimit { allowed, needed });
         }
         check_memory(needed, folder.path())?;

@@ -38,19 +38,30 @@ impl Packing {
     }
 
     pub(super) fn takes(self, rules: Rules, slice: Slice) -> bool {
-        let [own, other] = [slice.mover_hand(), slice.other_hand()].map(|hand| rules.men() - hand);
-        // Under Lasker's rule a side may have slid instead, and so have placed fewer men.
-        let plies = (2 * own).max((2 * other).saturating_sub(1));
-        let turns = self.plies.map_or(0, |plies| plies.div_ceil(2));
-        // Its slices are so many that those are passed over which have lost men too soon.
-        let is_reached = |placed: u8, men: u8, by: u8| {
-            !rules.slides_while_placing() || placed == men || by >= 3 && placed - men + 2 <= turns
-        };
-        let is_reached =
-            is_reached(own, slice.mover_men(), other) && is_reached(other, slice.other_men(), own);
-        Some(plies) <= self.plies && is_reached
-            || slice.is_endgame() && Some(slice.men()) <= self.max_men
+        let takes_endgame =
+            slice.is_endgame() && self.max_men.is_some_and(|most| slice.men() <= most);
+        takes_endgame || self.plies.is_some_and(|plies| is_in_opening(rules, slice, plies))
     }
+}
+
+/// Whether a game may reach `slice` within so many `plies`.
+fn is_in_opening(rules: Rules, slice: Slice, plies: u8) -> bool {
+    let mover_placed = rules.men() - slice.mover_hand();
+    let other_placed = rules.men() - slice.other_hand();
+    // Under Lasker's rule a side may have slid instead, and so have placed fewer men.
+    let least_plies = (2 * mover_placed).max((2 * other_placed).saturating_sub(1));
+    if least_plies > plies {
+        return false;
+    }
+    if !rules.slides_while_placing() {
+        return true;
+    }
+    // Lasker's slices are so many that those are passed over which have lost men too soon. The
+    // first mill takes three men, and closes on a side's third turn at the soonest.
+    let turns = plies.div_ceil(2);
+    let can_take = |taken: u8, placed: u8| taken == 0 || placed >= 3 && taken + 2 <= turns;
+    can_take(mover_placed - slice.mover_men(), other_placed)
+        && can_take(other_placed - slice.other_men(), mover_placed)
 }
 
 impl Tables {

@@ -26,6 +26,14 @@ struct Job<'a> {
     coverage: Option<Coverage>,
 }
 
+/// The slices of a results folder, sorted by what is left to do.
+#[derive(Default)]
+struct Work<'a> {
+    /// Those that need no file, or have a sound one.
+    finished: Vec<Entry>,
+    jobs: Vec<Job<'a>>,
+}
+
 impl Tables {
     /// Writes the result of every position that a game can reach to the folder `out`, and the
     /// distances of the slices that `distances` names. A pack that was stopped goes on from the
@@ -51,31 +59,16 @@ impl Tables {
         let folder = Folder::new(out.as_ref());
         let mut store = ResultsStore::open(&folder, rules, &mut report)?;
 
-        let stored = stored(rules);
-        let mut entries = Vec::new();
-        let mut jobs = Vec::new();
-        for source in sources {
-            let is_kept =
-                distances.takes(rules, source.slice) && !source.slice.is_last_placement(rules);
-            let coverage = stored.get(&source.slice).copied().filter(|_| !is_kept);
-            if !is_kept && coverage.is_none() {
-                let place = Place::Nowhere(FolderKind::Results);
-                entries.push(Entry { place, length: 0, ..*source });
-                continue;
-            }
-            let job = Job { source, coverage };
-            match store.find(source.slice, |entry| job.is_done_by(entry), &mut report)? {
-                Some(entry) => entries.push(entry),
-                None => jobs.push(job),
-            }
-        }
+        let Work { finished: mut entries, jobs } =
+            Work::find(rules, sources, distances, &mut store, &mut report)?;
 
         self.check_room(self.room_to_pack(jobs.iter().map(|job| job.source.slice)))?;
-        let (total, mut done): (u64, u64) = (jobs.iter().map(|job| job.weight(rules)).sum(), 0);
+        let total: u64 = jobs.iter().map(|job| job.weight(rules)).sum();
+        let mut done = 0;
         let mut loader = Loader::new(self)?;
         for job in &jobs {
-            let values = loader.load(job.source.slice)?;
             let slice = job.source.slice;
+            let values = loader.load(slice)?;
             loader.keep_only(|_| false);
             let packed = match job.coverage {
                 Some(coverage) => encoder.encode(job.source, &values, coverage),
@@ -95,6 +88,36 @@ impl Tables {
     }
 }
 
+impl<'a> Work<'a> {
+    fn find(
+        rules: Rules,
+        sources: Vec<&'a Entry>,
+        distances: Packing,
+        store: &mut ResultsStore,
+        report: &mut dyn FnMut(Event),
+    ) -> Result<Work<'a>, SolveError> {
+        let stored = stored(rules);
+        let mut work = Work::default();
+        for source in sources {
+            let slice = source.slice;
+            let job = if distances.takes(rules, slice) && !slice.is_last_placement(rules) {
+                Job { source, coverage: None }
+            } else if let Some(&coverage) = stored.get(&slice) {
+                Job { source, coverage: Some(coverage) }
+            } else {
+                let place = Place::Nowhere(FolderKind::Results);
+                work.finished.push(Entry { place, length: 0, ..*source });
+                continue;
+            };
+            match store.find(slice, |entry| job.is_done_by(entry), report)? {
+                Some(entry) => work.finished.push(entry),
+                None => work.jobs.push(job),
+            }
+        }
+        Ok(work)
+    }
+}
+
 impl Job<'_> {
     /// Whether a file with this entry holds what it should.
     fn is_done_by(&self, entry: &Entry) -> bool {
@@ -104,6 +127,7 @@ impl Job<'_> {
 
     fn weight(&self, rules: Rules) -> u64 {
         let slice = self.source.slice;
-        Layout::new(rules, slice).slots() * if slice.is_endgame() { ENDGAME_WEIGHT } else { 1 }
+        let slots = Layout::new(rules, slice).slots();
+        if slice.is_endgame() { slots * ENDGAME_WEIGHT } else { slots }
     }
 }

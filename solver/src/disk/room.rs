@@ -48,7 +48,7 @@ impl Tables {
         }
         let slots: u64 = slices.iter().map(|&slice| self.slots(slice)).sum();
         let batch = slots.min(BATCH_SLOTS as u64);
-        let sampled = slots.min(selection.sample.map_or(0, |(count, _)| count as u64));
+        let sampled = slots.min(selection.sample.map_or(0, |sample| sample.count as u64));
         // A vector that grows may have twice the room that it uses.
         peak + 2 * (batch + sampled) * size_of::<SliceClass>() as u64
     }

@@ -1,5 +1,6 @@
 //! Goes through the bytes of one slice, on all threads, for the classes that a selection takes.
 
+use morris::Value;
 use morris::internal::{FAR_LOSS, FAR_WIN, PointSet, Row, Scale, Symmetries};
 use rayon::prelude::*;
 
@@ -46,15 +47,20 @@ impl Scan {
         wanted.filter_map(move |(column, _)| {
             let value = self.values.get((row * bytes.len() + column) as u64);
             let other = PointSet(cpu.spread(self.columns[column], !men.0));
-            let turned = || {
-                let turned = self.turned.as_ref().unwrap_or(&self.values);
-                turned.get(turned.layout().slot(&Row::of(turned.rules, other), men))
-            };
             let is_taken = self.selection.takes(value)
                 && keeping.iter().all(|symmetry| symmetry.apply(other) >= other)
-                && (!self.selection.zugzwangs || is_zugzwang(value, turned()));
-            is_taken.then(|| SliceClass::new(layout.position(men, other), value))
+                && (!self.selection.zugzwangs || is_zugzwang(value, self.turned_value(men, other)));
+            if !is_taken {
+                return None;
+            }
+            Some(SliceClass::new(layout.position(men, other), value))
         })
+    }
+
+    /// The value of the position with the `other` side to move instead.
+    fn turned_value(&self, mover: PointSet, other: PointSet) -> Value {
+        let turned = self.turned.as_ref().unwrap_or(&self.values);
+        turned.get(turned.layout().slot(&Row::of(turned.rules, other), mover))
     }
 }
 
@@ -64,9 +70,11 @@ impl Iterator for Scan {
     fn next(&mut self) -> Option<Vec<SliceClass>> {
         let first = self.next_row;
         let layout = self.values.layout();
-        let rows = first..layout.rows().len().min(first + BATCH_SLOTS.div_ceil(layout.width()));
-        self.next_row = rows.end;
-        (!rows.is_empty())
-            .then(|| rows.into_par_iter().flat_map_iter(|row| self.row(row)).collect())
+        let end = layout.rows().len().min(first + BATCH_SLOTS.div_ceil(layout.width()));
+        if first == end {
+            return None;
+        }
+        self.next_row = end;
+        Some((first..end).into_par_iter().flat_map_iter(|row| self.row(row)).collect())
     }
 }

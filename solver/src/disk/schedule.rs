@@ -36,17 +36,46 @@ pub struct Stage {
     pub left_out: Vec<Slice>,
 }
 
+/// When a slice is solved, unless one that needs it comes sooner. The fields are in order of weight.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Precedence {
+    /// Such a slice comes last, so that it is solved just before its use.
+    is_fleeting: bool,
+    /// Under Lasker's rule, the slices where the sides have the same men left lead mostly to each
+    /// other.
+    men_left: Option<MenLeft>,
+}
+
+/// The stronger side has more men on the board and in hand, or as many with more in hand.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct MenLeft {
+    stronger: u8,
+    weaker: u8,
+    weaker_hand: u8,
+    stronger_hand: u8,
+}
+
+impl Precedence {
+    fn of(rules: Rules, slice: Slice) -> Precedence {
+        let men_left = if rules.slides_while_placing() { Some(MenLeft::of(slice)) } else { None };
+        Precedence { is_fleeting: is_fleeting(rules, slice), men_left }
+    }
+}
+
+impl MenLeft {
+    fn of(slice: Slice) -> MenLeft {
+        let mover = (slice.mover_men() + slice.mover_hand(), slice.mover_hand());
+        let other = (slice.other_men() + slice.other_hand(), slice.other_hand());
+        let (weaker, weaker_hand) = mover.min(other);
+        let (stronger, stronger_hand) = mover.max(other);
+        MenLeft { stronger, weaker, weaker_hand, stronger_hand }
+    }
+}
+
 /// The jobs for `wanted`, each after those for the inputs that have no file.
 pub fn order(rules: Rules, wanted: &[Slice], has_file: &dyn Fn(Slice) -> bool) -> Vec<Job> {
     let mut wanted = wanted.to_vec();
-    // A fleeting slice is solved just before its use. Under Lasker's rule, the slices where the
-    // sides have the same men left lead mostly to each other.
-    wanted.sort_by_key(|&slice| {
-        let sides =
-            [slice, slice.turned()].map(|s| (s.mover_men() + s.mover_hand(), s.mover_hand()));
-        let [(fewer, a), (more, b)] = [sides[0].min(sides[1]), sides[0].max(sides[1])];
-        (is_fleeting(rules, slice), rules.slides_while_placing().then_some((more, fewer, a, b)))
-    });
+    wanted.sort_by_key(|&slice| Precedence::of(rules, slice));
     let mut jobs = Vec::new();
     let mut planned = BTreeSet::new();
     let mut todo: Vec<Job> = wanted.into_iter().rev().map(|slice| Job::of(rules, slice)).collect();
@@ -79,43 +108,76 @@ impl Schedule {
         extent: Extent,
     ) -> Schedule {
         let jobs = order(rules, missing, has_file);
-        let is_left_out = |slice: Slice| extent == Extent::WholeGame && slice.may_look_ahead(rules);
-        // A solve that was stopped must find the inputs of the fleeting slices that it has lost.
-        let mut needed_until = BTreeMap::new();
-        for (number, job) in jobs.iter().enumerate().rev() {
-            let is_lost = is_fleeting(rules, job.first());
-            let until = needed_until.get(&job.first()).filter(|_| is_lost).map_or(number, |&n| n);
-            for input in job.inputs() {
-                needed_until.entry(input).and_modify(|n| *n = until.max(*n)).or_insert(until);
-            }
-        }
-        let stage = |&job: &Job| {
-            let is_written = |&slice: &Slice| {
-                !is_left_out(slice) || slice.slides(rules) && needed_until.contains_key(&slice)
-            };
-            let written = job.slices().filter(is_written).collect();
-            Stage { job, forgotten: Vec::new(), written, left_out: Vec::new() }
-        };
-        let mut stages: Vec<Stage> = jobs.iter().map(stage).collect();
-        for (&slice, &number) in &needed_until {
-            if is_left_out(slice) && (slice.slides(rules) || has_file(slice)) {
-                stages[number].left_out.push(slice);
-            }
-        }
-
-        let slots = |slice: &Slice| Layout::new(rules, *slice).slots();
-        let mut disk = 0;
-        let mut files = 0;
-        for stage in &stages {
-            files +=
-                stage.written.iter().filter(|&&slice| !has_file(slice)).map(slots).sum::<u64>();
-            disk = disk.max(files);
-            files = files.saturating_sub(stage.left_out.iter().map(slots).sum());
-        }
+        let mut stages = stages(rules, &jobs, has_file, extent);
+        let disk = most_slots_in_files(rules, &stages, has_file);
+        // With no budget, each stage forgets all that it may, which shows the least that will do.
         let memory = Cache::new(rules, &jobs).run(&mut stages, 0);
         Cache::new(rules, &jobs).run(&mut stages, memory);
         Schedule { stages, memory, disk }
     }
+}
+
+/// A stage for each job, with the files that it writes and removes. It forgets nothing yet.
+fn stages(
+    rules: Rules,
+    jobs: &[Job],
+    has_file: &dyn Fn(Slice) -> bool,
+    extent: Extent,
+) -> Vec<Stage> {
+    let is_left_out = |slice: Slice| extent == Extent::WholeGame && slice.may_look_ahead(rules);
+    let needed_until = needed_until(rules, jobs);
+    let is_written = |&slice: &Slice| {
+        !is_left_out(slice) || slice.slides(rules) && needed_until.contains_key(&slice)
+    };
+    let mut stages = Vec::new();
+    for &job in jobs {
+        let written = job.slices().filter(is_written).collect();
+        stages.push(Stage { job, forgotten: Vec::new(), written, left_out: Vec::new() });
+    }
+    for (&slice, &number) in &needed_until {
+        if is_left_out(slice) && (slice.slides(rules) || has_file(slice)) {
+            stages[number].left_out.push(slice);
+        }
+    }
+    stages
+}
+
+/// For each input, the number of the last job that may need it.
+fn needed_until(rules: Rules, jobs: &[Job]) -> BTreeMap<Slice, usize> {
+    let mut needed_until = BTreeMap::new();
+    for (number, job) in jobs.iter().enumerate().rev() {
+        // A solve that was stopped must find the inputs of the fleeting slices that it has lost.
+        let until = match needed_until.get(&job.first()) {
+            Some(&last_reader) if is_fleeting(rules, job.first()) => last_reader,
+            _ => number,
+        };
+        for input in job.inputs() {
+            let last = needed_until.entry(input).or_insert(until);
+            *last = until.max(*last);
+        }
+    }
+    needed_until
+}
+
+fn most_slots_in_files(rules: Rules, stages: &[Stage], has_file: &dyn Fn(Slice) -> bool) -> u64 {
+    let slots = |slice: &Slice| Layout::new(rules, *slice).slots();
+    let mut most = 0;
+    let mut in_files = 0;
+    for stage in stages {
+        let added: u64 = stage.written.iter().filter(|&&slice| !has_file(slice)).map(slots).sum();
+        let removed: u64 = stage.left_out.iter().map(slots).sum();
+        in_files += added;
+        most = most.max(in_files);
+        in_files = in_files.saturating_sub(removed);
+    }
+    most
+}
+
+/// When a slice in memory is read next.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum NextRead {
+    ByJob(usize),
+    Never,
 }
 
 /// Plays through what is in memory. To make room, the slice that is needed last goes first.
@@ -123,6 +185,7 @@ struct Cache {
     rules: Rules,
     /// The numbers of the jobs that have yet to read a slice, the last first.
     readers: BTreeMap<Slice, Vec<usize>>,
+    /// What a slice takes, by the mover's men and the other side's.
     bytes: BTreeMap<(u8, u8), u64>,
 }
 
@@ -130,7 +193,9 @@ impl Cache {
     fn new(rules: Rules, jobs: &[Job]) -> Cache {
         let mut cache = Cache { rules, readers: BTreeMap::new(), bytes: BTreeMap::new() };
         for (number, job) in jobs.iter().enumerate().rev() {
-            job.inputs().for_each(|input| cache.readers.entry(input).or_default().push(number));
+            for input in job.inputs() {
+                cache.readers.entry(input).or_default().push(number);
+            }
             for slice in job.inputs().chain(job.slices()) {
                 let men = (slice.mover_men(), slice.other_men());
                 cache.bytes.entry(men).or_insert_with(|| Tiled::bytes(rules, slice));
@@ -147,14 +212,33 @@ impl Cache {
     fn room_for(&self, job: Job) -> u64 {
         let slots = |slice| Layout::new(self.rules, slice).slots();
         let tiled: u64 = job.slices().map(|slice| self.bytes(slice)).sum();
-        let solving = match job.first() {
-            first if first.slides(self.rules) => {
-                tiled + self.bytes(first) + self.bytes(first.turned())
-            }
-            _ => tiled,
+        let first = job.first();
+        let floors = if first.slides(self.rules) {
+            self.bytes(first) + self.bytes(first.turned())
+        } else {
+            0
         };
-        let writing = job.slices().map(|slice| tiled + slots(slice) * 3 / 2);
-        job.inputs().map(slots).chain(writing).fold(solving, u64::max)
+        let reading = job.inputs().map(slots).max().unwrap_or(0);
+        let solving = tiled + floors;
+        let writing = tiled + job.slices().map(slots).max().unwrap_or(0) * 3 / 2;
+        reading.max(solving).max(writing)
+    }
+
+    /// Those of `held` that may be forgotten before the job of this `number`, the least needed last.
+    fn spare(&self, held: &BTreeSet<Slice>, number: usize) -> Vec<(NextRead, Slice)> {
+        let mut spare = Vec::new();
+        for &slice in held {
+            match self.readers.get(&slice).and_then(|readers| readers.last()) {
+                None => spare.push((NextRead::Never, slice)),
+                // A fleeting slice has no file to be read from again.
+                Some(&next) if next > number && !is_fleeting(self.rules, slice) => {
+                    spare.push((NextRead::ByJob(next), slice))
+                }
+                Some(_) => {}
+            }
+        }
+        spare.sort();
+        spare
     }
 
     /// Says what each stage forgets so as to stay within `budget`, and returns the peak.
@@ -163,21 +247,13 @@ impl Cache {
         let mut peak = 0;
         for (number, stage) in stages.iter_mut().enumerate() {
             held.extend(stage.job.inputs());
-            let next_reader = |slice: &Slice| self.readers.get(slice)?.last().copied();
-            let mut spare: Vec<(usize, Slice)> = held
-                .iter()
-                .map(|slice| (next_reader(slice).unwrap_or(usize::MAX), *slice))
-                .collect();
-            spare.retain(|&(next, slice)| {
-                next == usize::MAX || next > number && !is_fleeting(self.rules, slice)
-            });
-            spare.sort();
-            let mut bytes =
-                self.room_for(stage.job) + held.iter().map(|&slice| self.bytes(slice)).sum::<u64>();
+            let held_bytes: u64 = held.iter().map(|&slice| self.bytes(slice)).sum();
+            let mut bytes = self.room_for(stage.job) + held_bytes;
             stage.forgotten.clear();
-            while let Some((_, slice)) =
-                spare.pop_if(|(next, _)| *next == usize::MAX || bytes > budget)
-            {
+            for (next_read, slice) in self.spare(&held, number).into_iter().rev() {
+                if next_read != NextRead::Never && bytes <= budget {
+                    break;
+                }
                 bytes -= self.bytes(slice);
                 held.remove(&slice);
                 stage.forgotten.push(slice);
@@ -185,7 +261,9 @@ impl Cache {
             peak = peak.max(bytes);
             held.extend(stage.job.slices());
             for input in stage.job.inputs() {
-                self.readers.get_mut(&input).map(Vec::pop);
+                if let Some(readers) = self.readers.get_mut(&input) {
+                    readers.pop();
+                }
             }
         }
         peak

@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 
 use super::event::Event;
 use super::scan::Scan;
-use super::selection::{Selection, is_zugzwang};
+use super::selection::{Sample, Selection, is_zugzwang};
 use super::tables::Tables;
 use crate::error::SolveError;
 
@@ -70,23 +70,16 @@ impl Tables {
         mut report: R,
     ) -> Result<impl Iterator<Item = Result<SliceClass, SolveError>> + use<'_, R>, SolveError> {
         let slices = self.slices_for(selection)?;
-        Ok(match selection.sample {
-            Some((count, seed)) => {
-                let mut rng = Rng::with_seed(seed);
-                let sample = match self.sample_by_probing(
-                    selection,
-                    &slices,
-                    count,
-                    &mut rng,
-                    &mut report,
-                )? {
-                    Some(sample) => sample,
-                    None => sample(self.scan(selection.clone(), slices, report)?, count, &mut rng)?,
-                };
-                Either::Left(sample.into_iter().map(Ok))
-            }
-            None => Either::Right(self.scan(selection.clone(), slices, report)?),
-        })
+        let Some(Sample { count, seed }) = selection.sample else {
+            return Ok(Either::Right(self.scan(selection.clone(), slices, report)?));
+        };
+        let mut rng = Rng::with_seed(seed);
+        let probed = self.sample_by_probing(selection, &slices, count, &mut rng, &mut report)?;
+        let classes = match probed {
+            Some(classes) => classes,
+            None => sample(self.scan(selection.clone(), slices, report)?, count, &mut rng)?,
+        };
+        Ok(Either::Left(classes.into_iter().map(Ok)))
     }
 
     fn slices_for(&self, selection: &Selection) -> Result<Vec<Slice>, SolveError> {
@@ -97,25 +90,24 @@ impl Tables {
         }
         let mut promising = Vec::new();
         for slice in slices {
-            let may_have = self.may_have(selection, self.entry_with_distances(slice)?);
-            promising.extend(may_have.then_some(slice));
+            if self.may_have(selection, self.entry_with_distances(slice)?) {
+                promising.push(slice);
+            }
         }
         Ok(promising)
     }
 
     /// Whether the counts of a slice leave open that `selection` takes any of it.
-    pub(super) fn may_have(
-        &self,
-        selection: &Selection,
-        &Entry { slice, counts, .. }: &Entry,
-    ) -> bool {
-        let kinds = [
-            (Outcome::Win, counts.wins(), counts.longest_win()),
-            (Outcome::Draw, counts.draws(), 0),
-            (Outcome::Loss, counts.losses(), self.bound_on_losses(slice)),
-        ];
-        let may_take = |&(result, count, longest)| count > 0 && selection.may_take(result, longest);
-        kinds.iter().any(may_take) && (slice.is_endgame() || !selection.zugzwangs)
+    pub(super) fn may_have(&self, selection: &Selection, entry: &Entry) -> bool {
+        let Entry { slice, counts, .. } = *entry;
+        if selection.zugzwangs && !slice.is_endgame() {
+            return false;
+        }
+        let wins = counts.wins() > 0 && selection.may_take(Outcome::Win, counts.longest_win());
+        let draws = counts.draws() > 0 && selection.may_take(Outcome::Draw, 0);
+        let losses =
+            counts.losses() > 0 && selection.may_take(Outcome::Loss, self.bound_on_losses(slice));
+        wins || draws || losses
     }
 
     /// No loss of `slice` takes more plies than this.
@@ -131,28 +123,46 @@ impl Tables {
         mut report: R,
     ) -> Result<impl Iterator<Item = Result<SliceClass, SolveError>> + use<'_, R>, SolveError> {
         self.check_room(self.room_to_scan(&selection, &slices))?;
-        let slots = |slice: &Slice| self.slots(*slice);
-        let total = slices.iter().map(slots).sum::<u64>();
+        let total: u64 = slices.iter().map(|&slice| self.slots(slice)).sum();
         let mut done = 0;
+        // Each slice is read, and reported, only when the caller asks for its first class.
         let start = move |slice: Slice| {
             report(Event::Progress(done as f32 / total as f32, None));
-            done += slots(&slice);
-            if self.entry(slice)?.place.is_derived()
-                && let Some(few) = self.find_backwards(&selection, slice)?
-            {
-                return Ok(Either::Left(few.into_iter()));
+            done += self.slots(slice);
+            match self.scan_slice(&selection, slice) {
+                Ok(classes) => Either::Left(classes.map(Ok)),
+                Err(error) => Either::Right(std::iter::once(Err(error))),
             }
-            let turned =
-                Some(slice.turned()).filter(|&turned| selection.zugzwangs && turned != slice);
-            let turned = turned.map(|turned| self.whole_slice(turned)).transpose()?;
-            Ok(Either::Right(
-                Scan::new(selection.clone(), self.whole_slice(slice)?, turned).flatten(),
-            ))
         };
-        Ok(slices.into_iter().map(start).flat_map(|found| match found {
-            Ok(classes) => Either::Left(classes.map(Ok)),
-            Err(error) => Either::Right(std::iter::once(Err(error))),
-        }))
+        Ok(slices.into_iter().flat_map(start))
+    }
+
+    fn scan_slice(
+        &self,
+        selection: &Selection,
+        slice: Slice,
+    ) -> Result<impl Iterator<Item = SliceClass> + use<>, SolveError> {
+        if self.entry(slice)?.place.is_derived()
+            && let Some(few) = self.find_backwards(selection, slice)?
+        {
+            return Ok(Either::Left(few.into_iter()));
+        }
+        let needs_turned = selection.zugzwangs && slice.turned() != slice;
+        let turned = if needs_turned { Some(self.whole_slice(slice.turned())?) } else { None };
+        let scan = Scan::new(selection.clone(), self.whole_slice(slice)?, turned);
+        Ok(Either::Right(scan.flatten()))
+    }
+
+    /// The position in a `slot` that is counted through all of `slices`.
+    fn position_among(&self, slices: &[Slice], mut slot: u64) -> Position {
+        for &slice in slices {
+            let layout = Layout::new(self.rules(), slice);
+            if slot < layout.slots() {
+                return layout.position_in(slot);
+            }
+            slot -= layout.slots();
+        }
+        unreachable!("the slot is within one of them")
     }
 
     /// Tries random slots; `None` once the hits prove so rare that a scan would be faster.
@@ -164,23 +174,17 @@ impl Tables {
         rng: &mut Rng,
         report: &mut dyn FnMut(Event),
     ) -> Result<Option<Vec<SliceClass>>, SolveError> {
-        let layouts = || slices.iter().map(|&slice| Layout::new(self.rules(), slice));
-        let slots: u64 = layouts().map(|layout| layout.slots()).sum();
+        let slots: u64 = slices.iter().map(|&slice| self.slots(slice)).sum();
         let mut found = Vec::new();
         let mut seen = FxHashSet::default();
         let mut tries = 0_u64;
         while found.len() < count {
             tries += 1;
-            if tries.saturating_mul(count as u64) / (found.len() as u64 + 1)
-                > slots / SLOTS_PER_PROBE
-            {
+            let tries_in_all = tries.saturating_mul(count as u64) / (found.len() as u64 + 1);
+            if tries_in_all > slots / SLOTS_PER_PROBE {
                 return Ok(None);
             }
-            let mut slot = rng.u64(..slots);
-            let layout = layouts().find(|layout| {
-                slot.checked_sub(layout.slots()).map(|beyond| slot = beyond).is_none()
-            });
-            let position = layout.expect("the slot is within one of them").position_in(slot);
+            let position = self.position_among(slices, rng.u64(..slots));
             if stands_for_its_class(&position) && seen.insert(position) {
                 found.extend(self.probe(selection, position)?);
                 report(Event::Progress(found.len() as f32 / count as f32, None));
@@ -198,16 +202,22 @@ impl Tables {
             let unknown = || SolveError::Unknown(position);
             self.tablebase().value(&position)?.ok_or_else(unknown)
         };
-        let [mover, other] = men(&position);
         let value = value_of(position)?;
-        let turned =
-            Layout::new(self.rules(), Slice::of(&position).turned()).position(other, mover);
-        let is_taken = selection.takes(value)
-            && (!selection.zugzwangs || is_zugzwang(value, value_of(turned)?));
-        Ok(is_taken.then(|| SliceClass::new(position, value)))
+        if !selection.takes(value) {
+            return Ok(None);
+        }
+        if selection.zugzwangs {
+            let [mover, other] = men(&position);
+            let turned = Layout::new(self.rules(), Slice::of(&position).turned());
+            if !is_zugzwang(value, value_of(turned.position(other, mover))?) {
+                return Ok(None);
+            }
+        }
+        Ok(Some(SliceClass::new(position, value)))
     }
 }
 
+/// Keeps `count` of `classes` in one pass, each as likely as any other.
 fn sample(
     classes: impl Iterator<Item = Result<SliceClass, SolveError>>,
     count: usize,

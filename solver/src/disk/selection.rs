@@ -13,7 +13,13 @@ pub struct Selection {
     pub(super) result: Option<Outcome>,
     plies: Option<RangeInclusive<u16>>,
     pub(super) zugzwangs: bool,
-    pub(super) sample: Option<(usize, u64)>,
+    pub(super) sample: Option<Sample>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sample {
+    pub count: usize,
+    pub seed: u64,
 }
 
 impl Selection {
@@ -45,7 +51,7 @@ impl Selection {
 
     /// At most `count` classes, chosen by `seed`. Each is as likely as any other.
     pub fn sample(self, count: usize, seed: u64) -> Selection {
-        Selection { sample: Some((count, seed)), ..self }
+        Selection { sample: Some(Sample { count, seed }), ..self }
     }
 
     /// Whether it takes a position of this value, as far as the value tells.
@@ -65,7 +71,10 @@ impl Selection {
     /// What the best turns of its positions lead to, given that those last at most `longest` plies.
     /// `None` unless all of them last two or more, so that the game goes on after that turn.
     pub(super) fn a_ply_later(&self, longest: u16) -> Option<Selection> {
-        let (least, most) = self.plies.clone().filter(|plies| *plies.start() >= 2)?.into_inner();
+        let (least, most) = self.plies.clone()?.into_inner();
+        if least < 2 {
+            return None;
+        }
         let result = self.result.map(|result| Value::from(result).before_move().outcome());
         let plies = Some(least - 1..=most.min(longest).saturating_sub(1));
         Some(Selection { result, plies, ..Selection::all() })

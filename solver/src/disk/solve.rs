@@ -43,7 +43,10 @@ impl Solve {
     /// The game whose tables it writes. Endgames alone are those of the game's
     /// [lender](Rules::lender), if it has one, and then serve both.
     pub fn rules(self) -> Rules {
-        self.max_men.and(self.game.lender()).unwrap_or(self.game)
+        match (self.max_men, self.game.lender()) {
+            (Some(_), Some(lender)) => lender,
+            _ => self.game,
+        }
     }
 
     /// Solves what `folder` lacks.
@@ -96,6 +99,7 @@ fn solve_at_once(
     let rules = kernel.rules();
     write_small_table(folder, rules, slices.len(), report, |report| {
         Needs::at_once(rules, slices).check(folder, memory, report)?;
-        table_of(rules, &rayon::scope(|_| solve_slices(kernel, slices, &mut |_| {})))
+        let solved = rayon::scope(|_| solve_slices(kernel, slices, &mut |_| {}));
+        table_of(rules, &solved)
     })
 }

@@ -13,24 +13,25 @@ const WORTH_LEAVING_OUT: usize = 32_000;
 
 impl Tables {
     pub(super) fn squeeze(&self) -> Result<Vec<u8>, SolveError> {
+        let squeezed = self.entries.iter().map(|entry| self.squeeze_slice(entry));
+        file_of(self.rules(), squeezed.collect::<Result<_, _>>()?)
+    }
+
+    fn squeeze_slice(&self, entry: &Entry) -> Result<Packed, SolveError> {
+        if entry.place.is_derived() {
+            return Ok(Packed::listing(entry));
+        }
         let rules = self.rules();
-        let pack = |entry: &Entry| {
-            if entry.place.is_derived() {
-                return Ok(Packed::listing(entry));
-            }
-            let slice = entry.slice;
-            let values = self.read(entry)?;
-            let blocks: Vec<_> = values.bytes.par_chunks(BLOCK_SLOTS).map(deflate).collect();
-            let has_few_turns =
-                slice.is_endgame() && !(rules.flying() && slice.mover_men() == LEAST_MEN);
-            let is_large = blocks.iter().map(Vec::len).sum::<usize>() > WORTH_LEAVING_OUT;
-            if slice.may_look_ahead(rules) && has_few_turns && is_large {
-                return Ok(Packed::look_ahead(slice, entry.counts));
-            }
-            Ok(Packed::blocks(rules, entry.slice, entry.counts, blocks))
-        };
-        let slices = self.entries.iter().map(pack).collect::<Result<Vec<_>, SolveError>>()?;
-        file_of(rules, slices)
+        let slice = entry.slice;
+        let values = self.read(entry)?;
+        let blocks: Vec<_> = values.bytes.par_chunks(BLOCK_SLOTS).map(deflate).collect();
+        let flies = rules.flying() && slice.mover_men() == LEAST_MEN;
+        let has_few_turns = slice.is_endgame() && !flies;
+        let is_large = blocks.iter().map(Vec::len).sum::<usize>() > WORTH_LEAVING_OUT;
+        if slice.may_look_ahead(rules) && has_few_turns && is_large {
+            return Ok(Packed::look_ahead(slice, entry.counts));
+        }
+        Ok(Packed::blocks(rules, slice, entry.counts, blocks))
     }
 }
 

@@ -57,14 +57,18 @@ impl<'a> SliceStore<'a> {
         if let Some(listed) = out.listed() {
             entries.extend(listed.entries().iter().map(|entry| (entry.slice, *entry)));
         }
-        let check = |slice: Slice| {
+        let check = |&slice: &Slice| {
             let file = TableFile::new(folder, rules, slice_file(rules, slice));
-            (slice, file.check().and_then(|directory| file.own_entry(&directory, slice)))
+            file.own_entry(&file.check()?, slice)
         };
-        for (slice, checked) in Slice::all(rules).into_par_iter().map(check).collect::<Vec<_>>() {
+        let slices = Slice::all(rules);
+        let checks: Vec<Result<Entry, TableError>> = slices.par_iter().map(check).collect();
+        for (slice, checked) in slices.into_iter().zip(checks) {
             let is_listed = entries.get(&slice).is_some_and(|e| e.place == Place::SliceFile);
             match checked {
-                Ok(entry) => drop(entries.insert(slice, entry)),
+                Ok(entry) => {
+                    entries.insert(slice, entry);
+                }
                 Err(error) if error.kind() == TableErrorKind::Missing && !is_listed => {}
                 Err(error) if wanted.contains(&slice) => {
                     report(Event::Remaking(replaceable(error)?));
@@ -111,9 +115,9 @@ impl<'a> SliceStore<'a> {
     /// Writes the main file, where `left_out` now look ahead, and only then removes their files.
     pub fn list(&mut self, left_out: &[Slice]) -> Result<(), SolveError> {
         for &slice in left_out {
-            self.entries
-                .entry(slice)
-                .and_modify(|e| *e = Packed::look_ahead(slice, e.counts).entry());
+            if let Some(entry) = self.entries.get_mut(&slice) {
+                *entry = Packed::look_ahead(slice, entry.counts).entry();
+            }
         }
         let listings = self.entries.values().map(Packed::listing).collect();
         self.out.write(&main_file(self.rules), listings)?;

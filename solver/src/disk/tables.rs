@@ -27,28 +27,41 @@ impl Tables {
     ///
     /// The game's main file is there, but cannot be used.
     pub fn open(rules: Rules, folder: impl AsRef<Path>) -> Result<Tables, SolveError> {
-        let (folder, path) = (Folder::new(folder.as_ref()), folder.as_ref().to_owned());
-        let (table, storage): (_, Box<dyn Storage>) =
-            match Tablebase::open_folder(rules, folder.path()) {
-                Ok(table) => (table, Box::new(folder)),
-                Err(error) if error.kind() != TableErrorKind::Missing => return Err(error.into()),
-                Err(_) if rules.is_small() => {
-                    let bytes = solve(rules, |_| {})?;
-                    (Tablebase::from_bytes(rules, bytes.clone())?, Box::new(InMemory(bytes)))
-                }
-                Err(_) => (Tablebase::empty(rules), Box::new(folder)),
-            };
-        let main = |game| TableFile::new(storage.as_ref(), game, main_file(game)).directory();
-        let games = [rules].into_iter().chain(rules.lender());
-        let lists: Vec<_> = games.filter_map(|game| Some((game, main(game).ok()?))).collect();
+        let path = folder.as_ref();
+        let folder = Folder::new(path);
+        match Tablebase::open_folder(rules, path) {
+            Ok(table) => Ok(Tables::new(table, path, Box::new(folder))),
+            Err(error) if error.kind() != TableErrorKind::Missing => Err(error.into()),
+            Err(_) if rules.is_small() => {
+                let bytes = solve(rules, |_| {})?;
+                let table = Tablebase::from_bytes(rules, bytes.clone())?;
+                Ok(Tables::new(table, path, Box::new(InMemory(bytes))))
+            }
+            Err(_) => Ok(Tables::new(Tablebase::empty(rules), path, Box::new(folder))),
+        }
+    }
+
+    /// Finds each slice of `table` in the game's own main file, or else in its lender's.
+    fn new(table: Tablebase, folder: &Path, storage: Box<dyn Storage>) -> Tables {
+        let rules = table.rules();
+        let mut lists = Vec::new();
+        for game in [rules].into_iter().chain(rules.lender()) {
+            if let Ok(list) = TableFile::new(storage.as_ref(), game, main_file(game)).directory() {
+                lists.push((game, list));
+            }
+        }
         let mut entries = Vec::new();
         let mut holders = BTreeMap::new();
         for (slice, _) in table.slices() {
-            let found = lists.iter().find_map(|(game, list)| Some((*game, *list.entry(slice)?)));
-            entries.extend(found.map(|(_, entry)| entry));
-            holders.extend(found.map(|(game, _)| (slice, game)));
+            for (game, list) in &lists {
+                if let Some(&entry) = list.entry(slice) {
+                    entries.push(entry);
+                    holders.insert(slice, *game);
+                    break;
+                }
+            }
         }
-        Ok(Tables { table, folder: path, storage, entries, holders })
+        Tables { table, folder: folder.to_owned(), storage, entries, holders }
     }
 
     /// The tables, for probing.
@@ -76,20 +89,25 @@ impl Tables {
 
     pub(super) fn entry(&self, slice: Slice) -> Result<&Entry, SolveError> {
         let rules = self.rules();
-        let found = self.entries.iter().find(|entry| entry.slice == slice);
-        found.ok_or_else(|| {
-            if slice.belongs_to(rules) {
-                SolveError::Unsolved(self.storage.locate(&main_file(rules)), slice)
-            } else {
-                SolveError::NoSuchSlice(rules, slice)
+        match self.entries.iter().find(|entry| entry.slice == slice) {
+            Some(entry) => Ok(entry),
+            None if slice.belongs_to(rules) => {
+                Err(SolveError::Unsolved(self.locate_main_file(), slice))
             }
-        })
+            None => Err(SolveError::NoSuchSlice(rules, slice)),
+        }
     }
 
     pub(super) fn entry_with_distances(&self, slice: Slice) -> Result<&Entry, SolveError> {
-        let lacking =
-            || SolveError::NoDistances(self.storage.locate(&main_file(self.rules())), slice);
-        Some(self.entry(slice)?).filter(|entry| entry.place.has_distances()).ok_or_else(lacking)
+        let entry = self.entry(slice)?;
+        if !entry.place.has_distances() {
+            return Err(SolveError::NoDistances(self.locate_main_file(), slice));
+        }
+        Ok(entry)
+    }
+
+    fn locate_main_file(&self) -> String {
+        self.storage.locate(&main_file(self.rules()))
     }
 
     /// The game whose files have `entry`.

@@ -2,10 +2,11 @@
 //!
 //! If every value equals its best move's, distance included, then all of them are right.
 
+use morris::Position;
 use morris::internal::{Entry, FolderKind, Layout, Place, PointSet};
 use morris::table::Slice;
 
-use super::bookmark::Bookmark;
+use super::bookmark::{Bookmark, Checked};
 use super::event::Event;
 use super::loader::Loader;
 use super::needs::{free_memory, memory_for};
@@ -22,7 +23,13 @@ const MOST_MISSES: u32 = 100_000;
 #[must_use]
 pub struct Verify {
     slices: Vec<Slice>,
-    sample: Option<(u64, u64)>,
+    sample: Option<Sample>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Sample {
+    count: u64,
+    seed: u64,
 }
 
 impl Verify {
@@ -38,7 +45,7 @@ impl Verify {
 
     /// Only `count` positions, chosen by `seed`, and through the same probe that answers users.
     pub fn sample(self, count: u64, seed: u64) -> Verify {
-        Verify { sample: Some((count, seed)), ..self }
+        Verify { sample: Some(Sample { count, seed }), ..self }
     }
 }
 
@@ -79,20 +86,22 @@ impl Tables {
         verify: &Verify,
         mut report: impl FnMut(Event),
     ) -> Result<Verified, SolveError> {
-        let chosen =
-            verify.slices.iter().map(|&slice| self.entry(slice)).collect::<Result<Vec<_>, _>>()?;
-        let chosen = if chosen.is_empty() { self.entries.iter().collect() } else { chosen };
+        let chosen: Vec<&Entry> = if verify.slices.is_empty() {
+            self.entries.iter().collect()
+        } else {
+            verify.slices.iter().map(|&slice| self.entry(slice)).collect::<Result<_, _>>()?
+        };
         let (linked, frontier): (Vec<&Entry>, Vec<&Entry>) =
             chosen.iter().partition(|entry| self.has_successors(entry.slice));
         if linked.is_empty() {
             return Err(SolveError::NothingToCheck);
         }
         let positions = match verify.sample {
-            Some((count, seed)) => {
+            Some(sample) => {
                 for entry in chosen.iter().filter(|entry| entry.place.is_packed_file()) {
                     self.check_file(entry)?;
                 }
-                self.check_sample(&linked, count, seed, &mut report)?
+                self.check_sample(&linked, sample, &mut report)?
             }
             None => self.check_whole(&linked, &frontier, &mut report)?,
         };
@@ -109,8 +118,7 @@ impl Tables {
     fn check_sample(
         &self,
         entries: &[&Entry],
-        count: u64,
-        seed: u64,
+        Sample { count, seed }: Sample,
         report: &mut dyn FnMut(Event),
     ) -> Result<u64, SolveError> {
         let mut rng = fastrand::Rng::with_seed(seed);
@@ -120,17 +128,27 @@ impl Tables {
         let mut checked = 0;
         let mut misses = 0;
         while checked < count {
-            let slice = rng.choice(&stored).filter(|_| misses < MOST_MISSES);
-            let slice = *slice.ok_or(SolveError::NothingToCheck)?;
+            if misses >= MOST_MISSES {
+                return Err(SolveError::NothingToCheck);
+            }
+            let slice = *rng.choice(&stored).ok_or(SolveError::NothingToCheck)?;
             rng.shuffle(&mut points);
-            let set = |bits: &[usize]| PointSet(bits.iter().map(|bit| 1 << bit).sum());
-            let (mover, other) = points[..slice.men().into()].split_at(slice.mover_men().into());
-            let position = Layout::new(self.rules(), slice).position(set(mover), set(other));
-            let is_checked = self.check_position(&position)?;
-            (checked, misses) = if is_checked { (checked + 1, 0) } else { (checked, misses + 1) };
+            if self.check_position(&self.position_on(slice, &points))? {
+                checked += 1;
+                misses = 0;
+            } else {
+                misses += 1;
+            }
             report(Event::Progress(checked as f32 / count as f32, None));
         }
         Ok(count)
+    }
+
+    /// The position of `slice` with the mover's men on the first of `points`, and the other's next.
+    fn position_on(&self, slice: Slice, points: &[usize]) -> Position {
+        let set = |bits: &[usize]| PointSet(bits.iter().map(|bit| 1 << bit).sum());
+        let (mover, other) = points[..slice.men().into()].split_at(slice.mover_men().into());
+        Layout::new(self.rules(), slice).position(set(mover), set(other))
     }
 
     /// Checks each value of the `linked` slices, and the counts of those on the `frontier`.
@@ -164,20 +182,24 @@ impl Tables {
     ) -> Result<u64, SolveError> {
         let entries = order.entries();
         let bookmark = Bookmark::new(&self.folder, self.rules(), entries, files);
-        let (skipped, mut checked) = bookmark.read().unwrap_or_default();
+        let Checked { slices: skipped, values: mut checked } = bookmark.read().unwrap_or_default();
         if skipped > 0 {
             report(Event::Resuming(skipped));
         }
         let mut loader = Loader::new(self)?;
-        let slots = |entry: &&Entry| Layout::new(self.rules(), entry.slice).slots();
-        let total = entries.iter().skip(skipped).map(slots).sum::<u64>();
+        let total: u64 = entries.iter().skip(skipped).map(|entry| self.slots(entry.slice)).sum();
         let mut done = 0;
         for (number, entry) in entries.iter().enumerate().skip(skipped) {
-            checked +=
-                self.check_slice(entry, &mut loader, spare).inspect_err(|_| bookmark.remove())?;
+            match self.check_slice(entry, &mut loader, spare) {
+                Ok(values) => checked += values,
+                Err(error) => {
+                    bookmark.remove();
+                    return Err(error);
+                }
+            }
             loader.keep_only(|slice| order.is_needed_after(number, slice));
-            bookmark.write(number + 1, checked);
-            done += slots(entry);
+            bookmark.write(Checked { slices: number + 1, values: checked });
+            done += self.slots(entry.slice);
             report(Event::Progress(done as f32 / total as f32, Some(entry.slice)));
         }
         bookmark.remove();
@@ -200,14 +222,17 @@ impl Tables {
         let slice = entry.slice;
         if entry.place == Place::Nowhere(FolderKind::Results) {
             return Ok(0);
-        } else if !self.can_derive(slice) {
+        }
+        if !self.can_derive(slice) {
             return self.check_by_probing(entry, spare);
         }
-        let is_stored = !entry.place.is_derived();
-        let derived = if is_stored { loader.derive(slice)? } else { loader.load(slice)? };
-        if is_stored {
+        let derived = if entry.place.is_derived() {
+            loader.load(slice)?
+        } else {
+            let derived = loader.derive(slice)?;
             compare(&self.read(entry)?, &derived)?;
-        }
+            derived
+        };
         check_counts(entry, &derived)?;
         Ok(derived.bytes.len() as u64)
     }
@@ -218,12 +243,14 @@ fn compare(stored: &Values, derived: &Values) -> Result<(), SolveError> {
         return Ok(());
     }
     let mut slots = 0..stored.bytes.len() as u64;
-    let slot = slots.find(|&slot| stored.get(slot) != derived.get(slot));
-    Err(slot.map_or(SolveError::Differs(stored.slice), |slot| {
-        let position = stored.position(slot);
-        let derived = Some(derived.get(slot));
-        SolveError::WrongValue { position, stored: Some(stored.get(slot)), derived }
-    }))
+    let Some(slot) = slots.find(|&slot| stored.get(slot) != derived.get(slot)) else {
+        return Err(SolveError::Differs(stored.slice));
+    };
+    Err(SolveError::WrongValue {
+        position: stored.position(slot),
+        stored: Some(stored.get(slot)),
+        derived: Some(derived.get(slot)),
+    })
 }
 
 fn check_counts(entry: &Entry, values: &Values) -> Result<(), SolveError> {

@@ -38,6 +38,6 @@ impl<'a> Order<'a> {
 
     /// Whether `slice` is read again once the entry of this `number` is checked.
     pub fn is_needed_after(&self, number: usize, slice: Slice) -> bool {
-        self.needed_until.get(&slice) > Some(&number)
+        self.needed_until.get(&slice).is_some_and(|&last| last > number)
     }
 }

@@ -25,10 +25,13 @@ impl Tables {
         widen_caches(self.tablebase(), rows.min(CACHED_ROWS));
         let layout = Layout::new(self.rules(), entry.slice);
         let check_row = |&men: &PointSet| -> Result<u64, SolveError> {
-            layout
-                .positions(men)
-                .map(|position| self.check_position(&position).map(u64::from))
-                .sum()
+            let mut checked = 0;
+            for position in layout.positions(men) {
+                if self.check_position(&position)? {
+                    checked += 1;
+                }
+            }
+            Ok(checked)
         };
         layout.rows().par_iter().map(check_row).sum()
     }
@@ -52,8 +55,8 @@ impl Tables {
     pub(super) fn check_position(&self, position: &Position) -> Result<bool, SolveError> {
         let Some(stored) = self.tablebase().value(position)? else { return Ok(false) };
         let analysis = self.tablebase().analyse_without_traps(position)?;
-        let values = || analysis.turns().iter().map(|ranked| ranked.value);
-        let Some(derived) = values().collect::<Option<Vec<Value>>>() else { return Ok(false) };
+        let values = analysis.turns().iter().map(|ranked| ranked.value);
+        let Some(derived) = values.collect::<Option<Vec<Value>>>() else { return Ok(false) };
         let is_bare = derived.iter().chain([&stored]).any(|value| value.lacks_distance());
         let derived = derived.into_iter().max().or(position.final_value());
         if derived == Some(stored)

@@ -1,5 +1,7 @@
 //! All the values of one slice, as fast as they can be had.
 
+use std::collections::BTreeMap;
+
 use morris::table::Slice;
 
 use super::tables::Tables;
@@ -28,9 +30,12 @@ impl Tables {
         if !entry.place.is_derived() {
             return Ok(Tiled::new(&self.read(entry)?));
         }
-        let goes_on = Job::of(rules, slice).final_bytes().is_none();
-        let successors = slice.successors(rules).filter(|_| goes_on);
-        let held = successors.map(|next| Ok((next, self.tiled(kernel, next)?)));
-        Ok(kernel.sweep(slice, &held.collect::<Result<_, SolveError>>()?))
+        let mut held = BTreeMap::new();
+        if Job::of(rules, slice).final_bytes().is_none() {
+            for next in slice.successors(rules) {
+                held.insert(next, self.tiled(kernel, next)?);
+            }
+        }
+        Ok(kernel.sweep(slice, &held))
     }
 }

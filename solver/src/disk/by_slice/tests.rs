@@ -8,15 +8,19 @@ use crate::disk::loader::Loader;
 use crate::{Tables, Verify};
 
 fn games() -> [Rules; 4] {
-    let [a, b, c, d] = ["four", "four-flying-take-any", "four-placing-only", "four-flying"]
-        .map(|game| game.parse().unwrap());
-    [a, b, c, with_laskers_rule(d)]
+    let game = |id: &str| id.parse().unwrap();
+    [
+        game("four"),
+        game("four-flying-take-any"),
+        game("four-placing-only"),
+        with_laskers_rule(game("four-flying")),
+    ]
 }
 
 /// Checks the folder's every value against a solve in memory, and some through a probe.
 fn assert_whole(kernel: &TileKernel, folder: &Folder) {
     let rules = kernel.rules();
-    let all = Slice::all(kernel.rules());
+    let all = Slice::all(rules);
     let tables = Tables::open(rules, folder.path()).unwrap();
     let mut loader = Loader::new(&tables).unwrap();
     let table = Tablebase::open(rules, folder.clone()).unwrap();
@@ -42,18 +46,20 @@ fn a_solve_that_is_stopped_again_and_again_repeats_no_stored_slice_and_leaves_ha
             let last = done.len() + 5;
             let mut report = |event| {
                 if let Event::Progress(_, Some(slice)) = event {
-                    assert!(
-                        !done.contains(&slice)
-                            || !slice.slides(rules) && slice.may_look_ahead(rules)
-                    );
+                    let is_fleeting = !slice.slides(rules) && slice.may_look_ahead(rules);
+                    assert!(is_fleeting || !done.contains(&slice));
                     done.push(slice);
-                    (done.len() == last).then(|| resume_unwind(Box::new("killed")));
+                    if done.len() == last {
+                        resume_unwind(Box::new("killed"));
+                    }
                 }
             };
-            match catch_unwind(AssertUnwindSafe(|| {
-                solve(&kernel, &folder, &all, None, &mut report)
-            })) {
-                Ok(solved) => break assert_eq!(solved.unwrap().slices(), all.len()),
+            let run = || solve(&kernel, &folder, &all, None, &mut report);
+            match catch_unwind(AssertUnwindSafe(run)) {
+                Ok(solved) => {
+                    assert_eq!(solved.unwrap().slices(), all.len());
+                    break;
+                }
                 Err(cause) => assert_eq!(cause.downcast_ref(), Some(&"killed")),
             }
         }
@@ -78,7 +84,9 @@ fn a_solve_that_was_begun_in_deflated_files_goes_on() {
         let place = tempfile::tempdir().unwrap();
         let folder = Folder::new(place.path());
         let mut store = SliceStore::open(&folder, rules, &[], &mut |_| {}).unwrap();
-        all[..stopped].iter().for_each(|s| store.store(at_once[s].deflate().unwrap()).unwrap());
+        for slice in &all[..stopped] {
+            store.store(at_once[slice].deflate().unwrap()).unwrap();
+        }
         store.list(&[]).unwrap();
         drop(store);
         let solved = solve(&kernel, &folder, &all, None, &mut |_| {}).unwrap();
