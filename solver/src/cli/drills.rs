@@ -20,8 +20,7 @@ pub struct Args {
     /// The men of the side to move and of the other, like 5-4
     men: Slice,
     /// Whether the side to move is to win, or to hold the draw
-    #[arg(long, default_value = "win", ignore_case = true, value_parser = PossibleValuesParser::new(["win", "draw"])
-        .map(|goal| if goal.eq_ignore_ascii_case("win") { Goal::Win } else { Goal::Draw }))]
+    #[arg(long, default_value = "win", ignore_case = true, value_parser = PossibleValuesParser::new(["win", "draw"]).map(goal))]
     goal: Goal,
     #[command(flatten)]
     plies: Plies,
@@ -31,6 +30,10 @@ pub struct Args {
     /// The seed of the choice
     #[arg(long, default_value_t = 1, value_name = "N")]
     seed: u64,
+}
+
+fn goal(name: String) -> Goal {
+    if name.eq_ignore_ascii_case("win") { Goal::Win } else { Goal::Draw }
 }
 
 pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {

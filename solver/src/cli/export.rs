@@ -50,9 +50,12 @@ pub struct Plies {
 impl Plies {
     /// `None` if neither end is given.
     pub fn range(&self) -> Result<Option<RangeInclusive<u16>>> {
+        if self.min_plies.is_none() && self.max_plies.is_none() {
+            return Ok(None);
+        }
         let range = self.min_plies.unwrap_or(0)..=self.max_plies.unwrap_or(u16::MAX);
         ensure!(!range.is_empty(), "--min-plies is more than --max-plies");
-        Ok(self.min_plies.or(self.max_plies).map(|_| range))
+        Ok(Some(range))
     }
 }
 
@@ -95,9 +98,12 @@ pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
     let is_shown = args.slice.is_none()
         && !args.game.is_small()
         && (args.sample.is_some() || !io::stdout().is_terminal());
-    let progress = is_shown.then(|| Progress::new("read"));
-    let classes = tables
-        .select(&selection, move |event| progress.iter().for_each(|bar| bar.show(event.clone())))?;
+    let progress = if is_shown { Some(Progress::new("read")) } else { None };
+    let classes = tables.select(&selection, move |event| {
+        if let Some(progress) = &progress {
+            progress.show(event);
+        }
+    })?;
     writeln!(out, "position\tresult\tplies\tarrangements")?;
     for class in classes {
         let class = class?;

@@ -17,14 +17,19 @@ impl Input {
     /// Reads a file, or standard input for `-`. A link is its own text.
     pub fn read(file: &Path) -> Result<Input> {
         let given = file.to_string_lossy();
-        let (name, text) = if given == "-" {
-            ("standard input".into(), decode(io::stdin()))
-        } else if given.starts_with("http://") || given.starts_with("https://") {
-            ("the link".into(), Ok(given.into_owned()))
-        } else {
-            (given.into_owned(), File::open(file).map_err(Into::into).and_then(decode))
-        };
-        Ok(Input { text: text.context(name.clone())?, name })
+        if given.starts_with("http://") || given.starts_with("https://") {
+            return Ok(Input { name: "the link".into(), text: given.into_owned() });
+        }
+        if given == "-" {
+            return Input::named("standard input", io::stdin());
+        }
+        let source = File::open(file).context(given.to_string())?;
+        Input::named(&given, source)
+    }
+
+    fn named(name: &str, source: impl Read) -> Result<Input> {
+        let text = decode(source).context(name.to_owned())?;
+        Ok(Input { name: name.to_owned(), text })
     }
 }
 

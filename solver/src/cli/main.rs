@@ -32,7 +32,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 
-use crate::output::Output;
+use crate::output::{Format, Output};
 use crate::progress::say;
 
 /// Builds and reads exact tablebases for the mill games.
@@ -111,7 +111,7 @@ fn run(cli: Cli) -> Result<()> {
     }
     let folder = cli.tables.or_else(|| Some(dirs::data_dir()?.join("morris")));
     let folder = &folder.context("there is no data folder: name one with --tables")?;
-    let output = &mut Output::new(cli.json);
+    let output = &mut Output::new(if cli.json { Format::Json } else { Format::Text });
     match cli.command {
         Command::Solve(args) => solve::run(args, folder, output),
         Command::Probe(args) => probe::run(args, folder, output),
@@ -130,14 +130,14 @@ fn run(cli: Cli) -> Result<()> {
 }
 
 fn main() -> ExitCode {
+    let Err(error) = run(Cli::parse()) else { return ExitCode::SUCCESS };
     let reader_left = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
-    match run(Cli::parse()) {
-        Err(error) if !error.downcast_ref().is_some_and(reader_left) => {
-            let advice =
-                error.downcast_ref().and_then(advice::on).map(|advice| format!("; {advice}"));
-            say(format_args!("error: {error:#}{}", advice.unwrap_or_default()));
-            ExitCode::FAILURE
-        }
-        _ => ExitCode::SUCCESS,
+    if error.downcast_ref().is_some_and(reader_left) {
+        return ExitCode::SUCCESS;
     }
+    match error.downcast_ref().and_then(advice::on) {
+        Some(advice) => say(format_args!("error: {error:#}; {advice}")),
+        None => say(format_args!("error: {error:#}")),
+    }
+    ExitCode::FAILURE
 }

@@ -7,14 +7,20 @@ use indicatif::HumanCount;
 use morris::Value;
 use serde_json::Value as Json;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Text,
+    Json,
+}
+
 pub struct Output {
-    json: bool,
+    format: Format,
     out: BufWriter<Stdout>,
 }
 
 impl Output {
-    pub fn new(json: bool) -> Output {
-        Output { json, out: BufWriter::new(io::stdout()) }
+    pub fn new(format: Format) -> Output {
+        Output { format, out: BufWriter::new(io::stdout()) }
     }
 
     /// Prints `json` on one line, or else what `text` writes, and flushes it.
@@ -23,17 +29,16 @@ impl Output {
         json: &Json,
         text: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<()> {
-        if self.json {
-            writeln!(self.out, "{}", escape_controls(&json.to_string()))?;
-        } else {
-            text(&mut self.out)?;
+        match self.format {
+            Format::Json => writeln!(self.out, "{}", escape_controls(&json.to_string()))?,
+            Format::Text => text(&mut self.out)?,
         }
         Ok(self.out.flush()?)
     }
 
     /// For a command that writes in one `form` only.
     pub fn raw(&mut self, form: &str) -> Result<&mut BufWriter<Stdout>> {
-        ensure!(!self.json, "this writes {form}, and has no --json");
+        ensure!(self.format == Format::Text, "this writes {form}, and has no --json");
         Ok(&mut self.out)
     }
 }

@@ -30,15 +30,27 @@ pub struct Args {
     max_men: Option<u8>,
 }
 
+impl Args {
+    fn packing(&self) -> Packing {
+        let mut packing = if self.results { Packing::cheap(self.game) } else { Packing::default() };
+        if let Some(plies) = self.plies {
+            packing = packing.opening(plies);
+        }
+        if let Some(men) = self.max_men {
+            packing = packing.endgames(men);
+        }
+        packing
+    }
+}
+
 pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
     let rules = args.game;
-    let packing = if args.results { Packing::cheap(rules) } else { Packing::default() };
-    if !rules.is_small() && !args.results && args.plies.or(args.max_men).is_none() {
+    let names_slices = args.results || args.plies.is_some() || args.max_men.is_some();
+    if !rules.is_small() && !names_slices {
         let missing = "say what to take of a 24-point game: --results, --plies or --max-men\n";
         clap::Error::raw(clap::error::ErrorKind::MissingRequiredArgument, missing).exit();
     }
-    let packing = args.plies.map_or(packing, |plies| packing.opening(plies));
-    let packing = args.max_men.map_or(packing, |men| packing.endgames(men));
+    let packing = args.packing();
     let progress = Progress::new("packed");
     let tables = advice::require(folder, rules)?;
     let report = move |event| progress.show(event);

@@ -28,8 +28,10 @@ fn not_a_flag(text: &str) -> Result<String, &'static str> {
 impl Place {
     /// Where the moves lead from `position`, or from the start.
     pub fn reach(&self, position: Option<&str>) -> Result<Position> {
-        let start = position.map(|text| read_position(self.game, text)).transpose()?;
-        let start = start.unwrap_or(Position::start(self.game));
+        let start = match position {
+            Some(text) => read_position(self.game, text)?,
+            None => Position::start(self.game),
+        };
         let reading = read_moves(start, self.moves.as_deref().unwrap_or(""));
         for note in reading.notes() {
             say(format_args!("note: {note}"));

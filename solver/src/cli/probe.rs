@@ -48,23 +48,30 @@ pub fn analyse(
 fn stream(args: &Args, table: &Tablebase, output: &mut Output) -> Result<()> {
     let mut damage = Ok(());
     for line in Lines::new(io::stdin().lock(), LINE_BYTES) {
-        let position = line?.and_then(|text| args.place.reach(Some(&text)));
-        let answer = position.and_then(|position| {
-            let analysis =
-                analyse(table, &position, args.traps).inspect_err(|e| damage = Err(e.clone()));
-            Ok((position, analysis?))
-        });
-        match answer {
-            Ok((position, analysis)) => output
-                .report(&json!(Probe::new(&position, &analysis)), |out| {
-                    write_line(out, &position, &analysis)
-                }),
-            Err(error) => output.report(&json!({ "error": format!("{error:#}") }), |out| {
-                writeln!(out, "error: {error:#}")
-            }),
-        }?;
+        let position = match line?.and_then(|text| args.place.reach(Some(&text))) {
+            Ok(position) => position,
+            Err(error) => {
+                report_error(&error, output)?;
+                continue;
+            }
+        };
+        match analyse(table, &position, args.traps) {
+            Ok(analysis) => {
+                let json = json!(Probe::new(&position, &analysis));
+                output.report(&json, |out| write_line(out, &position, &analysis))?;
+            }
+            Err(error) => {
+                report_error(&error.clone().into(), output)?;
+                damage = Err(error);
+            }
+        }
     }
     Ok(damage?)
+}
+
+fn report_error(error: &anyhow::Error, output: &mut Output) -> Result<()> {
+    let cause = format!("{error:#}");
+    output.report(&json!({ "error": cause }), |out| writeln!(out, "error: {cause}"))
 }
 
 fn write_table(out: &mut dyn Write, position: &Position, analysis: &Analysis) -> io::Result<()> {
@@ -78,15 +85,11 @@ fn write_table(out: &mut dyn Write, position: &Position, analysis: &Analysis) ->
     writeln!(out, "{}: {position}", position.rules())?;
     writeln!(out, "{} to move: {}{remark}", position.mover(), describe(analysis.value()))?;
     for RankedTurn { turn, value, trap, .. } in analysis.turns() {
-        let trap =
-            trap.map(|t| format!("; {} of {} replies lose", t.losing_replies(), t.replies()));
-        writeln!(
-            out,
-            "  {:<10}{}{}",
-            turn.to_string(),
-            describe(*value),
-            trap.unwrap_or_default()
-        )?;
+        write!(out, "  {:<10}{}", turn.to_string(), describe(*value))?;
+        if let Some(trap) = trap {
+            write!(out, "; {} of {} replies lose", trap.losing_replies(), trap.replies())?;
+        }
+        writeln!(out)?;
     }
     Ok(())
 }
@@ -101,11 +104,7 @@ fn write_line(out: &mut dyn Write, position: &Position, analysis: &Analysis) -> 
         Some(Value::Loss(plies)) => format!("L{plies}"),
         None => "?".into(),
     };
-    let turns = analysis.turns().iter().map(|r| format!("{}={}", r.turn, short(r.value)));
-    writeln!(
-        out,
-        "{position}\t{}\t{}",
-        short(analysis.value()),
-        turns.collect::<Vec<_>>().join(" ")
-    )
+    let turn = |ranked: &RankedTurn| format!("{}={}", ranked.turn, short(ranked.value));
+    let turns: Vec<String> = analysis.turns().iter().map(turn).collect();
+    writeln!(out, "{position}\t{}\t{}", short(analysis.value()), turns.join(" "))
 }

@@ -64,21 +64,21 @@ impl Progress {
         let now = (share * STEPS as f32) as u64;
         if slice.is_none() && now == before {
             return;
-        } else if before == 0 {
+        }
+        if before == 0 {
             self.bar.enable_steady_tick(Duration::from_secs(1));
         }
+        let mut message = format!("{:3.0}% {}", share * 100.0, self.verb);
+        if let Some(slice) = slice {
+            message += &format!(" {slice}");
+        }
         // The first slices are too small to say much about the rest.
-        let left = (now >= 2).then(|| self.bar.elapsed().mul_f32((1.0 / share - 1.0).max(0.0)));
-        let left = left.map(|left| format!(", about {} left", HumanDuration(left)));
-        let name = slice.map(|slice| format!(" {slice}"));
-        let message = format!(
-            "{:3.0}% {}{}{}",
-            share * 100.0,
-            self.verb,
-            name.unwrap_or_default(),
-            left.unwrap_or_default()
-        );
-        if self.bar.is_hidden() && (slice.is_some() || 10 * now / STEPS > 10 * before / STEPS) {
+        if now >= 2 {
+            let left = self.bar.elapsed().mul_f32((1.0 / share - 1.0).max(0.0));
+            message += &format!(", about {} left", HumanDuration(left));
+        }
+        let is_new_tenth = 10 * now / STEPS > 10 * before / STEPS;
+        if self.bar.is_hidden() && (slice.is_some() || is_new_tenth) {
             say(&message);
         }
         self.bar.set_position(now);

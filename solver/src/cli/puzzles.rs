@@ -36,7 +36,9 @@ pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
         let puzzles = miner.mine(tables.tablebase(), args.count.into(), move |share| {
             progress.reach(share, None)
         })?;
-        if let Some(out) = args.excerpt.as_ref().filter(|_| !game.is_small()) {
+        if let Some(out) = &args.excerpt
+            && !game.is_small()
+        {
             write_excerpt(game, &excerpt(tables.tablebase(), &puzzles)?, out)?;
         }
         for puzzle in puzzles {

@@ -33,9 +33,13 @@ pub struct Args {
 pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
     let Args { game, memory, max_men, attended } = args;
     let began = Instant::now();
-    let solve = Solve::new(game);
-    let solve = max_men.map_or(solve, |men| solve.max_men(men));
-    let solve = memory.map_or(solve, |size| solve.memory(size.as_u64()));
+    let mut solve = Solve::new(game);
+    if let Some(men) = max_men {
+        solve = solve.max_men(men);
+    }
+    if let Some(size) = memory {
+        solve = solve.memory(size.as_u64());
+    }
     if solve.rules() != game {
         say(format_args!("The endgames of {game} are those of {}.", solve.rules()));
     }

@@ -69,10 +69,12 @@ pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
 }
 
 fn rows(tables: &Tables, args: &Args) -> Result<Vec<Row>> {
-    let mut listed: Vec<(Slice, Counts)> = tables.tablebase().slices().collect();
-    if !args.slices.is_empty() {
-        let counted = |&slice| Ok((slice, tables.counts(slice)?));
-        listed = args.slices.iter().map(counted).collect::<Result<_>>()?;
+    let mut listed: Vec<(Slice, Counts)> = Vec::new();
+    if args.slices.is_empty() {
+        listed.extend(tables.tablebase().slices());
+    }
+    for &slice in &args.slices {
+        listed.push((slice, tables.counts(slice)?));
     }
     if args.records {
         tables.check_memory(listed.iter().map(|&(slice, _)| slice))?;
@@ -80,15 +82,17 @@ fn rows(tables: &Tables, args: &Args) -> Result<Vec<Row>> {
     let progress = Progress::new("read");
     let mut done = 0;
     let total: u64 = listed.iter().map(|(_, counts)| counts.total()).sum();
-    let row = |(slice, counts): (Slice, Counts)| {
-        let distances = args.records.then(|| tables.distances(slice)).transpose()?;
-        done += counts.total();
+    let mut rows = Vec::new();
+    for (slice, counts) in listed {
+        let mut distances = None;
         if args.records {
+            distances = Some(tables.distances(slice)?);
+            done += counts.total();
             progress.reach(done as f32 / total as f32, None);
         }
-        Ok(Row { slice, counts, classes: tables.class_count(slice), distances })
-    };
-    listed.into_iter().map(row).collect()
+        rows.push(Row { slice, counts, classes: tables.class_count(slice), distances });
+    }
+    Ok(rows)
 }
 
 fn plies(longest: Longest) -> Option<u16> {
@@ -100,12 +104,34 @@ fn at(longest: Longest) -> Option<String> {
 }
 
 fn write_longest(out: &mut dyn Write, label: &str, longest: Longest) -> io::Result<()> {
-    longest.map_or(Ok(()), |(plies, at)| writeln!(out, "{label}: {plies} plies, at {at}"))
+    if let Some((plies, at)) = longest {
+        writeln!(out, "{label}: {plies} plies, at {at}")?;
+    }
+    Ok(())
+}
+
+fn write_census(out: &mut dyn Write, census: &Census) -> io::Result<()> {
+    let counts = census.counts();
+    let all = grouped(counts.total());
+    let wins = grouped(counts.wins());
+    let draws = grouped(counts.draws());
+    let losses = grouped(counts.losses());
+    writeln!(out, "{all} reachable positions: {wins} wins, {draws} draws, {losses} losses")?;
+    writeln!(out, "they fall into {} symmetry classes", grouped(census.classes()))?;
+    let longest_win = census.longest_win_at().map(|at| (counts.longest_win(), at));
+    write_longest(out, "longest win", longest_win)?;
+    write_longest(out, "longest loss", census.longest_loss())
+}
+
+/// One bar of a histogram.
+fn bar_json(&(value, arrangements): &(Value, u64)) -> Json {
+    json!({ "result": result(Some(value)), "plies": value.plies(), "arrangements": arrangements })
 }
 
 impl Stats {
     fn json(&self) -> Json {
-        let (census, counts) = (self.census, self.census.map(|census| census.counts()));
+        let census = self.census;
+        let counts = census.map(|census| census.counts());
         let longest_loss = census.and_then(|census| census.longest_loss());
         json!({
             "game": self.game,
@@ -132,23 +158,12 @@ impl Stats {
     fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let heads = ["wins", "draws", "losses", "classes"].map(|head| format!("{head:>16}"));
         writeln!(out, "{:<10}{}  longest win", "slice", heads.concat())?;
-        self.rows.iter().try_for_each(|row| row.write(out))?;
+        for row in &self.rows {
+            row.write(out)?;
+        }
         writeln!(out, "\n{}: the start is: {}", self.game, describe(self.start))?;
-        if let Some((census, counts)) = self.census.map(|census| (census, census.counts())) {
-            let [all, classes, wins, draws, losses] =
-                [counts.total(), census.classes(), counts.wins(), counts.draws(), counts.losses()]
-                    .map(grouped);
-            writeln!(
-                out,
-                "{all} reachable positions: {wins} wins, {draws} draws, {losses} losses"
-            )?;
-            writeln!(out, "they fall into {classes} symmetry classes")?;
-            write_longest(
-                out,
-                "longest win",
-                census.longest_win_at().map(|at| (counts.longest_win(), at)),
-            )?;
-            write_longest(out, "longest loss", census.longest_loss())?;
+        if let Some(census) = &self.census {
+            write_census(out, census)?;
         }
         writeln!(out, "all slices, reachable or not: {} symmetry classes", grouped(self.classes))?;
         writeln!(out, "  longest win: {} plies", self.longest_win)?;
@@ -169,11 +184,10 @@ impl Row {
             "longest_win": counts.longest_win(),
         });
         if let Some(distances) = &self.distances {
-            let bar = |&(value, count): &(Value, u64)| json!({ "result": result(Some(value)), "plies": value.plies(), "arrangements": count });
             json["longest_win_at"] = at(distances.longest_win()).into();
             json["longest_loss"] = plies(distances.longest_loss()).unwrap_or(0).into();
             json["longest_loss_at"] = at(distances.longest_loss()).into();
-            json["histogram"] = distances.histogram().iter().map(bar).collect();
+            json["histogram"] = distances.histogram().iter().map(bar_json).collect();
         }
         json
     }
@@ -186,9 +200,9 @@ impl Row {
         let Some(distances) = &self.distances else { return Ok(()) };
         write_longest(out, "  longest win", distances.longest_win())?;
         write_longest(out, "  longest loss", distances.longest_loss())?;
-        let bar = |&(value, count): &(Value, u64)| {
-            writeln!(out, "  {:<19}{:>16}", value.in_plies(), grouped(count))
-        };
-        distances.histogram().iter().try_for_each(bar)
+        for &(value, count) in distances.histogram() {
+            writeln!(out, "  {:<19}{:>16}", value.in_plies(), grouped(count))?;
+        }
+        Ok(())
     }
 }

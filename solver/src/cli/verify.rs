@@ -33,15 +33,18 @@ pub fn run(
     output: &mut Output,
 ) -> Result<()> {
     let tables = advice::require(folder, game)?;
-    let verify = Verify::all().slices(slice);
-    let verify = match sample {
-        Some(count) => verify.sample(count, seed),
-        None => verify,
-    };
+    let mut verify = Verify::all().slices(slice);
+    if let Some(count) = sample {
+        verify = verify.sample(count, seed);
+    }
     // All of a small game is checked in a second.
-    let progress = (!game.is_small() || sample.is_some()).then(|| Progress::new("checked"));
-    let verified =
-        tables.verify(&verify, move |event| progress.iter().for_each(|p| p.show(event.clone())))?;
+    let is_shown = !game.is_small() || sample.is_some();
+    let progress = if is_shown { Some(Progress::new("checked")) } else { None };
+    let verified = tables.verify(&verify, move |event| {
+        if let Some(progress) = &progress {
+            progress.show(event);
+        }
+    })?;
 
     let slices = verified.slices();
     let unchecked = verified.slices_without_successors();

@@ -52,12 +52,15 @@ fn position(game: Option<Rules>, line: &str) -> Result<Position> {
     if line.starts_with('{') {
         return Ok(serde_json::from_str(line)?);
     }
-    let mut fields = line.split('\t').peekable();
-    let named = fields.peek().and_then(|first| first.parse().ok());
-    let field = fields.nth(usize::from(named.is_some())).unwrap_or(line);
+    let mut fields = line.split('\t');
+    let first = fields.next().unwrap_or(line);
+    let named: Option<Rules> = first.parse().ok();
+    let field = if named.is_some() { fields.next().unwrap_or(line) } else { first };
     // A position may well be valid in several games, with another answer in each.
     let game = named.or(game).context("it does not name its game: give that with --game")?;
-    let read = |text| read_position(game, text);
-    // Tabs may also stand between the parts of a position.
-    Ok(read(field).or_else(|error| read(line).map_err(|_| error))?)
+    match read_position(game, field) {
+        Ok(position) => Ok(position),
+        // Tabs may also stand between the parts of a position.
+        Err(error) => Ok(read_position(game, line).map_err(|_| error)?),
+    }
 }

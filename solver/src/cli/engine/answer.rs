@@ -6,37 +6,18 @@ use std::io::{self, Write};
 use anyhow::Result;
 use morris::play::{Basis, Choice, evaluate, rough_score};
 use morris::record::EngineLine;
-use morris::{Analysis, Side, Tablebase};
+use morris::{Analysis, Position, Side, Tablebase, Turn};
 
 use super::score::Score;
 
 /// The `info` lines, with the `top` best actions, and then `bestmove`.
 pub fn of(line: &EngineLine, analysis: &Analysis, choice: Choice, top: usize) -> String {
     let position = line.position();
+    let own = score_of_choice(&position, analysis, choice);
     let mut text = String::new();
-    let rough = |turn| rough_score(&position, turn).unwrap_or(0);
-    let own = match analysis.value_of(choice.turn()).or(choice.searched_value()) {
-        Some(value) => Score::Exact(value),
-        None => Score::Estimate(choice.score().unwrap_or_else(|| rough(choice.turn()))),
-    };
-    // The search that chose the move has looked further than a rough one, and found no other better.
-    let most = if let Score::Estimate(score) = own { score } else { choice.score().unwrap_or(0) };
-    let score = |turn| {
-        analysis.value_of(turn).map_or_else(|| Score::Estimate(rough(turn).min(most)), Score::Exact)
-    };
-    let others =
-        analysis.turns().iter().map(|r| r.turn).filter(|&turn| top > 0 && turn != choice.turn());
-    let mut scored = vec![(line.action(choice.turn()), own)];
-    scored.extend(others.map(|turn| (line.action(turn), score(turn))));
-    scored.sort_by_key(|(_, score)| Reverse(score.rank()));
-    let mut listed = Vec::new();
-    for (action, score) in scored {
-        if listed.len() < top && !listed.contains(&action) {
-            let (rank, score, remark) =
-                (listed.len() + 1, score.text(position.mover()), score.remark());
-            text += &format!("info topn rank {rank} move {action} {score} {remark}\n");
-            listed.push(action);
-        }
+    if top > 0 {
+        let scored = all_scores(&position, analysis, choice, own);
+        text += &best_actions(line, &scored, top);
     }
     let depth = if let Basis::Estimate(depth) = choice.basis() { depth } else { 0 };
     let action = line.action(choice.turn());
@@ -46,6 +27,59 @@ pub fn of(line: &EngineLine, analysis: &Analysis, choice: Choice, top: usize) ->
     // this line with the action.
     if position.mover() == Side::Black && !own.is_level() {
         text += &format!(" {score} pv {action}");
+    }
+    text
+}
+
+fn score_of_choice(position: &Position, analysis: &Analysis, choice: Choice) -> Score {
+    if let Some(value) = analysis.value_of(choice.turn()).or(choice.searched_value()) {
+        return Score::Exact(value);
+    }
+    let searched = choice.score().or_else(|| rough_score(position, choice.turn()));
+    Score::Estimate(searched.unwrap_or(0))
+}
+
+/// Every turn, the best first. The choice has its `own` score, and comes first among equals.
+fn all_scores(
+    position: &Position,
+    analysis: &Analysis,
+    choice: Choice,
+    own: Score,
+) -> Vec<(Turn, Score)> {
+    // The search that chose the move has looked further than a rough one, and found no other better.
+    let most = match own {
+        Score::Estimate(score) => score,
+        Score::Exact(_) => choice.score().unwrap_or(0),
+    };
+    let mut scored = vec![(choice.turn(), own)];
+    for turn in analysis.turns().iter().map(|ranked| ranked.turn) {
+        if turn == choice.turn() {
+            continue;
+        }
+        let score = match analysis.value_of(turn) {
+            Some(value) => Score::Exact(value),
+            None => Score::Estimate(rough_score(position, turn).unwrap_or(0).min(most)),
+        };
+        scored.push((turn, score));
+    }
+    scored.sort_by_key(|(_, score)| Reverse(score.rank()));
+    scored
+}
+
+/// A line for each of the `top` actions. Turns that differ only in their removal share one.
+fn best_actions(line: &EngineLine, scored: &[(Turn, Score)], top: usize) -> String {
+    let mover = line.position().mover();
+    let mut text = String::new();
+    let mut listed = Vec::new();
+    for &(turn, score) in scored {
+        let action = line.action(turn);
+        if listed.len() < top && !listed.contains(&action) {
+            let rank = listed.len() + 1;
+            let remark = score.remark();
+            text +=
+                &format!("info topn rank {rank} move {action} {} {remark}\n", score.text(mover));
+            listed.push(action);
+        }
     }
     text
 }
@@ -83,6 +117,9 @@ pub fn write_fault(out: &mut impl Write, cause: &anyhow::Error) -> io::Result<()
 fn fault(cause: &anyhow::Error) -> String {
     let words =
         [("bestmove", "best-move"), ("readyok", "ready-ok"), ("uciok", "uci-ok"), ("\n", " ")];
-    let text = format!("info string {cause:#}");
-    words.into_iter().fold(text, |text, (word, apart)| text.replace(word, apart))
+    let mut text = format!("info string {cause:#}");
+    for (word, apart) in words {
+        text = text.replace(word, apart);
+    }
+    text
 }

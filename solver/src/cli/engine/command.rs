@@ -31,9 +31,10 @@ impl Command {
             "uci" => Command::Uci,
             "isready" => Command::IsReady,
             "ucinewgame" => Command::Position(GameText::start()),
-            "position" => {
-                GameText::read(words).map_or_else(Command::BadPosition, Command::Position)
-            }
+            "position" => match GameText::read(words) {
+                Ok(text) => Command::Position(text),
+                Err(cause) => Command::BadPosition(cause),
+            },
             "setoption" => option(words),
             "go" => Command::Go(Go::read(words)),
             "eval" => Command::Eval,

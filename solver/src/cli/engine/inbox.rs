@@ -49,8 +49,12 @@ impl Inbox {
         let (sender, incoming) = sync_channel(READ_AHEAD);
         std::thread::spawn(move || {
             let lines = Lines::new(io::stdin().lock(), LINE_BYTES).map_while(Result::ok);
-            let end = Received::new(Command::EndOfInput, 0);
-            lines.map(Received::read).chain([end]).try_for_each(|line| sender.send(line).ok())
+            for line in lines {
+                if sender.send(Received::read(line)).is_err() {
+                    return;
+                }
+            }
+            let _ = sender.send(Received::new(Command::EndOfInput, 0));
         });
         Inbox {
             incoming,
@@ -68,7 +72,9 @@ impl Inbox {
         self.waiting_bytes -= bytes;
         if let Some(cue) = Cue::of(&command) {
             self.cues.pop_front();
-            self.halts -= usize::from(cue.is_halt());
+            if cue.is_halt() {
+                self.halts -= 1;
+            }
         }
         command
     }
@@ -122,7 +128,9 @@ impl Inbox {
     fn keep(&mut self, received: Received) {
         if let Some(cue) = Cue::of(&received.command) {
             self.cues.push_back(cue);
-            self.halts += usize::from(cue.is_halt());
+            if cue.is_halt() {
+                self.halts += 1;
+            }
         }
         self.waiting_bytes += received.bytes;
         self.waiting.push_back(received);

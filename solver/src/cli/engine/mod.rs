@@ -84,17 +84,7 @@ pub fn run(Args { game }: Args, folder: &Path, output: &mut Output) -> Result<()
                     answer::write_fault(out, &cause)?;
                 }
             }
-            Command::Go(go) => {
-                if let Some(cause) = &go.fault {
-                    answer::write_fault(out, cause)?;
-                }
-                let answer =
-                    engine.go(&go, &mut inbox, out).unwrap_or_else(|error| answer::failure(&error));
-                if go.is_infinite {
-                    inbox.wait_for_stop(out);
-                }
-                writeln!(out, "{answer}")?;
-            }
+            Command::Go(go) => engine.answer_go(&go, &mut inbox, out)?,
             Command::Eval => match engine.eval() {
                 Ok(answer) => writeln!(out, "{answer}")?,
                 Err(cause) => {
@@ -137,6 +127,18 @@ impl Engine<'_> {
         answer::eval(&line, self.shelf.table(line.position().rules())?)
     }
 
+    /// Whatever is wrong, the client gets its `bestmove`.
+    fn answer_go(&mut self, go: &Go, inbox: &mut Inbox, out: &mut impl Write) -> Result<()> {
+        if let Some(cause) = &go.fault {
+            answer::write_fault(out, cause)?;
+        }
+        let answer = self.go(go, inbox, out).unwrap_or_else(|error| answer::failure(&error));
+        if go.is_infinite {
+            inbox.wait_for_stop(out);
+        }
+        Ok(writeln!(out, "{answer}")?)
+    }
+
     /// The lines of the answer, of which the last is `bestmove`.
     fn go(&mut self, go: &Go, inbox: &mut Inbox, out: &mut impl Write) -> Result<String> {
         let began = Instant::now();
@@ -162,7 +164,8 @@ impl Engine<'_> {
         if level == Level::Perfect {
             ranking.go_on(table, &mut stop)?;
         }
-        let mut opponent = Opponent::new(level, if shuffles { fastrand::u64(..) } else { 0 });
+        let seed = if shuffles { fastrand::u64(..) } else { 0 };
+        let mut opponent = Opponent::new(level, seed);
         let Some(plan) = opponent.plan_with(line.positions(), ranking.analysis()) else {
             return Ok("bestmove none".into());
         };

@@ -18,39 +18,52 @@ pub enum Score {
     Estimate(i32),
 }
 
+/// Orders scores: by the value, and among draws and estimates by the hundredths of a man.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Merit {
+    value: Value,
+    hundredths: i32,
+}
+
+/// A score in a client's terms, for the mover.
+struct Amount {
+    unit: &'static str,
+    number: i32,
+}
+
 impl Score {
     /// Greater is better.
-    pub fn rank(self) -> (Value, i32) {
+    pub fn rank(self) -> Merit {
         match self {
-            Score::Exact(value) => (value, 0),
-            Score::Estimate(score) => match forced_value(score) {
-                Some(value) => (value, 0),
-                None => (Value::Draw, score),
+            Score::Exact(value) => Merit { value, hundredths: 0 },
+            Score::Estimate(hundredths) => match forced_value(hundredths) {
+                Some(value) => Merit { value, hundredths: 0 },
+                None => Merit { value: Value::Draw, hundredths },
             },
         }
     }
 
     /// Like `score mate -12`, from White's side.
     pub fn text(self, mover: Side) -> String {
-        let (unit, own) = self.for_mover();
-        format!("score {unit} {}", if mover == Side::White { own } else { -own })
+        let Amount { unit, number } = self.for_mover();
+        format!("score {unit} {}", if mover == Side::White { number } else { -number })
     }
 
     /// Whether it reads the same from either side.
     pub fn is_level(self) -> bool {
-        self.for_mover().1 == 0
+        self.for_mover().number == 0
     }
 
-    fn for_mover(self) -> (&'static str, i32) {
-        let (value, hundredths) = self.rank();
+    fn for_mover(self) -> Amount {
+        let Merit { value, hundredths } = self.rank();
         if value == Value::Draw {
             let points = (hundredths as f32 / HUNDREDTHS_IN_A_POINT as f32).round() as i32;
-            return ("cp", points.clamp(-MOST_POINTS, MOST_POINTS));
+            return Amount { unit: "cp", number: points.clamp(-MOST_POINTS, MOST_POINTS) };
         }
         let sign = if value > Value::Draw { 1 } else { -1 };
         match value.plies() {
-            Some(plies) => ("mate", sign * i32::from(plies)),
-            None => ("cp", sign * BARE_WIN),
+            Some(plies) => Amount { unit: "mate", number: sign * i32::from(plies) },
+            None => Amount { unit: "cp", number: sign * BARE_WIN },
         }
     }
 

@@ -21,36 +21,52 @@ pub fn show(
 ) -> Result<()> {
     let mut report = json!(Reviewed::new(record, review, estimates));
     let last = record.end().position();
-    number.inspect(|&number| report["number"] = number.into());
+    if let Some(number) = number {
+        report["number"] = number.into();
+    }
     output.report(&report, |out| {
-        let gap = |number| if number > 1 { "\n" } else { "" };
-        number.into_iter().try_for_each(|number| writeln!(out, "{}Game {number}", gap(number)))?;
-        record.heading().into_iter().try_for_each(|heading| writeln!(out, "{heading}"))?;
+        if let Some(number) = number {
+            let gap = if number > 1 { "\n" } else { "" };
+            writeln!(out, "{gap}Game {number}")?;
+        }
+        if let Some(heading) = record.heading() {
+            writeln!(out, "{heading}")?;
+        }
         for (nth, judgement) in review.judgements().iter().enumerate() {
-            let remark = match (judgement.advice(), estimates.get(nth)) {
-                (Some(advice), _) => format!("mistake: {advice}"),
-                _ if judgement.is_mistake() => "mistake".into(),
-                (_, Some(Some(better))) => format!("estimate: {better} looks better"),
-                _ => String::new(),
-            };
-            let number = judgement.played().number().to_string();
-            let turn = judgement.played().turn().to_string();
-            let text = format!("{number:>5} {turn:<10}{:<20}{remark}", describe(judgement.value()));
-            writeln!(out, "{}", text.trim_end())?;
+            let estimate = estimates.get(nth).copied().flatten();
+            writeln!(out, "{}", line(judgement, estimate).trim_end())?;
         }
         writeln!(out, "{}: {last}\n{}", last.rules(), review.summary())
     })
+}
+
+fn line(judgement: &Judgement, estimate: Option<Turn>) -> String {
+    let remark = if let Some(advice) = judgement.advice() {
+        format!("mistake: {advice}")
+    } else if judgement.is_mistake() {
+        "mistake".into()
+    } else if let Some(better) = estimate {
+        format!("estimate: {better} looks better")
+    } else {
+        String::new()
+    };
+    let number = judgement.played().number().to_string();
+    let turn = judgement.played().turn().to_string();
+    format!("{number:>5} {turn:<10}{:<20}{remark}", describe(judgement.value()))
 }
 
 /// For each turn that the tables cannot judge, one that a search finds clearly better.
 pub fn estimates(table: &Tablebase, review: &Review) -> Vec<Option<Turn>> {
     let progress = Progress::new("searched");
     let judgements = review.judgements();
-    let search = |(nth, judgement): (usize, &Judgement)| {
-        let is_open = judgement.mistake().is_none();
-        let better = is_open.then(|| likely_improvement(table, judgement.played(), || false));
-        progress.reach((nth + 1) as f32 / judgements.len() as f32, None);
-        better.flatten()
-    };
-    judgements.iter().enumerate().map(search).collect()
+    let mut estimates = Vec::new();
+    for judgement in judgements {
+        let better = match judgement.mistake() {
+            Some(_) => None,
+            None => likely_improvement(table, judgement.played(), || false),
+        };
+        estimates.push(better);
+        progress.reach(estimates.len() as f32 / judgements.len() as f32, None);
+    }
+    estimates
 }

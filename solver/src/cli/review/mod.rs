@@ -48,7 +48,8 @@ pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
     let Input { name, text } = Input::read(&args.file)?;
     let shelf = &mut Shelf::new(folder);
     if !args.all && args.player.is_none() {
-        return show(&args, None, &pick(&args, &text).context(name)?, shelf, output);
+        let record = pick(&args, &text).context(name)?;
+        return show(&args, None, &record, shelf, output);
     }
     let mut report = args.player.as_deref().map(Report::new);
     let mut failed = 0;
@@ -97,8 +98,12 @@ fn show(
 fn pick(args: &Args, text: &str) -> Result<Record> {
     let games = || read_records(text, args.game);
     let count = games()?.count();
-    let chosen = args.pick.map(|pick| pick as usize).or((count == 1).then_some(1));
-    let Some(reading) = chosen.and_then(|number| games().ok()?.nth(number - 1)) else {
+    let chosen = match args.pick {
+        Some(number) => games()?.nth(number as usize - 1),
+        None if count == 1 => games()?.next(),
+        None => None,
+    };
+    let Some(reading) = chosen else {
         let row = |(number, game): (usize, Reading)| format!("\n{number:>4}  {}", game.title());
         let mut list: String = (1..=LISTED_GAMES).zip(games()?).map(row).collect();
         if count > LISTED_GAMES {
@@ -110,8 +115,10 @@ fn pick(args: &Args, text: &str) -> Result<Record> {
 }
 
 fn record_of(reading: Reading, which: &str) -> Result<Record> {
-    for note in reading.notes().iter().filter(|_| reading.error().is_none()) {
-        say(format_args!("note: {which}{note}"));
+    if reading.error().is_none() {
+        for note in reading.notes() {
+            say(format_args!("note: {which}{note}"));
+        }
     }
     Ok(reading.into_record()?)
 }

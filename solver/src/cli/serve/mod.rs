@@ -87,7 +87,14 @@ async fn only_tables(request: Request, next: Next) -> Result<Response, StatusCod
 
 /// Tells the page which games have tables here, in place of the site's own empty list.
 fn listing(tables: &Path, solves: bool) -> Json<serde_json::Value> {
-    let names = tables.read_dir().into_iter().flatten().flatten().map(|file| file.file_name());
-    let games = names.filter_map(|name| Some(name.to_str()?.strip_suffix(".morris")?.to_owned()));
-    Json(json!({ "address": "tables/", "games": games.collect::<Vec<_>>(), "solves": solves }))
+    let mut games = Vec::new();
+    if let Ok(files) = tables.read_dir() {
+        for file in files.flatten() {
+            let name = file.file_name();
+            if let Some(game) = name.to_str().and_then(|name| name.strip_suffix(".morris")) {
+                games.push(game.to_owned());
+            }
+        }
+    }
+    Json(json!({ "address": "tables/", "games": games, "solves": solves }))
 }

@@ -32,17 +32,26 @@ const PROBES: usize = 32;
 /// When the main files of a game and of its lender were last written.
 type Version = Vec<Option<SystemTime>>;
 
+struct Opened {
+    version: Version,
+    tables: Arc<Tables>,
+}
+
 struct Probing {
     folder: PathBuf,
-    open: Mutex<LruCache<Rules, (Version, Arc<Tables>)>>,
+    open: Mutex<LruCache<Rules, Opened>>,
     probes: Arc<Semaphore>,
     /// A small game that the folder lacks is solved in memory, and only one at a time.
     solves: Arc<Semaphore>,
 }
 
 pub fn routes(folder: PathBuf) -> Router {
-    let [probes, solves] = [PROBES, 1].map(|permits| Arc::new(Semaphore::new(permits)));
-    let probing = Probing { folder, open: Mutex::new(LruCache::new(OPEN_GAMES)), probes, solves };
+    let probing = Probing {
+        folder,
+        open: Mutex::new(LruCache::new(OPEN_GAMES)),
+        probes: Arc::new(Semaphore::new(PROBES)),
+        solves: Arc::new(Semaphore::new(1)),
+    };
     Router::new()
         .route("/probe/{game}", get(probe))
         .layer(CorsLayer::permissive())
@@ -89,8 +98,10 @@ fn keys(pairs: Vec<(String, String)>) -> anyhow::Result<HashMap<String, String>>
 fn place(game: &str, keys: &HashMap<String, String>) -> anyhow::Result<Position> {
     let given = |key| keys.get(key).map(|text| text.trim()).filter(|text| !text.is_empty());
     let rules = game.parse()?;
-    let start =
-        given("position").map_or(Ok(Position::start(rules)), |text| read_position(rules, text))?;
+    let start = match given("position") {
+        Some(text) => read_position(rules, text)?,
+        None => Position::start(rules),
+    };
     let moves = read_moves(start, given("moves").unwrap_or("")).into_record();
     Ok(moves.context("moves")?.end().position())
 }
@@ -101,7 +112,12 @@ async fn in_turn<T: Send + 'static>(
     work: impl FnOnce() -> anyhow::Result<T> + Send + 'static,
 ) -> anyhow::Result<T> {
     let permit = Arc::clone(permits).acquire_owned().await?;
-    tokio::task::spawn_blocking(move || (work(), drop(permit)).0).await?
+    let task = tokio::task::spawn_blocking(move || {
+        let outcome = work();
+        drop(permit);
+        outcome
+    });
+    task.await?
 }
 
 impl Probing {
@@ -120,7 +136,7 @@ impl Probing {
                 return Ok(tables);
             }
             let tables = Arc::new(Tables::open(rules, &probing.folder)?);
-            probing.open().put(rules, (version, Arc::clone(&tables)));
+            probing.open().put(rules, Opened { version, tables: Arc::clone(&tables) });
             Ok(tables)
         };
         in_turn(if must_solve { &self.solves } else { &self.probes }, open).await
@@ -128,10 +144,11 @@ impl Probing {
 
     fn known(&self, rules: Rules, version: &Version) -> Option<Arc<Tables>> {
         let mut open = self.open();
-        open.get(&rules).filter(|(of, _)| of == version).map(|(_, tables)| Arc::clone(tables))
+        let opened = open.get(&rules)?;
+        if opened.version == *version { Some(Arc::clone(&opened.tables)) } else { None }
     }
 
-    fn open(&self) -> MutexGuard<'_, LruCache<Rules, (Version, Arc<Tables>)>> {
+    fn open(&self) -> MutexGuard<'_, LruCache<Rules, Opened>> {
         self.open.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

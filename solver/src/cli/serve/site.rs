@@ -24,19 +24,19 @@ struct BuiltIn;
 
 /// The page in the folder `named`, or else the built-in one, or else one that lies nearby.
 pub fn routes(named: Option<PathBuf>) -> Result<Router> {
-    if let Some(site) = &named {
+    if let Some(site) = named {
         ensure!(site.join("index.html").is_file(), "{} holds no index.html", site.display());
-    } else if BuiltIn::get("index.html").is_some() {
+        return Ok(Router::new().fallback_service(ServeDir::new(site)));
+    }
+    if BuiltIn::get("index.html").is_some() {
         return Ok(Router::new().fallback(built_in));
     }
     let nearby = [std::env::current_exe()?.with_file_name("site"), "dist".into()];
-    Ok(match named.or_else(|| nearby.into_iter().find(|site| is_our_page(site))) {
-        Some(site) => Router::new().fallback_service(ServeDir::new(site)),
-        None => {
-            say(format_args!("note: {NO_PAGE}"));
-            Router::new().fallback((StatusCode::NOT_FOUND, NO_PAGE))
-        }
-    })
+    if let Some(site) = nearby.into_iter().find(|site| is_our_page(site)) {
+        return Ok(Router::new().fallback_service(ServeDir::new(site)));
+    }
+    say(format_args!("note: {NO_PAGE}"));
+    Ok(Router::new().fallback((StatusCode::NOT_FOUND, NO_PAGE)))
 }
 
 async fn built_in(uri: Uri) -> Response {

@@ -1,7 +1,7 @@
 //! `/solve/GAME`: the page starts, follows and cancels a solve. That runs as a process of its own,
 //! so that it can be stopped at once, and gives its memory back.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
@@ -48,16 +48,13 @@ pub fn routes(folder: PathBuf) -> Router {
 /// foreign site whose name has been pointed at this address.
 pub fn is_local(request: &Request) -> bool {
     let is_loopback = |address: IpAddr| address.to_canonical().is_loopback();
-    let peer = request.extensions().get::<ConnectInfo<SocketAddr>>();
-    let host = request
-        .headers()
-        .get(header::HOST)
-        .and_then(|host| Authority::try_from(host.as_bytes()).ok());
-    peer.is_some_and(|peer| is_loopback(peer.ip()))
-        && host.is_some_and(|host| {
-            host.host() == "localhost"
-                || host.host().trim_matches(['[', ']']).parse().is_ok_and(is_loopback)
-        })
+    let Some(peer) = request.extensions().get::<ConnectInfo<SocketAddr>>() else { return false };
+    let Some(host) = request.headers().get(header::HOST) else { return false };
+    let Ok(authority) = Authority::try_from(host.as_bytes()) else { return false };
+    let name = authority.host();
+    let names_this_computer =
+        name == "localhost" || name.trim_matches(['[', ']']).parse().is_ok_and(is_loopback);
+    is_loopback(peer.ip()) && names_this_computer
 }
 
 fn is_from_our_page(request: &Request) -> bool {
@@ -80,11 +77,10 @@ async fn only_our_own_page(request: Request, next: Next) -> Response {
 
 fn solvable(name: &str) -> Result<Rules, Refusal> {
     let game: Rules = name.parse().map_err(|error| refusal(StatusCode::NOT_FOUND, error))?;
-    if !game.is_small() {
-        Ok(game)
-    } else {
-        Err(refusal(StatusCode::NOT_FOUND, format!("{game} is not solved this way")))
+    if game.is_small() {
+        return Err(refusal(StatusCode::NOT_FOUND, format!("{game} is not solved this way")));
     }
+    Ok(game)
 }
 
 impl Solving {
@@ -107,14 +103,39 @@ impl Solving {
         }))
     }
 
+    /// Starts the process, and a thread that follows it.
+    fn spawn(&self, game: Rules) -> io::Result<Run> {
+        let mut command = Command::new(std::env::current_exe()?);
+        command.args(["solve", &game.to_string(), "--attended"]);
+        command.arg("--tables").arg(&self.folder);
+        command.args(["--threads", &rayon::current_num_threads().to_string()]);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut process = command.spawn()?;
+        let id = process.id();
+        let solving = self.clone();
+        if let Some(output) = process.stdout.take()
+            && let Some(errors) = process.stderr.take()
+        {
+            std::thread::spawn(move || solving.follow(id, output, errors));
+        }
+        Ok(Run { game, process, share: 0.0, error: None, is_over: false })
+    }
+
+    /// Changes the latest run, unless another has taken the place of that with this process `id`.
     fn update(&self, id: u32, change: impl FnOnce(&mut Run)) {
-        self.latest().as_mut().filter(|run| run.process.id() == id).map(change);
+        if let Some(run) = self.latest().as_mut()
+            && run.process.id() == id
+        {
+            change(run);
+        }
     }
 
     /// Takes in the process's progress until it ends.
     fn follow(&self, id: u32, output: impl Read, mut errors: impl Read) {
         for line in BufReader::new(output).lines().map_while(Result::ok) {
-            line.parse().into_iter().for_each(|share| self.update(id, |run| run.share = share));
+            if let Ok(share) = line.parse() {
+                self.update(id, |run| run.share = share);
+            }
         }
         let mut said = String::new();
         let _ = errors.read_to_string(&mut said);
@@ -141,22 +162,10 @@ async fn start(State(solving): State<Solving>, Path(name): Path<String>) -> Answ
             return Err(refusal(StatusCode::CONFLICT, format!("{} is being solved", run.game)));
         }
         None => {
-            let spawn = || {
-                let mut command = Command::new(std::env::current_exe()?);
-                command
-                    .args(["solve", &game.to_string(), "--attended", "--tables"])
-                    .arg(&solving.folder);
-                command.args(["--threads", &rayon::current_num_threads().to_string()]);
-                command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()
-            };
-            let mut process =
-                spawn().map_err(|error| refusal(StatusCode::INTERNAL_SERVER_ERROR, error))?;
-            let id = process.id();
-            let solving = solving.clone();
-            if let Some((output, errors)) = process.stdout.take().zip(process.stderr.take()) {
-                std::thread::spawn(move || solving.follow(id, output, errors));
-            }
-            *latest = Some(Run { game, process, share: 0.0, error: None, is_over: false });
+            let run = solving
+                .spawn(game)
+                .map_err(|error| refusal(StatusCode::INTERNAL_SERVER_ERROR, error))?;
+            *latest = Some(run);
         }
     }
     drop(latest);
@@ -168,7 +177,8 @@ async fn cancel(State(solving): State<Solving>, Path(name): Path<String>) -> Ans
     let game = solvable(&name)?;
     let run = solving.latest().take_if(|run| run.game == game);
     if let Some(mut run) = run {
-        let _ = (run.process.kill(), run.process.wait());
+        let _ = run.process.kill();
+        let _ = run.process.wait();
     }
     Ok(solving.report(game))
 }
