@@ -30,15 +30,18 @@ fn main() {
     let mut engine = Engine::start(&solver, "engine six");
     engine.ask("isready", "readyok");
     let began = Instant::now();
-    questions.iter().for_each(|_| drop(engine.ask("isready", "readyok")));
+    for _ in &questions {
+        engine.ask("isready", "readyok");
+    }
     let idle = questions.len() as f64 / began.elapsed().as_secs_f64();
     let began = Instant::now();
     let answers: Vec<String> = questions.iter().map(|(_, text)| engine.best(text)).collect();
     let rate = questions.len() as f64 / began.elapsed().as_secs_f64();
 
-    for ((position, _), action) in
-        questions.iter().zip(answers).filter(|(_, action)| action != "draw")
-    {
+    for ((position, _), action) in questions.iter().zip(answers) {
+        if action == "draw" {
+            continue;
+        }
         let analysis = six.analyse_without_traps(position).unwrap();
         let mut best = analysis.turns().iter().filter(|ranked| ranked.value == analysis.value());
         assert!(best.any(|ranked| ranked.turn.to_string().starts_with(&action)), "{position:?}");

@@ -11,11 +11,12 @@ use morris::Tablebase;
 const RUNS: usize = 9;
 
 fn median(mut work: impl FnMut()) -> Duration {
-    let mut times = [(); RUNS].map(|()| {
+    let mut times = Vec::new();
+    for _ in 0..RUNS {
         let began = Instant::now();
         work();
-        began.elapsed()
-    });
+        times.push(began.elapsed());
+    }
     times.sort();
     times[RUNS / 2]
 }
@@ -44,9 +45,12 @@ fn main() {
     let values = plain::solve(rules);
     let plain = began.elapsed();
     println!("{game}: the plain solver takes {plain:.1?}");
-    for (name, time) in times.into_iter().filter_map(|(name, time)| Some((name, time?))) {
+    for (name, time) in times {
+        let Some(time) = time else { continue };
         println!("  {name:<32}{time:>9.0?}{:>7.0} times as fast", plain.div_duration_f64(time));
     }
     let table = Tablebase::open_folder(rules, solver.folder()).unwrap();
-    values.for_each(|(position, value)| assert_eq!(table.value(&position), Ok(Some(value))));
+    for (position, value) in values {
+        assert_eq!(table.value(&position), Ok(Some(value)));
+    }
 }

@@ -70,12 +70,8 @@ fn a_game_with_no_tables_is_unknown() {
     let answer = solver.json("probe nine");
     assert_eq!([&answer["result"], &answer["moves"][0]["result"]], ["unknown"; 2]);
     solver.refuses("verify nine", 1, "solver solve nine");
-    assert!(
-        solver
-            .run("probe nine-placing-only")
-            .err
-            .ends_with("`solver solve nine-placing-only` solves it\n")
-    );
+    let advice = solver.run("probe nine-placing-only").err;
+    assert!(advice.ends_with("`solver solve nine-placing-only` solves it\n"));
     solver.refuses("solve nine-placing-only --max-men 8", 1, "no endgames");
 }
 
@@ -119,7 +115,9 @@ fn stats_gives_the_reference_census_and_so_does_the_page() {
         if row[0] == "six" {
             assert_eq!(count_reference_slices(&stats), 146);
         }
-        matched += usize::from(shown.contains(&stats));
+        if shown.contains(&stats) {
+            matched += 1;
+        }
     }
     assert_eq!(matched, shown.len());
 }
@@ -244,11 +242,9 @@ fn review_lists_several_games_and_refuses_a_bad_one() {
     let solver = Solver::new();
     let two = b"1. a5 c5\n\n1. c4";
     let listed = solver.feed("review - --game four", two);
-    assert!(
-        listed.code == Some(1)
-            && listed.err.contains("--pick")
-            && listed.err.contains("2  four · 1 turn")
-    );
+    assert_eq!(listed.code, Some(1));
+    assert!(listed.err.contains("--pick"));
+    assert!(listed.err.contains("2  four · 1 turn"));
     assert!(solver.feed("review - --game four --pick 2", two).out.contains("1. c4"));
     solver.refuses("review tests/data/records/bad-other-board.txt", 1, "the record fits nine");
     let many = solver.feed("review -", "a5 c5 *\n".repeat(100_000).as_bytes()).err;
@@ -270,8 +266,8 @@ fn probe_refuses_an_endless_line_without_waiting_for_its_end() {
 #[test]
 fn a_solve_clears_away_what_a_killed_one_left_but_not_what_another_is_writing() {
     let solver = Solver::new();
-    let [left, busy] =
-        ["four.morris.7.part", "five.morris.8.part"].map(|f| solver.folder().join(f));
+    let left = solver.folder().join("four.morris.7.part");
+    let busy = solver.folder().join("five.morris.8.part");
     std::fs::write(&left, "half").unwrap();
     let writing = std::fs::File::create(&busy).unwrap();
     writing.lock().unwrap();

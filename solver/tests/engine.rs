@@ -55,7 +55,9 @@ fn it_keeps_every_value_action_by_action_and_scores_from_white_s_side() {
                     answer.contains(&format!("score {score} pv {action} string exact")),
                     "{answer}"
                 );
-                removals += usize::from(action.starts_with('x'));
+                if action.starts_with('x') {
+                    removals += 1;
+                }
             }
             line.play(&action).unwrap();
             sent += &format!(" {action}");

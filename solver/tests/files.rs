@@ -132,7 +132,8 @@ fn first_values(folder: &Path) -> Vec<Option<Value>> {
 #[test]
 fn results_that_are_packed_again_stay_the_old_ones_until_they_become_the_new() {
     let full = Tables::open(rules("four"), path("assets")).unwrap();
-    let [out, fresh] = [Solver::new(), Solver::new()];
+    let out = Solver::new();
+    let fresh = Solver::new();
     // The endgames lose their distances, and the opening gains them.
     let wanted = Packing::default().opening(4);
     full.pack_results(wanted, fresh.folder(), |_| {}).unwrap();

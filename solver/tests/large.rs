@@ -20,16 +20,18 @@ fn assert_sound(solver: &Solver, game: &str, slices: usize) {
     files.retain(|name| name != ".lock");
     assert_eq!(files.len(), slices);
     // Packing reads every value, and writes the same bytes for the same values.
-    let most = (6..).find(|men| (men - 5) * (men - 4) / 2 >= slices).unwrap();
+    // The endgames of up to `men` in all are this many.
+    let endgames = |men: usize| (men - 5) * (men - 4) / 2;
+    let most = (6..).find(|&men| endgames(men) >= slices).unwrap();
     let pack =
         |out: &Solver| format!("pack {game} --max-men {most} --out {}", out.folder().display());
-    let copies = [Solver::new(), Solver::new()];
-    solver.json(&pack(&copies[0]));
-    Solver::new().json(&(pack(&copies[1]) + " --tables assets"));
+    let ours = Solver::new();
+    let shipped = Solver::new();
+    solver.json(&pack(&ours));
+    Solver::new().json(&(pack(&shipped) + " --tables assets"));
     for file in files {
-        let [ours, shipped] =
-            copies.each_ref().map(|copy| fs::read(copy.folder().join(game).join(&file)));
-        assert!(ours.unwrap() == shipped.unwrap(), "{file:?}");
+        let bytes = |copy: &Solver| fs::read(copy.folder().join(game).join(&file)).unwrap();
+        assert!(bytes(&ours) == bytes(&shipped), "{file:?}");
     }
 }
 
@@ -64,10 +66,8 @@ fn larger_endgames_match_the_reference() {
 #[test]
 fn the_shipped_opening_agrees_with_itself() {
     let report = Solver::new().json("verify nine --tables assets --sample 3000");
-    assert!(
-        report["slices"].as_u64() > Some(70)
-            && report["slices_without_successors"].as_u64() > Some(0)
-    );
+    assert!(report["slices"].as_u64().unwrap() > 70);
+    assert!(report["slices_without_successors"].as_u64().unwrap() > 0);
 }
 
 #[test]
@@ -207,7 +207,8 @@ fn a_slice_that_cannot_be_read_is_not_solved_again_over() {
     solver.json("solve nine --max-men 6");
     // Unlike a permission, a folder in the file's place stops the superuser too.
     let file = solver.folder().join("nine/3-3-0-0.morris");
-    fs::remove_file(&file).and_then(|()| fs::create_dir(&file)).unwrap();
+    fs::remove_file(&file).unwrap();
+    fs::create_dir(&file).unwrap();
     solver.refuses("solve nine --max-men 6", 1, "it is not replaced; it may well be sound");
 }
 
@@ -229,11 +230,9 @@ fn a_slice_of_the_first_release_with_an_index_of_two_pages_has_the_reference_cou
     assert!(Layout::new(nine, slice).slots() > 256 * BLOCK_SLOTS as u64);
     let tables = morris_solver::Tables::open(nine, path("tests/data/format-1/paged")).unwrap();
     let mut counts = morris::table::Counts::default();
-    for class in tables
-        .select(&morris_solver::Selection::all().slices([slice]), |_| {})
-        .unwrap()
-        .map(Result::unwrap)
-    {
+    let selection = morris_solver::Selection::all().slices([slice]);
+    for class in tables.select(&selection, |_| {}).unwrap() {
+        let class = class.unwrap();
         counts.add(class.value(), class.arrangements());
     }
     let found = [counts.wins(), counts.draws(), counts.losses(), counts.longest_win().into()];

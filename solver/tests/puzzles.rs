@@ -16,8 +16,8 @@ fn check(lines: &str) -> Vec<Puzzle> {
     tables.push(shipped("nine"));
     for puzzle in &puzzles {
         let at = puzzle.position();
-        let analysis =
-            tables.iter().find(|table| table.rules() == at.rules()).unwrap().analyse(&at).unwrap();
+        let table = tables.iter().find(|table| table.rules() == at.rules()).unwrap();
+        let analysis = table.analyse(&at).unwrap();
         let right: Vec<_> =
             analysis.turns().iter().filter(|ranked| ranked.value == analysis.value()).collect();
         match puzzle.goal() {
@@ -66,10 +66,18 @@ fn the_shipped_files_judge_every_turn_on_the_way_through_a_middle_game_puzzle() 
             assert!(analysis.is_exact() && analysis.turns().iter().all(|r| r.value.is_some()));
             let best = analysis.turns().first().map_or(at.final_value(), |first| first.value);
             assert_eq!(analysis.value(), best, "{at:?}");
-            let right =
-                analysis.turns().iter().filter(|r| r.value == best && best != Some(Value::Draw));
-            let right = right.take(if at.mover() == puzzle.position().mover() { 99 } else { 1 });
-            todo.extend(right.map(|r| at.play(r.turn).unwrap()).filter(|next| seen.insert(*next)));
+            if best == Some(Value::Draw) {
+                continue;
+            }
+            // The player may find any of the best turns, and the reply is always the first.
+            let followed = if at.mover() == puzzle.position().mover() { usize::MAX } else { 1 };
+            let right = analysis.turns().iter().filter(|ranked| ranked.value == best);
+            for ranked in right.take(followed) {
+                let next = at.play(ranked.turn).unwrap();
+                if seen.insert(next) {
+                    todo.push(next);
+                }
+            }
         }
     }
 }

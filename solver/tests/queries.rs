@@ -90,7 +90,10 @@ fn a_whole_game_has_every_class_of_every_slice() {
     assert_eq!(slices.len(), found.len());
     for (listed, (slice, _)) in slices.iter().zip(four.slices()) {
         let (count, histogram) = &found[&slice];
-        let bar = |(value, n): (&Value, &u64)| json!({ "result": value.outcome().to_string(), "plies": value.plies(), "arrangements": n });
+        let bar = |(value, count): (&Value, &u64)| {
+            let result = value.outcome().to_string();
+            json!({ "result": result, "plies": value.plies(), "arrangements": count })
+        };
         assert_eq!(listed["histogram"], histogram.iter().rev().map(bar).collect::<Json>());
         assert_eq!(listed["classes"], *count);
         let value_at = |key: &str| four.value(&position("four", listed[key].as_str()?)).unwrap();
@@ -147,7 +150,9 @@ fn the_classes_are_gasser_s_once_flying_men_may_exchange_the_rings() {
     for class in classes(&tables, Selection::all().slices([three])) {
         let once = with_rings_turned(class.position());
         assert_eq!(tables.tablebase().value(&once), Ok(Some(class.value())));
-        merged += usize::from(!seen.contains(&class.position().key()));
+        if !seen.contains(&class.position().key()) {
+            merged += 1;
+        }
         seen.extend([once, with_rings_turned(once)].map(|position| position.key()));
     }
     assert_eq!(merged, 56_922);

@@ -57,7 +57,11 @@ fn every_position_that_a_game_reaches_has_its_result() {
             let found = results.value(&at).unwrap();
             let wanted = full.tablebase().value(&at).unwrap();
             assert!(found.is_some_and(|found| agrees(found, wanted.unwrap())), "{at:?}: {found:?}");
-            at.each_successor(|_, next| todo.extend(seen.insert(class(&next)).then_some(next)));
+            at.each_successor(|_, next| {
+                if seen.insert(class(&next)) {
+                    todo.push(next);
+                }
+            });
         }
         assert!(results.is_complete() && results.lacks_distances() && seen.len() > 300);
     }
@@ -77,7 +81,11 @@ fn any_other_position_is_unknown_or_right() {
                 None => unknown += 1,
                 Some(found) => {
                     assert!(agrees(found, full.value(&at).unwrap().unwrap()), "{at:?}");
-                    *if found.lacks_distance() { &mut bare } else { &mut exact } += 1;
+                    if found.lacks_distance() {
+                        bare += 1;
+                    } else {
+                        exact += 1;
+                    }
                 }
             }
         }
@@ -102,7 +110,9 @@ fn an_analysis_claims_a_distance_only_where_it_is_exact() {
         for ranked in found.turns() {
             assert!(agrees(ranked.value.unwrap(), wanted.value_of(ranked.turn).unwrap()));
         }
-        derived += usize::from(found.is_exact() && results.value(&at).unwrap() != Some(value));
+        if found.is_exact() && results.value(&at).unwrap() != Some(value) {
+            derived += 1;
+        }
         if value.lacks_distance() {
             assert_eq!(results.best_line(&at), Ok(Vec::new()));
             assert_eq!(Refutation::of(&results, &at), Ok(None));
@@ -238,12 +248,17 @@ fn a_pack_goes_on_from_the_files_that_are_sound() {
     let [main, lost, cut] = names.map(|name| out.path().join(name));
     let read = || [&main, &lost, &cut].map(|file| fs::read(file).unwrap());
     let before = read();
-    [&main, &lost].into_iter().for_each(|file| fs::remove_file(file).unwrap());
+    fs::remove_file(&main).unwrap();
+    fs::remove_file(&lost).unwrap();
     fs::write(&cut, &before[2][..200]).unwrap();
 
     let full = Tables::open(four, path("assets")).unwrap();
     let mut remade = 0;
-    let count = |event| remade += usize::from(matches!(event, Event::Remaking(_)));
+    let count = |event| {
+        if let Event::Remaking(_) = event {
+            remade += 1;
+        }
+    };
     let again = full.pack_results(Packing::cheap(four), out.path(), count).unwrap();
     assert_eq!((again.written(), remade), (2, 1));
     assert!(read() == before);

@@ -28,14 +28,13 @@ fn partial_tables_claim_nothing_that_the_whole_table_denies() {
         let games: Vec<_> =
             (0..100).flat_map(|_| random_game(whole.rules(), 90, &mut rng)).collect();
         for (position, turn) in games {
-            let [claimed, known] = [&part, &whole].map(|table| review(table, position, turn));
+            let claimed = review(&part, position, turn);
+            let known = review(&whole, position, turn);
             let claim = claimed.judgements()[0];
             let truth = known.judgements()[0];
             let gets = |turn| {
-                whole
-                    .value(&position.play(turn).unwrap())
-                    .unwrap()
-                    .map(|v| v.before_move().outcome())
+                let value = whole.value(&position.play(turn).unwrap()).unwrap();
+                value.map(|value| value.before_move().outcome())
             };
             let agrees = |claim: Option<Outcome>, truth| claim.is_none() || claim == truth;
             assert!(
@@ -46,10 +45,8 @@ fn partial_tables_claim_nothing_that_the_whole_table_denies() {
                 claim.mistake().is_none() || claim.mistake() == truth.mistake(),
                 "{position:?} {turn}"
             );
-            assert!(
-                agrees(claim.had(), truth.had())
-                    && agrees(claim.best().and_then(gets), truth.had())
-            );
+            assert!(agrees(claim.had(), truth.had()));
+            assert!(agrees(claim.best().and_then(gets), truth.had()));
             assert!(claim.better().is_none_or(|(better, outcome)| gets(better) == Some(outcome)));
             if claim.had().is_some() && claim.mistake().is_some() {
                 assert_eq!(claimed.summary(), known.summary());

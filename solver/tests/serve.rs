@@ -62,7 +62,8 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        let _ = (self.process.kill(), self.process.wait());
+        let _ = self.process.kill();
+        let _ = self.process.wait();
     }
 }
 

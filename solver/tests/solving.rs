@@ -22,11 +22,8 @@ fn a_plain_solver_agrees_on_every_position() {
             assert_eq!(table.value(&position), Ok(Some(value)), "{position:?}");
             count += 1;
         }
-        let slices = Slice::all(rules).into_iter();
-        assert_eq!(
-            count,
-            slices.map(|s| morris::internal::Layout::new(rules, s).arrangements()).sum::<u64>()
-        );
+        let arrangements = |slice| morris::internal::Layout::new(rules, slice).arrangements();
+        assert_eq!(count, Slice::all(rules).into_iter().map(arrangements).sum::<u64>());
     }
 }
 
@@ -56,14 +53,14 @@ fn a_search_that_sees_the_end_of_a_placing_only_game_plays_as_the_table_does() {
     let games: Vec<_> = (0..40).flat_map(|_| random_game(rules, 12, &mut rng)).collect();
     let mut exact = 0;
     for (position, _) in games.into_iter().filter(|(at, _)| at.hand(Side::Black) <= 4) {
-        let found = Opponent::new(Level::Perfect, rng.u64(..))
-            .choose(&blind, &[position])
-            .unwrap()
-            .unwrap();
+        let mut opponent = Opponent::new(Level::Perfect, rng.u64(..));
+        let found = opponent.choose(&blind, &[position]).unwrap().unwrap();
         let reached =
             table.value(&position.play(found.turn()).unwrap()).unwrap().map(Value::before_move);
         assert_eq!(reached, table.value(&position).unwrap(), "{position:?}");
-        exact += usize::from(found.basis() == Basis::FullSearch);
+        if found.basis() == Basis::FullSearch {
+            exact += 1;
+        }
     }
     assert!(exact > 100);
 }
@@ -79,7 +76,6 @@ fn a_placing_only_table_of_the_first_release_holds_what_the_plain_solver_finds()
 
 #[test]
 fn a_large_game_is_not_solved_in_memory() {
-    assert!(
-        morris_solver::solve(rules("nine"), |_| {}).unwrap_err().to_string().contains("too large")
-    );
+    let error = morris_solver::solve(rules("nine"), |_| {}).unwrap_err();
+    assert!(error.to_string().contains("too large"));
 }

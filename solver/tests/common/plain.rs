@@ -5,14 +5,27 @@ use morris::table::Slice;
 use morris::{Position, Rules, Value};
 use rustc_hash::FxHashMap;
 
-type Key = (Slice, PointSet, PointSet);
+#[derive(PartialEq, Eq, Hash)]
+struct Key {
+    slice: Slice,
+    mover: PointSet,
+    other: PointSet,
+}
+
+/// The turns of a position, among the slices that are solved together.
+struct Turns {
+    /// Its best turn out of these slices, or its own value if the game is over.
+    best_out: Option<Value>,
+    /// The places of the positions that its other turns lead to.
+    within: Vec<usize>,
+}
 
 fn key(position: &Position) -> Key {
-    (
-        Slice::of(position),
-        PointSet::men(position, position.mover()),
-        PointSet::men(position, !position.mover()),
-    )
+    Key {
+        slice: Slice::of(position),
+        mover: PointSet::men(position, position.mover()),
+        other: PointSet::men(position, !position.mover()),
+    }
 }
 
 fn positions(rules: Rules, slice: Slice) -> impl Iterator<Item = Position> {
@@ -32,48 +45,57 @@ pub fn solve(rules: Rules) -> impl Iterator<Item = (Position, Value)> {
         if slice.slides(rules) && reply < slice {
             continue;
         }
-        let pair = (slice.slides(rules) && reply != slice).then_some(reply);
-        let all: Vec<Position> =
-            [slice].into_iter().chain(pair).flat_map(|s| positions(rules, s)).collect();
-        let places: FxHashMap<Key, usize> = all.iter().map(key).zip(0..).collect();
-
-        // For each position: its best turn out of these slices, and where its other turns lead.
-        let split = |position: &Position| {
-            let mut best = position.final_value();
-            let mut within = Vec::new();
-            position.each_successor(|_, next| match places.get(&key(&next)) {
-                Some(&place) => within.push(place),
-                None => {
-                    best = best.max(Some(
-                        next.final_value().unwrap_or_else(|| values[&key(&next)]).before_move(),
-                    ))
-                }
-            });
-            (best, within)
-        };
-        let turns: Vec<(Option<Value>, Vec<usize>)> = all.iter().map(split).collect();
-
-        // Sweep n decides the positions that end in n plies. What is never decided is a draw.
-        let mut found = vec![Value::Draw; all.len()];
-        let mut open = Vec::from_iter(0..all.len());
-        let mut plies = 0;
-        while plies <= longest + 1 {
-            open.retain(|&place| {
-                let (out, within) = &turns[place];
-                let best =
-                    within.iter().map(|&next| found[next].before_move()).chain(*out).max().unwrap();
-                let is_decided = best.plies() == Some(plies) || within.is_empty();
-                if is_decided {
-                    found[place] = best;
-                    longest = longest.max(best.plies().unwrap_or(0));
-                }
-                !is_decided
-            });
-            plies += 1;
+        let mut all: Vec<Position> = positions(rules, slice).collect();
+        if slice.slides(rules) && reply != slice {
+            all.extend(positions(rules, reply));
         }
+        let places: FxHashMap<Key, usize> = all.iter().map(key).zip(0..).collect();
+        let turns: Vec<Turns> =
+            all.iter().map(|position| turns(position, &places, &values)).collect();
+        let found = sweep(&turns, &mut longest);
         values.extend(all.iter().map(key).zip(found));
     }
-    values.into_iter().map(move |((slice, mover, other), value)| {
+    values.into_iter().map(move |(Key { slice, mover, other }, value)| {
         (Layout::new(rules, slice).position(mover, other), value)
     })
+}
+
+fn turns(
+    position: &Position,
+    places: &FxHashMap<Key, usize>,
+    solved: &FxHashMap<Key, Value>,
+) -> Turns {
+    let mut best_out = position.final_value();
+    let mut within = Vec::new();
+    position.each_successor(|_, next| match places.get(&key(&next)) {
+        Some(&place) => within.push(place),
+        None => {
+            let value = next.final_value().unwrap_or_else(|| solved[&key(&next)]);
+            best_out = best_out.max(Some(value.before_move()));
+        }
+    });
+    Turns { best_out, within }
+}
+
+/// Sweep n decides the positions that end in n plies. What is never decided is a draw.
+/// `longest` is the longest distance in any slice so far.
+fn sweep(turns: &[Turns], longest: &mut u16) -> Vec<Value> {
+    let mut found = vec![Value::Draw; turns.len()];
+    let mut open = Vec::from_iter(0..turns.len());
+    let mut plies = 0;
+    while plies <= *longest + 1 {
+        open.retain(|&place| {
+            let Turns { best_out, within } = &turns[place];
+            let values = within.iter().map(|&next| found[next].before_move());
+            let best = values.chain(*best_out).max().unwrap();
+            let is_decided = best.plies() == Some(plies) || within.is_empty();
+            if is_decided {
+                found[place] = best;
+                *longest = (*longest).max(best.plies().unwrap_or(0));
+            }
+            !is_decided
+        });
+        plies += 1;
+    }
+    found
 }
