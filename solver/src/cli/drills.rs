@@ -10,8 +10,8 @@ use morris::{Rules, Value};
 use serde_json::json;
 
 use crate::advice;
-use crate::export::Plies;
 use crate::output::{Output, describe};
+use crate::plies::Plies;
 
 #[derive(clap::Args)]
 pub struct Args {

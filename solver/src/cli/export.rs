@@ -1,7 +1,6 @@
 //! `solver export`
 
 use std::io::{self, IsTerminal, Write};
-use std::ops::RangeInclusive;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
@@ -12,6 +11,7 @@ use morris_solver::Selection;
 
 use crate::advice;
 use crate::output::Output;
+use crate::plies::Plies;
 use crate::progress::{Progress, say};
 
 #[derive(clap::Args)]
@@ -35,28 +35,6 @@ pub struct Args {
     /// The seed of the sample
     #[arg(long, default_value_t = 1, value_name = "N", requires = "sample")]
     seed: u64,
-}
-
-#[derive(clap::Args)]
-pub struct Plies {
-    /// Only wins or losses in at least so many plies
-    #[arg(long, value_name = "N")]
-    min_plies: Option<u16>,
-    /// Only wins or losses in at most so many plies
-    #[arg(long, value_name = "N")]
-    max_plies: Option<u16>,
-}
-
-impl Plies {
-    /// `None` if neither end is given.
-    pub fn range(&self) -> Result<Option<RangeInclusive<u16>>> {
-        if self.min_plies.is_none() && self.max_plies.is_none() {
-            return Ok(None);
-        }
-        let range = self.min_plies.unwrap_or(0)..=self.max_plies.unwrap_or(u16::MAX);
-        ensure!(!range.is_empty(), "--min-plies is more than --max-plies");
-        Ok(Some(range))
-    }
 }
 
 fn outcome(name: String) -> Outcome {

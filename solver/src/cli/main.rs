@@ -12,6 +12,7 @@ mod lines;
 mod output;
 mod pack;
 mod place;
+mod plies;
 mod probe;
 mod progress;
 mod puzzles;

@@ -9,8 +9,8 @@ use morris::{Outcome, Position, Rules};
 use rayon::prelude::*;
 
 use super::scan::Scan;
-use super::select::{SliceClass, men};
 use super::selection::Selection;
+use super::slice_class::{SliceClass, men};
 use super::tables::Tables;
 use crate::error::SolveError;
 

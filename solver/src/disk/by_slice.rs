@@ -7,7 +7,8 @@ use morris::table::{Folder, Slice};
 
 use super::event::Event;
 use super::needs::{Needs, work};
-use super::schedule::{Extent, Schedule, Stage};
+use super::schedule::{Extent, Schedule};
+use super::stage::Stage;
 use super::store::{SliceStore, Solved};
 use crate::compressed::Compressed;
 use crate::error::SolveError;

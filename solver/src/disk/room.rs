@@ -8,8 +8,8 @@ use morris::table::Slice;
 
 use super::needs::{check_memory, compressed, memory_for};
 use super::scan::BATCH_SLOTS;
-use super::select::SliceClass;
 use super::selection::Selection;
+use super::slice_class::SliceClass;
 use super::tables::Tables;
 use super::verify_order::Order;
 use crate::error::SolveError;

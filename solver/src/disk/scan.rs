@@ -4,8 +4,8 @@ use morris::Value;
 use morris::internal::{FAR_LOSS, FAR_WIN, PointSet, Row, Scale, Symmetries};
 use rayon::prelude::*;
 
-use super::select::SliceClass;
 use super::selection::{Selection, is_zugzwang};
+use super::slice_class::SliceClass;
 use crate::platform::{Cpu, Portable};
 use crate::ranks::columns;
 use crate::values::Values;

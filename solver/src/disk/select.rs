@@ -1,50 +1,18 @@
 //! Takes positions from the tables by their values.
 
 use fastrand::Rng;
-use morris::internal::{Entry, Layout, PointSet, Symmetries};
+use morris::internal::{Entry, Layout};
 use morris::table::Slice;
-use morris::{Outcome, Position, Value};
+use morris::{Outcome, Position};
 use rayon::iter::Either;
-use rustc_hash::FxHashSet;
 
 use super::event::Event;
+use super::sample::sample;
 use super::scan::Scan;
 use super::selection::{Sample, Selection, is_zugzwang};
+use super::slice_class::{SliceClass, men};
 use super::tables::Tables;
 use crate::error::SolveError;
-
-/// A scan goes through about so many slots in the time of one probe at a random place.
-const SLOTS_PER_PROBE: u64 = 100_000;
-
-/// The positions of a slice that are alike by symmetry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SliceClass {
-    position: Position,
-    value: Value,
-    arrangements: u64,
-}
-
-impl SliceClass {
-    pub(super) fn new(position: Position, value: Value) -> SliceClass {
-        let arrangements = Symmetries::of(position.rules()).orbit(&men(&position));
-        SliceClass { position, value, arrangements }
-    }
-
-    /// One of them.
-    pub fn position(self) -> Position {
-        self.position
-    }
-
-    /// Their value.
-    pub fn value(self) -> Value {
-        self.value
-    }
-
-    /// How many there are.
-    pub fn arrangements(self) -> u64 {
-        self.arrangements
-    }
-}
 
 impl Tables {
     /// The classes that `selection` takes, slice after slice, or a sample of them in no set order.
@@ -153,46 +121,6 @@ impl Tables {
         Ok(Either::Right(scan.flatten()))
     }
 
-    /// The position in a `slot` that is counted through all of `slices`.
-    fn position_among(&self, slices: &[Slice], mut slot: u64) -> Position {
-        for &slice in slices {
-            let layout = Layout::new(self.rules(), slice);
-            if slot < layout.slots() {
-                return layout.position_in(slot);
-            }
-            slot -= layout.slots();
-        }
-        unreachable!("the slot is within one of them")
-    }
-
-    /// Tries random slots; `None` once the hits prove so rare that a scan would be faster.
-    fn sample_by_probing(
-        &self,
-        selection: &Selection,
-        slices: &[Slice],
-        count: usize,
-        rng: &mut Rng,
-        report: &mut dyn FnMut(Event),
-    ) -> Result<Option<Vec<SliceClass>>, SolveError> {
-        let slots: u64 = slices.iter().map(|&slice| self.slots(slice)).sum();
-        let mut found = Vec::new();
-        let mut seen = FxHashSet::default();
-        let mut tries = 0_u64;
-        while found.len() < count {
-            tries += 1;
-            let tries_in_all = tries.saturating_mul(count as u64) / (found.len() as u64 + 1);
-            if tries_in_all > slots / SLOTS_PER_PROBE {
-                return Ok(None);
-            }
-            let position = self.position_among(slices, rng.u64(..slots));
-            if stands_for_its_class(&position) && seen.insert(position) {
-                found.extend(self.probe(selection, position)?);
-                report(Event::Progress(found.len() as f32 / count as f32, None));
-            }
-        }
-        Ok(Some(found))
-    }
-
     pub(super) fn probe(
         &self,
         selection: &Selection,
@@ -215,33 +143,4 @@ impl Tables {
         }
         Ok(Some(SliceClass::new(position, value)))
     }
-}
-
-/// Keeps `count` of `classes` in one pass, each as likely as any other.
-fn sample(
-    classes: impl Iterator<Item = Result<SliceClass, SolveError>>,
-    count: usize,
-    rng: &mut Rng,
-) -> Result<Vec<SliceClass>, SolveError> {
-    let mut kept = Vec::new();
-    for (nth, class) in classes.enumerate() {
-        let class = class?;
-        if nth < count {
-            kept.push(class);
-        } else if let Some(place) = kept.get_mut(rng.usize(..=nth)) {
-            *place = class;
-        }
-    }
-    Ok(kept)
-}
-
-/// The mover's, and the other side's.
-pub fn men(position: &Position) -> [PointSet; 2] {
-    [position.mover(), !position.mover()].map(|side| PointSet::men(position, side))
-}
-
-/// Whether this is the one position of its class that a scan gives.
-fn stands_for_its_class(position: &Position) -> bool {
-    let men = men(position);
-    Symmetries::of(position.rules()).all().iter().all(|s| men.map(|men| s.apply(men)) >= men)
 }

@@ -6,7 +6,7 @@ use morris::Rules;
 use morris::internal::Entry;
 use morris::table::Slice;
 
-use super::schedule;
+use super::job_order;
 use crate::kernel::Job;
 
 pub struct Order<'a> {
@@ -20,7 +20,7 @@ impl<'a> Order<'a> {
     pub fn new(rules: Rules, chosen: &[&'a Entry]) -> Order<'a> {
         let by_slice: BTreeMap<Slice, &Entry> = chosen.iter().map(|&e| (e.slice, e)).collect();
         let slices: Vec<Slice> = chosen.iter().map(|entry| entry.slice).collect();
-        let jobs = schedule::order(rules, &slices, &|slice| !by_slice.contains_key(&slice));
+        let jobs = job_order::order(rules, &slices, &|slice| !by_slice.contains_key(&slice));
         let slices = jobs.into_iter().flat_map(Job::slices);
         let entries: Vec<&Entry> =
             slices.filter_map(|slice| by_slice.get(&slice).copied()).collect();

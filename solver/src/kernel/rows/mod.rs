@@ -10,6 +10,7 @@ mod movement;
 mod placement;
 mod removals;
 mod slots;
+mod steps;
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
