@@ -46,6 +46,7 @@ struct Progress {
 #[derive(Clone, Default)]
 struct Scratch {
     closings: Vec<Closing>,
+    /// The columns of the successors' row that have the byte of this step.
     hits: Vec<u32>,
     decided: Vec<u32>,
     /// Stored slots, and their new bytes.
@@ -185,58 +186,82 @@ impl<'a, C: Cpu> Mover<'a, C> {
         successors: &Values,
         progress: &mut Progress,
     ) -> Vec<Scratch> {
-        let Mover { kernel, cpu, slice, .. } = *self;
         let width = self.columns.len();
-        let value = kernel.before[usize::from(byte)];
-        // One move to a loss decides a position; moves to wins do so only when none is left.
-        let refuted = if byte < DRAW { u8::MAX } else { 1 };
-
         let rows = progress.open[first * width..].par_chunks_mut(width).zip(flags).enumerate();
         let rows = rows.with_min_len(TASK_SLOTS / width);
         let floors = &progress.floor;
-        let visit = |mut scratch: Scratch,
-                     (nth, (open, flag)): (usize, (&mut [u8], &AtomicBool))| {
-            if !flag.load(Relaxed) {
-                return scratch;
+        let scratches = rows.fold_with(Scratch::default(), |mut scratch, (nth, (open, flag))| {
+            if flag.load(Relaxed) {
+                self.cpu.run(
+                    #[inline(always)]
+                    || {
+                        let row = first + nth;
+                        let waiting = self.rows[row];
+                        find(self.cpu, successors.row(row), byte, &mut scratch.hits);
+                        let count = self.take_back(byte, waiting, open, &mut scratch);
+                        let floor = &floors[row * width..][..width];
+                        self.list_writes(byte, waiting, floor, count, &mut scratch);
+                    },
+                );
             }
-            cpu.run(
-                #[inline(always)]
-                || {
-                    let row = first + nth;
-                    let waiting = self.rows[row];
-                    find(cpu, successors.row(row), byte, &mut scratch.hits);
-                    scratch.decided.resize(width + 1, 0);
-                    let steps = Steps::new(kernel, cpu, slice, waiting);
-                    let mut count = 0;
-                    let decided = scratch.decided.as_mut_slice();
-                    for &hit in &scratch.hits {
-                        steps.undo(self.columns[hit as usize], Turn::Quiet, |column| {
-                            let was = open[column];
-                            open[column] = was.saturating_sub(refuted);
-                            // The column is kept only if this has brought it to 0.
-                            decided[count] = column as u32;
-                            count += usize::from(was.wrapping_sub(1) < refuted);
-                        });
-                    }
-
-                    let floor = &floors[row * width..][..width];
-                    let slots = StoredSlots::new(kernel, cpu, slice, waiting);
-                    for &column in &decided[..count] {
-                        let floor = floor[column as usize];
-                        if floor < value.max(DRAW) {
-                            let byte = value.max(floor);
-                            let men = cpu.spread(self.columns[column as usize], !waiting.0);
-                            slots.each_slot(men, |row, slot| {
-                                scratch.writes.push((slot as u32, byte));
-                                self.flag(byte, row);
-                            });
-                        }
-                    }
-                },
-            );
             scratch
-        };
-        rows.fold_with(Scratch::default(), visit).collect()
+        });
+        scratches.collect()
+    }
+
+    /// Takes back the quiet moves to the hits, whose value is `byte`. Lists the columns that this
+    /// decides, and returns how many they are.
+    #[inline(always)]
+    fn take_back(
+        &self,
+        byte: u8,
+        waiting: PointSet,
+        open: &mut [u8],
+        scratch: &mut Scratch,
+    ) -> usize {
+        // One move to a loss decides a position; moves to wins do so only when none is left.
+        let refuted = if byte < DRAW { u8::MAX } else { 1 };
+        scratch.decided.resize(self.columns.len() + 1, 0);
+        let steps = Steps::new(self.kernel, self.cpu, self.slice, waiting);
+        let mut count = 0;
+        let decided = scratch.decided.as_mut_slice();
+        for &hit in &scratch.hits {
+            steps.undo(self.columns[hit as usize], Turn::Quiet, |column| {
+                let was = open[column];
+                open[column] = was.saturating_sub(refuted);
+                // The column is kept only if this has brought it to 0.
+                decided[count] = column as u32;
+                count += usize::from(was.wrapping_sub(1) < refuted);
+            });
+        }
+        count
+    }
+
+    /// Lists the new bytes of the `count` columns that moves to `byte` have decided.
+    #[inline(always)]
+    fn list_writes(
+        &self,
+        byte: u8,
+        waiting: PointSet,
+        floor: &[u8],
+        count: usize,
+        scratch: &mut Scratch,
+    ) {
+        let Mover { kernel, cpu, slice, .. } = *self;
+        let value = kernel.before[usize::from(byte)];
+        let slots = StoredSlots::new(kernel, cpu, slice, waiting);
+        for &column in &scratch.decided[..count] {
+            let floor = floor[column as usize];
+            // Otherwise the best removal draws or wins, is as good, and is stored already.
+            if floor < value.max(DRAW) {
+                let byte = value.max(floor);
+                let men = cpu.spread(self.columns[column as usize], !waiting.0);
+                slots.each_slot(men, |row, slot| {
+                    scratch.writes.push((slot as u32, byte));
+                    self.flag(byte, row);
+                });
+            }
+        }
     }
 }
 
