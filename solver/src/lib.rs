@@ -8,7 +8,8 @@
 //! ```
 //! use morris_solver::{Solve, Tables, Verify};
 //!
-//! let (folder, nine) = (tempfile::tempdir()?, "nine".parse()?);
+//! let folder = tempfile::tempdir()?;
+//! let nine = "nine".parse()?;
 //! let solved = Solve::new(nine).max_men(6).run(folder.path(), |event| println!("{event:?}"))?;
 //! assert_eq!(solved.slices(), 1);
 //! let verified = Tables::open(nine, folder.path())?.verify(&Verify::all(), |_| {})?;
