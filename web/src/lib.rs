@@ -20,6 +20,8 @@ mod model;
 #[cfg(target_family = "wasm")]
 mod runner;
 #[cfg(target_family = "wasm")]
+mod signals;
+#[cfg(target_family = "wasm")]
 mod tab;
 #[cfg(target_family = "wasm")]
 mod tables;

@@ -9,6 +9,7 @@ use serde::Deserialize;
 use super::library::Library;
 use crate::browser::task::Task;
 use crate::language::say;
+use crate::signals::depend_on;
 
 const POLL_MS: u32 = 1000;
 
@@ -45,7 +46,7 @@ impl LocalSolve {
         };
         let is_solvable = Memo::new(move |_| library.has_solver(rules.get()));
         Effect::new(move || {
-            rules.track();
+            depend_on(rules);
             solve.report.set(None);
             solve.asking.set_value(None);
             if is_solvable.get() {

@@ -26,6 +26,7 @@ use crate::model::desk::Desk;
 use crate::model::game_record::GameRecord;
 use crate::model::session::Event;
 use crate::model::view::{Dialog, View};
+use crate::signals::depend_on;
 
 #[component]
 pub fn Explore() -> impl IntoView {
@@ -36,7 +37,7 @@ pub fn Explore() -> impl IntoView {
     let commenting = Commenting::new(app);
     keys::listen_for_steps(stepper);
     let is_blank = Memo::new(move |_| {
-        app.edits.track();
+        depend_on(app.edits);
         app.desk_untracked().record().is_blank()
     });
 
@@ -128,7 +129,7 @@ fn ExploreMenu(commenting: Commenting) -> impl IntoView {
 fn PlayFromHere() -> impl IntoView {
     let app = App::get();
     let reached = Memo::new(move |_| {
-        app.edits.track();
+        depend_on(app.edits);
         let desk = app.desk_untracked();
         desk.record().players().map(|_| desk.record().end().id())
     });

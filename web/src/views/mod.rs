@@ -51,13 +51,14 @@ use crate::app::App;
 use crate::importer::Importer;
 use crate::language::say;
 use crate::model::view::View;
+use crate::signals::depend_on;
 
 #[component]
 pub fn Page() -> impl IntoView {
     let app = App::get();
     let kind = Memo::new(move |_| discriminant(app.desk().view()));
     let main = move || {
-        kind.track();
+        depend_on(kind);
         let shown = app.desk_untracked().view().clone();
         match shown {
             View::Explore => view! { <Explore /> }.into_any(),

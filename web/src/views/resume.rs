@@ -6,13 +6,14 @@ use crate::language::say;
 use crate::model::caption;
 use crate::model::game_record::GameRecord;
 use crate::model::view::View;
+use crate::signals::depend_on;
 
 /// On the bare address and on Play's empty board, offers to go on with the last game that was left unfinished.
 #[component]
 pub fn Resume() -> impl IntoView {
     let app = App::get();
     let offer = Memo::new(move |_| {
-        app.edits.track();
+        depend_on(app.edits);
         let desk = app.desk_untracked();
         let is_start = history::query().len() < 2 || *desk.view() == View::Play;
         if !is_start || !desk.record().is_blank() {

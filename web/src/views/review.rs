@@ -19,6 +19,7 @@ use crate::model::known::Known;
 use crate::model::sheet::{Remark, Remarks};
 use crate::model::tables::{Hosts, Tables};
 use crate::model::{caption, challenge};
+use crate::signals::depend_on;
 
 /// A long game is judged so many milliseconds at a time.
 const SLICE_MS: f64 = 30.0;
@@ -75,8 +76,8 @@ fn line_to_review(app: App) -> Memo<Vec<Played>> {
     let tip = Memo::new(move |_| app.desk().cursor().marks().1);
     let is_wanted = Memo::new(move |_| app.desk().wants_review());
     Memo::new(move |_| {
-        app.edits.track();
-        tip.track();
+        depend_on(app.edits);
+        depend_on(tip);
         if !is_wanted.get() {
             return Vec::new();
         }
@@ -212,7 +213,7 @@ pub fn ReviewPanel(reviewed: Reviewed) -> impl IntoView {
         judged.read().summary.failure().or(estimates.read().end.failure())
     };
     let feat = move || {
-        app.edits.track();
+        depend_on(app.edits);
         challenge::feat(app.desk_untracked().record()).map(say)
     };
     let heading = Memo::new(move |_| caption::heading(app.desk().record()));

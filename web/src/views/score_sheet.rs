@@ -13,6 +13,7 @@ use crate::app::App;
 use crate::language::say;
 use crate::model::sheet::{Item, Remark, Remarks, Sheet};
 use crate::model::view::View;
+use crate::signals::depend_on;
 
 /// A record may have thousands of turns, so only those near the current one are drawn.
 #[component]
@@ -25,7 +26,7 @@ pub fn ScoreSheet(
     let app = App::get();
     let list = NodeRef::<Div>::new();
     let sheet = Memo::new(move |_| {
-        app.edits.track();
+        depend_on(app.edits);
         let desk = app.desk_untracked();
         if *desk.view() == View::Play {
             Sheet::of_game(desk.record())
@@ -36,8 +37,8 @@ pub fn ScoreSheet(
     let at = Memo::new(move |_| app.desk().cursor().id());
     let window = Memo::new(move |_| sheet.read().window(at.get()));
     Effect::new(move || {
-        at.track();
-        window.track();
+        depend_on(at);
+        depend_on(window);
         request_animation_frame(move || {
             if let Some(list) = list.try_get_untracked().flatten() {
                 scroll_to_current(&list);
@@ -88,7 +89,7 @@ pub fn ScoreSheet(
         id.map(|id| view! { <button class="more" on:click=move |_| app.command(|desk| desk.go(id))>{label}</button> })
     };
     let items = move || {
-        app.edits.track();
+        depend_on(app.edits);
         let sheet = sheet.read();
         let window = window.get();
         let desk = app.desk_untracked();

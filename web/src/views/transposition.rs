@@ -7,14 +7,15 @@ use morris::words::Message;
 
 use super::marked::with_link;
 use crate::app::App;
+use crate::signals::depend_on;
 
 #[component]
 pub fn Transposition() -> impl IntoView {
     let app = App::get();
     let here = Memo::new(move |_| app.desk().cursor().id());
     let found = Memo::new(move |_| {
-        app.edits.track();
-        here.track();
+        depend_on(app.edits);
+        depend_on(here);
         let desk = app.desk_untracked();
         let other = desk.node().transposition()?;
         let is_same = other.position() == desk.position();

@@ -16,6 +16,7 @@ use crate::model::caption::Caption;
 use crate::model::saved::SavedGame;
 use crate::model::search::Search;
 use crate::model::{import, thumbnail};
+use crate::signals::depend_on;
 use crate::views::keys;
 use crate::views::notices::Messages;
 
@@ -33,7 +34,7 @@ pub fn Games() -> impl IntoView {
     on_cleanup(move || listener.remove());
     let writes = Memo::new(move |_| app.desk().saved().writes);
     let all = Memo::new(move |_| {
-        writes.track();
+        depend_on(writes);
         other_tabs.track();
         app.desk_untracked().saved().games()
     });

@@ -27,6 +27,7 @@ use crate::model::desk::Desk;
 use crate::model::session::Event;
 use crate::model::session::play::PlayEvent;
 use crate::model::session::play::coach::Coach;
+use crate::signals::depend_on;
 
 #[component]
 pub fn Play() -> impl IntoView {
@@ -48,7 +49,7 @@ pub fn Play() -> impl IntoView {
     let rematch =
         move |_| app.command(|desk| desk.new_game(desk.players().person.map(|side| !side)));
     let feat = move || {
-        app.edits.track();
+        depend_on(app.edits);
         challenge::feat(app.desk_untracked().record())
     };
     view! {
