@@ -59,14 +59,22 @@ fn opening(record: &Record) -> Message {
     Message::verbatim(turns.join(" "))
 }
 
+/// Who had `side`. A name that this page has made up is said in the person's language.
+pub fn player_name(record: &Record, side: Side) -> Message {
+    let name = record.tag(side.tag()).unwrap_or(ANONYMOUS);
+    match record.players() {
+        Some(players) if players.is_computer(side) => record.computer_name(),
+        Some(_) if name == ANONYMOUS => message!("player-anonymous"),
+        _ => Message::verbatim(excerpt(name)),
+    }
+}
+
 /// Who played and how it ended. What others have written is left in their words.
 pub fn heading(record: &Record) -> Option<Message> {
-    let Some(players) = record.players() else { return record.heading().map(Message::verbatim) };
-    let name = |side: Side| match record.tag(side.tag()) {
-        _ if players.is_computer(side) => record.computer_name(),
-        Some(ANONYMOUS) | None => message!("player-anonymous"),
-        Some(name) => Message::verbatim(excerpt(name)),
-    };
+    if record.players().is_none() {
+        return record.heading().map(Message::verbatim);
+    }
+    let name = |side| player_name(record, side);
     let names = message!("caption-players", white = name(Side::White), black = name(Side::Black));
     let Some(score) = record.score() else { return Some(names) };
     let result = match record.ending() {

@@ -6,9 +6,9 @@ use std::collections::{HashMap, HashSet};
 use morris::Side;
 use morris::record::Record;
 use morris::review::{Report, Review};
-use morris::text::excerpt;
 use morris::words::{Message, Worded};
 
+use super::caption::player_name;
 use super::game_record::GameRecord;
 
 /// Where the name that the person last chose is kept.
@@ -17,33 +17,14 @@ const MOST_NAMES: usize = 200;
 
 /// Whom games can be summed up for.
 #[derive(Clone, PartialEq)]
-pub enum Player {
-    Named(String),
-    /// Whoever had this side.
-    Side(Side),
+pub struct Player {
+    /// What a `Report` and storage know them by: a name in the records, or a side's id.
+    pub key: String,
+    pub name: Message,
 }
 
-impl Player {
-    /// What a `Report` and storage know them by.
-    pub fn key(&self) -> &str {
-        match self {
-            Player::Named(name) => name,
-            Player::Side(side) => side.id(),
-        }
-    }
-}
-
-impl Worded for Player {
-    fn message(&self) -> Message {
-        match self {
-            Player::Named(name) => Message::verbatim(excerpt(name)),
-            Player::Side(side) => side.message(),
-        }
-    }
-}
-
-struct Appearances<'a> {
-    name: &'a str,
+struct Appearances {
+    player: Player,
     games: u32,
 }
 
@@ -52,18 +33,20 @@ pub fn all<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<Player> {
     let mut counted = Vec::new();
     let mut places = HashMap::new();
     for record in records {
-        for name in Side::BOTH.into_iter().filter_map(|side| name_of(record, side)) {
-            let place = *places.entry(name.to_lowercase()).or_insert(counted.len());
+        for side in Side::BOTH {
+            let Some(key) = name_of(record, side) else { continue };
+            let place = *places.entry(key.to_lowercase()).or_insert(counted.len());
             if place == counted.len() {
-                counted.push(Appearances { name, games: 0 });
+                let player = Player { key: key.into(), name: player_name(record, side) };
+                counted.push(Appearances { player, games: 0 });
             }
             counted[place].games += 1;
         }
     }
-    counted.sort_by_key(|player| Reverse(player.games));
+    counted.sort_by_key(|counted| Reverse(counted.games));
     counted.truncate(MOST_NAMES);
-    let named = counted.into_iter().map(|player| Player::Named(player.name.into()));
-    named.chain(Side::BOTH.map(Player::Side)).collect()
+    let sides = Side::BOTH.map(|side| Player { key: side.id().into(), name: side.message() });
+    counted.into_iter().map(|counted| counted.player).chain(sides).collect()
 }
 
 fn name_of(record: &Record, side: Side) -> Option<&str> {

@@ -16,6 +16,7 @@ use crate::model::view::View;
 
 #[component]
 pub fn Embed() -> impl IntoView {
+    document().set_title(&say!("app-name"));
     pointer::listen();
     let app = App::get();
     let state = BoardState::of_session(app);

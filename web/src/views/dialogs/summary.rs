@@ -79,18 +79,18 @@ fn Player(reviews: Reviews) -> impl IntoView {
     let reviews = StoredValue::new(reviews);
     let all = players::all(reviews.read_value().iter().map(|(record, _)| record));
     let last = app.desk_untracked().saved().get(players::CHOSEN_KEY).unwrap_or_default();
-    let place = all.iter().position(|player| player.key().eq_ignore_ascii_case(&last));
+    let place = all.iter().position(|player| player.key.eq_ignore_ascii_case(&last));
     let chosen = RwSignal::new(place.unwrap_or(0));
     let all = StoredValue::new(all);
     let sums = move || {
-        let mut report = Report::new(all.read_value()[chosen.get()].key());
+        let mut report = Report::new(&all.read_value()[chosen.get()].key);
         for (nth, (record, review)) in reviews.read_value().iter().enumerate() {
             report.add(nth, record, review);
         }
         view! { <Sums report reviews /> }
     };
     let practise = move |_| {
-        let player = all.read_value()[chosen.get()].key().to_owned();
+        let player = all.read_value()[chosen.get()].key.clone();
         let practice = Practice { player, games: app.studied.get_value() };
         app.send(Event::Puzzle(PuzzleEvent::Practise(practice)));
         app.close_dialog();
@@ -106,7 +106,7 @@ fn Player(reviews: Reviews) -> impl IntoView {
         Ok(())
     };
     view! {
-        <Select label=say!("label-player") options=move || all.read_value().iter().map(Worded::message).enumerate().collect()
+        <Select label=say!("label-player") options=move || all.read_value().iter().map(|player| player.name.clone()).enumerate().collect()
             chosen=move || chosen.get() on_choose=move |nth| chosen.set(nth) />
         {sums}
         <div class="row">
