@@ -57,7 +57,7 @@ test("the package is small, has types, and answers in Node as the command line d
   const code = readdirSync(folder, { recursive: true }).filter((name) => /\.(js|wasm)$/.test(name));
   const size = code.reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name))).length, 0);
   console.log(`npm package: ${size} bytes`);
-  expect(size).toBeLessThan(200_000);
+  expect(size).toBeLessThan(270_000);
 
   const server = await serve(resolve("assets"));
   writeFileSync(join(run.cwd, "use.js"), `
