@@ -39,16 +39,27 @@ pub fn lines(board: &Board) -> String {
     path
 }
 
-/// The lines, the points and the coordinates, in the current colour. In a small picture those last are larger.
-pub fn grid(board: &Board, is_small: bool) -> String {
+/// The lines, the points and the coordinates, in the current colour.
+pub fn grid(board: &Board) -> String {
+    grid_with_labels(board, label_size(board))
+}
+
+/// The same for a small picture, where the coordinates must be larger to be read.
+pub(super) fn small_grid(board: &Board) -> String {
+    grid_with_labels(board, label_size(board) * 3 / 2)
+}
+
+fn label_size(board: &Board) -> i32 {
+    i32::from(11 + board.width())
+}
+
+fn grid_with_labels(board: &Board, size: i32) -> String {
     let path = lines(board);
     let mut dots = String::new();
     let mut labels = String::new();
     for (x, y) in board.points().map(|point| place(board, point)) {
         let _ = write!(dots, r#"<circle cx="{x}" cy="{y}" r="8"/>"#);
     }
-    let usual_size = i32::from(11 + board.width());
-    let size = if is_small { usual_size * 3 / 2 } else { usual_size };
     for nth in 0..board.width() {
         let along = centre_of(nth);
         let edge = extent(board) - 10;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::grid::{MAN_RADIUS, extent, grid, place};
+use super::grid::{MAN_RADIUS, extent, place, small_grid};
 use super::marks::{self, Mark};
 use crate::game::{Board, Outcome, Point, Position, Side, Value};
 use crate::message;
@@ -181,7 +181,7 @@ impl Diagram {
             f,
             r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" role="img" color="{lines}" font-family="sans-serif"><title>{}: {position}</title><rect width="{width}" height="{height}" fill="#fff"/><rect width="{width}" height="{width}" fill="{ground}"/>{}"##,
             position.rules(),
-            grid(board, true)
+            small_grid(board)
         )?;
         for point in board.points() {
             if let Some(side) = position.man_at(point) {

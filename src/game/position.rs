@@ -137,7 +137,10 @@ impl Position {
     /// Why the game is over, if it is.
     #[inline]
     pub fn end(&self) -> Option<End> {
-        self.end_by_numbers().or_else(|| self.is_blocked().then_some(End::Blocked))
+        match self.end_by_numbers() {
+            None if self.is_blocked() => Some(End::Blocked),
+            end => end,
+        }
     }
 
     /// The value of a finished game; `None` while it goes on.
@@ -189,8 +192,10 @@ impl Position {
             if self.hand(self.mover()) > 0 { Some(None) } else { movers.next().map(Some) };
         while let Some(from) = next {
             let staying = from.map_or(own, |from| own - from);
-            let reach =
-                from.filter(|_| !flies).map_or(empty, |from| board.neighbours(from) & empty);
+            let reach = match from {
+                Some(from) if !flies => board.neighbours(from) & empty,
+                _ => empty,
+            };
             for to in board.points_in(reach) {
                 let victims = if board.closes_mill(staying, to) {
                     *removable
@@ -271,8 +276,10 @@ impl Position {
             Some(End::Blocked)
         } else if self.rules().placing_only() && self.hand(self.mover()) == 0 {
             Some(End::Count)
+        } else if self.empty().is_empty() {
+            Some(End::FullBoard)
         } else {
-            self.empty().is_empty().then_some(End::FullBoard)
+            None
         }
     }
 

@@ -72,7 +72,13 @@ impl Level {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["beginner", "casual", "club", "expert", "perfect"][*self as usize])
+        f.pad(match self {
+            Level::Beginner => "beginner",
+            Level::Casual => "casual",
+            Level::Club => "club",
+            Level::Expert => "expert",
+            Level::Perfect => "perfect",
+        })
     }
 }
 

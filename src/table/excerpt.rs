@@ -34,7 +34,8 @@ impl Excerpt {
 
     /// What the mover gets by each turn.
     pub fn turn_values(&self, position: &Position) -> Option<Vec<(Turn, Option<Value>)>> {
-        let (scale, (_, bytes)) = (Scale::of(position.rules()), self.0.get(position)?);
+        let scale = Scale::of(position.rules());
+        let (_, bytes) = self.0.get(position)?;
         let values = bytes.iter().map(|&byte| Some(scale.value(byte).before_move()));
         Some(position.turns().into_iter().zip(values).collect())
     }

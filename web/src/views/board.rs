@@ -140,7 +140,7 @@ impl Parts {
                 on:pointercancel=move |_| drag.set(None)
                 on:mousedown=|event| event.prevent_default()
                 on:click=move |event| self.click(&event, Gesture::Cancel)>
-                <g class="grid" aria-hidden="true" inner_html=grid(board, false) />
+                <g class="grid" aria-hidden="true" inner_html=grid(board) />
                 <path class="mill" d=mills />
                 {board.points().enumerate().map(|(nth, point)| self.spot(nth, point)).collect_view()}
                 <g aria-hidden="true">

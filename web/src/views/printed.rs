@@ -21,7 +21,7 @@ pub fn PrintedSheet() -> impl IntoView {
         view! {
             <div class="sheet">
                 <b>{say(rules.name_message())}</b>
-                <svg viewBox=format!("0 0 {size} {size}") role="img" aria-label=say!("blank-board") inner_html=grid(rules.board(), false) />
+                <svg viewBox=format!("0 0 {size} {size}") role="img" aria-label=say!("blank-board") inner_html=grid(rules.board()) />
                 <ol>{lines}</ol>
                 {["white", "black"].map(men)}
             </div>
