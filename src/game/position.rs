@@ -187,7 +187,8 @@ impl Position {
         let mut removable = None;
         let flies = self.flies();
         let mut movers = board.points_in(if self.slides() { own } else { PointSet::EMPTY });
-        // A man from the hand comes first, from no point.
+        // A man from the hand comes first, from no point: `Some(None)`. With one loop for both,
+        // `visit` is inlined only once.
         let mut next =
             if self.hand(self.mover()) > 0 { Some(None) } else { movers.next().map(Some) };
         while let Some(from) = next {

@@ -97,7 +97,7 @@ impl Field {
 /// A turn's value as `level` sees it: what is unknown or beyond its horizon looks like a draw.
 fn seen_at(level: Level, ranked: &RankedTurn) -> Value {
     let Some(value) = ranked.value else { return Value::Draw };
-    let (horizon, _) = level.sight();
+    let horizon = level.sight();
     let is_near = value.plies().is_some_and(|plies| plies <= horizon);
     if is_near || level == Level::Perfect { value } else { Value::Draw }
 }

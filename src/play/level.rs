@@ -44,14 +44,25 @@ impl Level {
     pub const ALL: &'static [Level] =
         &[Level::Beginner, Level::Casual, Level::Club, Level::Expert, Level::Perfect];
 
-    /// Within how many plies it sees a win or loss in the tables, and how deep it searches.
-    pub(super) fn sight(self) -> (u16, u8) {
+    /// Within how many plies it sees a win or loss in the tables.
+    pub(super) fn sight(self) -> u16 {
         match self {
-            Level::Beginner => (1, 0),
-            Level::Casual => (4, 1),
-            Level::Club => (8, 3),
-            Level::Expert => (16, 6),
-            Level::Perfect => (u16::MAX, 64),
+            Level::Beginner => 1,
+            Level::Casual => 4,
+            Level::Club => 8,
+            Level::Expert => 16,
+            Level::Perfect => u16::MAX,
+        }
+    }
+
+    /// How many plies deep it searches.
+    pub(super) fn depth(self) -> u8 {
+        match self {
+            Level::Beginner => 0,
+            Level::Casual => 1,
+            Level::Club => 3,
+            Level::Expert => 6,
+            Level::Perfect => 64,
         }
     }
 

@@ -88,7 +88,7 @@ impl Plan {
         rng: &mut Rng,
     ) -> Option<Plan> {
         let (&position, before) = line.split_last()?;
-        let (_, mut depth) = level.sight();
+        let mut depth = level.depth();
         let mut field = Field::new(level, position, analysis);
         let is_covered = analysis.best().is_some() && !field.has_bare_result();
         if level != Level::Perfect && is_covered {

@@ -232,7 +232,8 @@ impl<'a> Search<'a> {
         let low = low + fade(low);
         let high = high + fade(high);
         let reply = self.score(&position.after(turn), depth.saturating_sub(1), -high, -low)?;
-        Ok(fade(reply) - reply)
+        let score = -reply;
+        Ok(score - fade(score))
     }
 
     fn score(

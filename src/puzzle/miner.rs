@@ -94,8 +94,12 @@ impl Miner {
             }
             progress(played as f32 / games as f32);
         }
-        let rounds = (0..count).flat_map(|nth| kinds.values().filter_map(move |k| k.get(nth)));
-        let mut puzzles: Vec<Puzzle> = rounds.take(count).cloned().collect();
+        // One of each kind in turn, so that no kind crowds out the others.
+        let mut puzzles = Vec::new();
+        for nth in 0..count {
+            puzzles.extend(kinds.values().filter_map(|kind| kind.get(nth)).cloned());
+        }
+        puzzles.truncate(count);
         puzzles.sort_by_key(Puzzle::difficulty);
         Ok(puzzles)
     }

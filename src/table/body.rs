@@ -30,6 +30,9 @@ pub const ZSTD_BLOCK_SLOTS: usize = 16 * 1024;
 const PAGE_BLOCKS: usize = 256;
 /// Where a probe needs many small blocks, their pages are small too.
 const SMALL_PAGE_BLOCKS: usize = 64;
+/// In the index: a block's length and checksum, and a page's offset and checksum.
+const BYTES_PER_BLOCK: usize = 8;
+const BYTES_PER_PAGE: usize = 12;
 const MOST_BLOCK_BYTES: u64 = 1 << 20;
 
 /// Deflates one block. Levels above the default take several times as long, and save nothing.
@@ -129,7 +132,8 @@ impl Body {
 
     /// Where the index entries of the first so many blocks end.
     fn index_end(&self, blocks: usize) -> u64 {
-        self.net_bytes + (8 * blocks + 12 * blocks.div_ceil(self.page_blocks)) as u64
+        let pages = blocks.div_ceil(self.page_blocks);
+        self.net_bytes + (BYTES_PER_BLOCK * blocks + BYTES_PER_PAGE * pages) as u64
     }
 
     /// Ties an index page, and so its blocks, to one place in one slice.
@@ -234,6 +238,7 @@ impl Block {
     /// The content of a block of Zstandard.
     pub(crate) fn unzstd(&self, frame: &[u8]) -> Result<Content, Cause> {
         self.check(frame)?;
+        // Each slot has a byte, and two more in the tail if its distance is far.
         let mut bytes = vec![0; 3 * self.slots];
         let length =
             FrameDecoder::new().decode_all(frame, &mut bytes).map_err(|_| self.damaged())?;

@@ -254,14 +254,17 @@ impl<'a> List<'a> {
         let is_strange = run.words.iter().any(|word| self.is_strange(word));
         let is_chatty = is_strange || run.is_marked() || run.sequel().is_some();
         if run.moves <= 2 && (self.has_ended() || looks_back) {
+            // A remark on an earlier move: "2. a5 was the mistake".
             Verdict::Skip
         } else if self.has_ended() {
+            // Too many moves for a remark, after the result.
             Verdict::Doubt
         } else if !run.starts_line() {
             judge_after_prose(run, is_apart, is_chatty)
         } else if run.is_lone() && is_chatty && run.words.iter().any(Word::is_turn) {
             self.judge_point(run, is_strange)
         } else if is_apart && (last_number.is_some() || is_chatty || run.line.gap == Gap::Fence) {
+            // Further down the page than the list's own lines are from each other.
             Verdict::Doubt
         } else if run.is_lone() && run.words[0].is_turn() && self.awaits_number() {
             // The list numbers its pairs, and this turn lacks its number.
@@ -278,10 +281,11 @@ impl<'a> List<'a> {
         let is_out_of_place = is_apart || self.awaits_number() || self.has_ended();
         let breaks_layout = is_alone && !self.wraps;
         let may_be_subject = run.sequel().is_some() && !is_followed_by_sentence(run);
-        if is_out_of_place
-            || is_strange && run.sequel().is_some()
-            || breaks_layout && may_be_subject
-        {
+        // In another letter case than the moves, and with words after it: "A7 looks better".
+        let starts_a_sentence = is_strange && run.sequel().is_some();
+        // On a line of its own, in a list that has none such: "a7 wins".
+        let is_a_remark = breaks_layout && may_be_subject;
+        if is_out_of_place || starts_a_sentence || is_a_remark {
             Verdict::Skip
         } else if may_be_subject || is_strange || breaks_layout {
             Verdict::Doubt
@@ -302,10 +306,11 @@ impl<'a> List<'a> {
         if !is_move || is_vouched_for || run.sequel().is_none() && !run.is_marked() {
             return;
         }
+        let move_and_marks = run.words.len() - place;
         let mut tail = self.words.split_off(self.words.partition_point(|word| word.at < last.at));
         match self.judge_point(run, self.is_strange(last)) {
             Verdict::Play => self.words.append(&mut tail),
-            Verdict::Skip => self.words.extend(&tail[run.words.len() - place..]),
+            Verdict::Skip => self.words.extend(&tail[move_and_marks..]),
             Verdict::Doubt => self.words.push(doubtful(run.line, run.start + place)),
         }
     }

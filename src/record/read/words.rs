@@ -254,19 +254,26 @@ impl<'a> Words<'a> {
     fn separates(&mut self, after: &str, is_glued: bool) -> bool {
         if self.at >= self.separated_to && (is_glued || !self.is_pgn) {
             let line = after.split(is_break).next().unwrap_or("");
-            let words: Vec<Word> =
-                Words { separated_to: usize::MAX, ..Words::new(line) }.take(1000).collect();
-            let goes_on = words.first().is_some_and(|first| {
-                first.is_number() || is_glued && !self.is_pgn && first.is_move()
-            });
-            let moves = words.iter().filter(|word| word.is_lettered()).count();
-            let prose = words.iter().filter(|word| word.kind == Kind::Prose).count();
-            if moves > prose.clamp(1, 2) || goes_on && words.iter().any(Word::is_move) {
+            if is_move_list(line, is_glued && !self.is_pgn) {
                 self.separated_to = self.at + line.len() + 1;
             }
         }
         self.at < self.separated_to
     }
+}
+
+/// Whether `line`, which follows a semicolon, is more moves and no comment. It may start with a
+/// number, or with a bare move where it `may_be_bare`.
+fn is_move_list(line: &str, may_be_bare: bool) -> bool {
+    // Its own semicolons count as separators, so that this question is not asked of each again.
+    let words = Words { separated_to: usize::MAX, ..Words::new(line) };
+    let words: Vec<Word> = words.take(1000).collect();
+    let goes_on =
+        words.first().is_some_and(|first| first.is_number() || may_be_bare && first.is_move());
+    let moves = words.iter().filter(|word| word.is_lettered()).count();
+    let prose = words.iter().filter(|word| word.kind == Kind::Prose).count();
+    let is_mostly_moves = moves > prose.clamp(1, 2);
+    is_mostly_moves || goes_on && words.iter().any(Word::is_move)
 }
 
 /// Whether `word` is one of the words of `list`, in any letter case.

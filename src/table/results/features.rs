@@ -126,7 +126,7 @@ impl Ground {
     /// Whether the slot of `others` holds a result.
     #[inline(always)]
     pub fn stores(&self, coverage: Coverage, others: Others) -> bool {
-        let mills = (others.lines & others.lines >> 1 & LOW).count_ones();
+        let mills = (others.lines & (others.lines >> 1) & LOW).count_ones();
         coverage.reaches(self.mills_closed, mills)
             & !coverage.skips(self.men | PointSet(others.points))
     }
@@ -137,7 +137,7 @@ impl Ground {
     pub fn man(&self, others: Others, place: u8, seen: Seen) -> (u16, u32) {
         let Free { man, neighbours } = &self.free[usize::from(place % 32)];
         let steps = (neighbours & !others.points).count_ones();
-        let is_paired = man.lines & others.lines >> 1 & self.clear_lines != 0;
+        let is_paired = (man.lines & (others.lines >> 1) & self.clear_lines) != 0;
         let role = usize::from(is_paired) + 2 * usize::from(man.points & self.gaps != 0);
         let kind = 3 * role + steps.min(2) as usize;
         ((OTHER_MAN + Seen::KINDS * kind + seen.kind()) as u16, steps)
@@ -148,7 +148,7 @@ impl Ground {
     pub fn shared(&self, others: Others, steps: u32, surprise: i32) -> [u16; SHARED] {
         let mut gaps = 0;
         let mut closing = 0;
-        let mut pairs = others.lines >> 1 & !others.lines & self.clear_lines;
+        let mut pairs = (others.lines >> 1) & !others.lines & self.clear_lines;
         while pairs != 0 {
             let mill = self.mills[pairs.trailing_zeros() as usize / 2].0;
             let gap = mill & !others.points;
@@ -158,11 +158,17 @@ impl Ground {
             pairs &= pairs - 1;
         }
         let count = |set: u32, most: u32| set.count_ones().min(most) as usize;
-        let threats = 48 * count(self.gaps & !others.points, 2)
-            + 24 * count(self.closing & !others.points, 1)
-            + 6 * count(gaps, 3)
-            + 2 * count(closing, 2)
-            + count(closing & self.reach, 1);
+        let movers_gaps = count(self.gaps & !others.points, 2);
+        let movers_closing = count(self.closing & !others.points, 1);
+        let others_gaps = count(gaps, 3);
+        let others_closing = count(closing, 2);
+        let can_be_stopped = count(closing & self.reach, 1);
+        // The five counts are the digits of one number, in the bases 3, 2, 4, 3 and 2.
+        let threats = 48 * movers_gaps
+            + 24 * movers_closing
+            + 6 * others_gaps
+            + 2 * others_closing
+            + can_be_stopped;
         // The levels are finer near zero.
         let level = (surprise.unsigned_abs() + 1).pow(2).ilog2().min(15) as usize;
         [

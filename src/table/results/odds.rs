@@ -10,6 +10,8 @@ const PRECISION: usize = 16;
 const CERTAIN: u32 = 1 << PRECISION;
 /// A logit counts sixteenths of a bit, and stops short of this many.
 const LOGITS: usize = 256;
+/// 2^(1/16), with 16 bits after the point.
+const SIXTEENTH_OF_A_BIT: u64 = 68_438;
 
 /// The chance of the less likely side for each logit *n*: 1 / (1 + 2^(*n* / 16)).
 static UNLIKELY: [u16; LOGITS] = {
@@ -18,7 +20,7 @@ static UNLIKELY: [u16; LOGITS] = {
     let mut logit = 0;
     while logit < LOGITS {
         table[logit] = ((1 << 32) / (power + (1 << 16))) as u16;
-        power = (power * 68_438) >> 16;
+        power = (power * SIXTEENTH_OF_A_BIT) >> 16;
         logit += 1;
     }
     table
@@ -52,11 +54,13 @@ impl Odds {
     #[inline(always)]
     pub(super) fn surprise(self, outcome: Outcome) -> i8 {
         let expected = 2 * CERTAIN - u32::from(self.draw_from) - u32::from(self.win_from);
+        // A step between results is `CERTAIN` there, so a 32nd is 2^11. It is rounded.
         32 * outcome as i8 - ((expected + 1024) >> 11) as i8
     }
 
     #[inline(always)]
     fn span(self, outcome: Outcome) -> (u16, NonZeroU16) {
+        // The last edge is 65,536, which wraps to 0.
         let edges = [0, self.draw_from, self.win_from, 0];
         let from = edges[outcome as usize];
         let to = edges[outcome as usize + 1];

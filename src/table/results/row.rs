@@ -64,7 +64,9 @@ impl Slots {
                 let mut nth = men.min(MEN);
                 while nth > 0 {
                     nth -= 1;
-                    // The column that the men would have without this one.
+                    // A column is the sum of C(place, nth + 1) over the men. Without this man his
+                    // term goes, and each man above him counts as one lower, as he does from now on.
+                    // No place reaches 32: the remainder only spares the checks of bounds.
                     let place = cursor.places[nth] % 32;
                     column -= binomial(place, nth as u8 + 1);
                     without[nth] = column;
