@@ -108,6 +108,7 @@ impl Deriver {
     #[inline(always)]
     fn best(&self, cpu: impl Cpu, position: Position, mover: Side, views: &Views) -> u8 {
         let waiting = PointSet::men(&position, !mover);
+        // It fits a byte only once some turn has led to a stored value.
         let mut least = u16::MAX;
         let mut ending = None;
         position.each_successor(

@@ -20,7 +20,7 @@ use crate::results::{Encoder, stored};
 const ENDGAME_WEIGHT: u64 = 4;
 
 /// A slice that gets a file.
-struct Job<'a> {
+struct SliceToPack<'a> {
     source: &'a Entry,
     /// The positions whose results it holds; `None` where it keeps every distance.
     coverage: Option<Coverage>,
@@ -31,7 +31,7 @@ struct Job<'a> {
 struct Work<'a> {
     /// Those that need no file, or have a sound one.
     finished: Vec<Entry>,
-    jobs: Vec<Job<'a>>,
+    jobs: Vec<SliceToPack<'a>>,
 }
 
 impl Tables {
@@ -101,9 +101,9 @@ impl<'a> Work<'a> {
         for source in sources {
             let slice = source.slice;
             let job = if distances.takes(rules, slice) && !slice.is_last_placement(rules) {
-                Job { source, coverage: None }
+                SliceToPack { source, coverage: None }
             } else if let Some(&coverage) = stored.get(&slice) {
-                Job { source, coverage: Some(coverage) }
+                SliceToPack { source, coverage: Some(coverage) }
             } else {
                 let place = Place::Nowhere(FolderKind::Results);
                 work.finished.push(Entry { place, length: 0, ..*source });
@@ -118,7 +118,7 @@ impl<'a> Work<'a> {
     }
 }
 
-impl Job<'_> {
+impl SliceToPack<'_> {
     /// Whether a file with this entry holds what it should.
     fn is_done_by(&self, entry: &Entry) -> bool {
         let coverage = entry.place.coding().map(|coding| coding.coverage);

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::RowKernel;
 use super::removals::{Closing, closings};
 use super::slots::StoredSlots;
-use super::steps::{Steps, Turn};
+use super::steps::{StepKind, Steps};
 use crate::kernel::Job;
 use crate::platform::{self, Bytes, Cpu};
 use crate::ranks::columns;
@@ -62,7 +62,7 @@ pub fn solve<C: Cpu>(
     let movers: Vec<Mover<C>> = job.slices().map(|slice| Mover::new(kernel, cpu, slice)).collect();
     let (mut values, mut progress): (Vec<Values>, Vec<Progress>) =
         movers.iter().map(|mover| mover.start(solved)).unzip();
-    // A loss in 0, a win in 1, a loss in 2, …
+    // A loss in 0, a win in 1, a loss in 2, … A win's byte is the complement of the loss before it.
     for byte in (0..DRAW - 1).flat_map(|steps| [steps, !steps]) {
         for own in 0..movers.len() {
             // With as many men on each side there is one slice, which leads to itself.
@@ -169,7 +169,7 @@ impl<'a, C: Cpu> Mover<'a, C> {
         }
         for closing in closings(kernel, cpu, waiting, &self.columns, smaller, list) {
             let byte = kernel.before[usize::from(closing.reply)];
-            steps.undo(self.columns[closing.column as usize], Turn::Taking, |column| {
+            steps.undo(self.columns[closing.column as usize], StepKind::Taking, |column| {
                 open[column] -= 1;
                 floor[column] = floor[column].max(byte);
             });
@@ -220,18 +220,18 @@ impl<'a, C: Cpu> Mover<'a, C> {
         scratch: &mut Scratch,
     ) -> usize {
         // One move to a loss decides a position; moves to wins do so only when none is left.
-        let refuted = if byte < DRAW { u8::MAX } else { 1 };
+        let turns_closed = if byte < DRAW { u8::MAX } else { 1 };
         scratch.decided.resize(self.columns.len() + 1, 0);
         let steps = Steps::new(self.kernel, self.cpu, self.slice, waiting);
         let mut count = 0;
         let decided = scratch.decided.as_mut_slice();
         for &hit in &scratch.hits {
-            steps.undo(self.columns[hit as usize], Turn::Quiet, |column| {
+            steps.undo(self.columns[hit as usize], StepKind::Quiet, |column| {
                 let was = open[column];
-                open[column] = was.saturating_sub(refuted);
-                // The column is kept only if this has brought it to 0.
+                open[column] = was.saturating_sub(turns_closed);
+                // The column is kept only if this has brought it to 0: if 1 ≤ was ≤ turns_closed.
                 decided[count] = column as u32;
-                count += usize::from(was.wrapping_sub(1) < refuted);
+                count += usize::from(was.wrapping_sub(1) < turns_closed);
             });
         }
         count

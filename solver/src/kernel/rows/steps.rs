@@ -11,7 +11,7 @@ use crate::ranks::Ranks;
 
 /// Whether a step takes a man.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Turn {
+pub enum StepKind {
     Quiet,
     Taking,
 }
@@ -60,8 +60,8 @@ impl<'a, C: Cpu> Steps<'a, C> {
 
     /// Visits the column before each step that leads to `packed`, and is that kind of `turn`.
     #[inline(always)]
-    pub fn undo(&self, packed: u32, turn: Turn, mut visit: impl FnMut(usize)) {
-        let takes = turn == Turn::Taking;
+    pub fn undo(&self, packed: u32, kind: StepKind, mut visit: impl FnMut(usize)) {
+        let takes = kind == StepKind::Taking;
         let Steps { lines, cpu, ranks, flies, .. } = *self;
         let men = cpu.spread(packed, self.free);
         let mills = lines.closed_mills(men) & self.mills_take;

@@ -52,9 +52,11 @@ pub fn fill<C: Shuffler>(
     let on_ring = first_band.shape.mover;
     let is_skipped = matches!(taken, Taken::Skipped);
 
-    // Most groups are ruled out here, before their removable men are listed.
+    // A mill takes nothing only from a side with no man on the board, or under `-take-unmilled`.
+    // That rules out most groups, before the dearer test of their removable men below.
     let is_bare = on_ring == 0 && group.frame == 0;
-    if !is_bare && rules.removal() != Removal::Unmilled {
+    let may_take_none = is_bare || rules.removal() == Removal::Unmilled;
+    if !may_take_none {
         quiet = None;
     }
     if is_skipped && quiet.is_none() {

@@ -31,12 +31,12 @@ pub struct Lane {
     pub other: u32,
 }
 
-struct Tables {
+struct Lookups {
     by_shape: Vec<Vec<Lane>>,
     numbers: Vec<u16>,
 }
 
-static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+static LOOKUPS: LazyLock<Lookups> = LazyLock::new(|| {
     let mut by_shape = vec![Vec::new(); SHAPES];
     let mut numbers = vec![0; 1 << (2 * RING_POINTS)];
     for mover in 0..=RING {
@@ -47,7 +47,7 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
             lanes.push(lane);
         }
     }
-    Tables { by_shape, numbers }
+    Lookups { by_shape, numbers }
 });
 
 impl Shape {
@@ -58,7 +58,7 @@ impl Shape {
 
     /// In the order of a stored slice: by the mover's men, and then by the other's.
     pub fn lanes(self) -> &'static [Lane] {
-        &TABLES.by_shape[self.index()]
+        &LOOKUPS.by_shape[self.index()]
     }
 
     /// How many lanes have the same men of the mover.
@@ -102,7 +102,7 @@ impl Lane {
 
     /// Its place in its tile.
     pub fn number(self) -> u16 {
-        TABLES.numbers[self.key()]
+        LOOKUPS.numbers[self.key()]
     }
 }
 

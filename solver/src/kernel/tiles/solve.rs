@@ -16,14 +16,14 @@ use super::tiling::{Men, Tiling};
 use super::turns::Turns;
 use crate::platform::{Chunks, Shuffler};
 
-type Solved = BTreeMap<Slice, Tiled>;
+type SolvedTiles = BTreeMap<Slice, Tiled>;
 
 /// A solver for one choice of instructions.
 pub trait Engine: Send + Sync {
     /// A slice whose turns all lead to slices that are solved.
-    fn sweep_once(&self, slice: Slice, solved: &Solved) -> Tiled;
+    fn sweep_once(&self, slice: Slice, solved: &SolvedTiles) -> Tiled;
     /// A slice where men slide, and the same with the other side to move.
-    fn sweep_until_settled(&self, slice: Slice, solved: &Solved) -> [Tiled; 2];
+    fn sweep_until_settled(&self, slice: Slice, solved: &SolvedTiles) -> [Tiled; 2];
 }
 
 /// One side to move, while a pair of slices is solved.
@@ -33,7 +33,7 @@ struct Mover {
 }
 
 impl<C: Shuffler> Engine for Shuffles<C> {
-    fn sweep_once(&self, slice: Slice, solved: &Solved) -> Tiled {
+    fn sweep_once(&self, slice: Slice, solved: &SolvedTiles) -> Tiled {
         let mut tiled = Tiled::zeroed(self.rules, slice);
         let store = Store::new(self, &mut tiled, None);
         if slice.slides(self.rules) {
@@ -52,7 +52,7 @@ impl<C: Shuffler> Engine for Shuffles<C> {
 
     /// Every position starts as a draw. A sweep finds only wins and losses that can be forced, and
     /// only ever shortens them, so the values are exact once a sweep changes none.
-    fn sweep_until_settled(&self, slice: Slice, solved: &Solved) -> [Tiled; 2] {
+    fn sweep_until_settled(&self, slice: Slice, solved: &SolvedTiles) -> [Tiled; 2] {
         let slices = [slice, slice.turned()];
         let first_floor = self.floor(slice, solved);
         let other_floor =
@@ -82,7 +82,7 @@ impl<C: Shuffler> Engine for Shuffles<C> {
 
 impl<C: Shuffler> Shuffles<C> {
     /// For each position of a slice where men slide, its best turn out of the job.
-    fn floor(&self, slice: Slice, solved: &Solved) -> Chunks {
+    fn floor(&self, slice: Slice, solved: &SolvedTiles) -> Chunks {
         let tiling = &self.by_waiting(slice);
         let turns = Way::all(self.rules, slice).map(|way| self.turns(slice, way, tiling, solved));
         passes::floor(self, tiling, &turns.collect::<Vec<_>>())
@@ -94,7 +94,7 @@ impl<C: Shuffler> Shuffles<C> {
         slice: Slice,
         way: Way,
         by_waiting: &'a Tiling,
-        solved: &'a Solved,
+        solved: &'a SolvedTiles,
     ) -> Turns<'a, C> {
         let taken = match way.smaller {
             Some(smaller) => Taken::Slice(&solved[&smaller]),

@@ -97,6 +97,7 @@ impl Tiled {
         let rows = values.layout().rows();
         let width = values.layout().width();
         let below = |men: u32| rows.partition_point(|row| row.0 < men);
+        // The ring is the low bits of a row, so the rows of one frame follow each other.
         let length = |group: &Group| (below(group.frame + RING + 1) - below(group.frame)) * width;
         self.tiling.split(&mut values.bytes, length).into_par_iter().for_each(|(group, bytes)| {
             let stored: Vec<_> = runs(rules, slice, group).filter(Run::is_stored).collect();
