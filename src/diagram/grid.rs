@@ -72,3 +72,43 @@ fn grid_with_labels(board: &Board, size: i32) -> String {
         r#"<path d="{path}" stroke="currentColor" stroke-width="4" stroke-linecap="round"/><g fill="currentColor" font-family="sans-serif" font-size="{size}" text-anchor="middle">{dots}{labels}</g>"#
     )
 }
+
+/// The path of a slide's arrow, from its man's centre. It points to the right until it is turned.
+pub const ARROW: &str = "M39 -19h30l18 19l-18 19h-30z";
+
+/// Which way a slide goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Heading {
+    right: i32,
+    down: i32,
+}
+
+impl Heading {
+    /// From one point to the next.
+    pub fn of(from: Point, to: Point) -> Heading {
+        let right = (i32::from(to.file()) - i32::from(from.file())).signum();
+        let down = (i32::from(from.rank()) - i32::from(to.rank())).signum();
+        Heading { right, down }
+    }
+
+    /// By how many degrees the [`ARROW`] is turned, clockwise.
+    pub fn angle(self) -> i32 {
+        match (self.right, self.down) {
+            (1, 1) => 45,
+            (0, 1) => 90,
+            (-1, 1) => 135,
+            (-1, 0) => 180,
+            (-1, -1) => 225,
+            (0, -1) => 270,
+            (1, -1) => 315,
+            _ => 0,
+        }
+    }
+
+    /// Where the sign on it stands, from the man's centre.
+    pub fn label_place(self) -> (i32, i32) {
+        let is_diagonal = self.right != 0 && self.down != 0;
+        let reach = if is_diagonal { 40 } else { 57 };
+        (self.right * reach, self.down * reach)
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::grid::{MAN_RADIUS, extent, place, small_grid};
+use super::grid::{ARROW, Heading, MAN_RADIUS, extent, place, small_grid};
 use super::marks::{self, Mark};
 use crate::game::{Board, Outcome, Point, Position, Side, Value};
 use crate::message;
@@ -126,25 +126,14 @@ impl Marker {
     }
 
     fn arrow(from: Point, to: Point, letters: i32) -> Marker {
-        let right = (i32::from(to.file()) - i32::from(from.file())).signum();
-        let down = (i32::from(from.rank()) - i32::from(to.rank())).signum();
-        let angle = match (right, down) {
-            (1, 1) => 45,
-            (0, 1) => 90,
-            (-1, 1) => 135,
-            (-1, 0) => 180,
-            (-1, -1) => 225,
-            (0, -1) => 270,
-            (1, -1) => 315,
-            _ => 0,
-        };
-        let is_diagonal = right != 0 && down != 0;
-        let reach = if is_diagonal { 40 } else { 57 };
+        let heading = Heading::of(from, to);
+        let angle = heading.angle();
+        let (text_x, text_y) = heading.label_place();
         Marker {
             name: format!(r#"arrow="{from}-{to}""#),
-            shape: format!(r#"path d="M39 -19h30l18 19l-18 19h-30z" transform="rotate({angle})""#),
-            text_x: right * reach,
-            text_y: down * reach,
+            shape: format!(r#"path d="{ARROW}" transform="rotate({angle})""#),
+            text_x,
+            text_y,
             font_size: 24 - 2 * letters,
         }
     }

@@ -3,7 +3,7 @@
 use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
 use leptos::prelude::*;
 use leptos::svg::Svg;
-use morris::diagram::grid::{CELL, MAN_RADIUS, extent, grid, place};
+use morris::diagram::grid::{ARROW, CELL, Heading, MAN_RADIUS, extent, grid, place};
 use morris::{Board, Point, Side, Turn, Value};
 
 use crate::language::say;
@@ -19,6 +19,13 @@ struct Drag {
     pressed_at: (f64, f64),
     /// Where the man is, once it has been lifted.
     at: Option<(f64, f64)>,
+}
+
+/// The man on a point, and where he slides in from.
+#[derive(Clone, Copy, PartialEq)]
+struct Standing {
+    side: Side,
+    from: Option<Point>,
 }
 
 #[derive(Clone, Copy)]
@@ -195,19 +202,20 @@ impl Parts {
             Memo::new(move |_| scene.read().spots.get(nth).copied().filter(|s| s.point == point));
         let (x, y) = place(board, point);
         // A man keeps the way that it came by, so that it slides in only once.
-        let man = Memo::new(move |before: Option<&Option<(Side, Option<Point>)>>| {
+        let man = Memo::new(move |before: Option<&Option<Standing>>| {
             let spot = spot.get()?;
             let side = spot.man?;
             match before {
-                Some(&Some((standing, from))) if standing == side => Some((side, from)),
+                Some(&Some(standing)) if standing.side == side => Some(standing),
+                // He has just come, and was not dragged here.
                 Some(_) if self.dropped_on.get_value() != Some(point) => {
-                    Some((side, spot.came_from))
+                    Some(Standing { side, from: spot.came_from })
                 }
-                _ => Some((side, None)),
+                _ => Some(Standing { side, from: None }),
             }
         });
         let disc = move || {
-            let (side, from) = man.get()?;
+            let Standing { side, from } = man.get()?;
             let (from_x, from_y) = place(board, from.unwrap_or(point));
             let style = format!("--from:translate({}px,{}px)", from_x - x, from_y - y);
             Some(man_of(side, style))
@@ -262,20 +270,16 @@ impl Parts {
 
     fn arrow(self, Arrow { from, to, value }: Arrow) -> impl IntoView {
         let (x, y) = place(self.board, from);
-        let (to_x, to_y) = place(self.board, to);
-        let dx = (to_x - x).signum();
-        let dy = (to_y - y).signum();
-        let angle =
-            [[225, 180, 135], [270, 0, 90], [315, 0, 45]][(dx + 1) as usize][(dy + 1) as usize];
-        let reach = if dx * dy == 0 { 57 } else { 40 };
+        let way = Heading::of(from, to);
+        let (text_x, text_y) = way.label_place();
         view! {
             <g class="arrow" transform=format!("translate({x} {y})")
                 data-arrow=format!("{from}-{to}") data-result=result(value)
                 on:click=move |event| self.click(&event, Gesture::Step(from, to))
                 on:pointerenter=move |event| self.point_at(&event, Some(Pointing::Step(from, to)))
                 on:pointerleave=move |event| self.point_at(&event, None)>
-                <path d="M39 -19h30l18 19l-18 19h-30z" transform=format!("rotate({angle})") />
-                <text class="sign" x=dx * reach y=dy * reach>{value.sign()}</text>
+                <path d=ARROW transform=format!("rotate({})", way.angle()) />
+                <text class="sign" x=text_x y=text_y>{value.sign()}</text>
             </g>
         }
     }
