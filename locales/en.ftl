@@ -76,6 +76,8 @@ theme-double-mill = double mill
 theme-declining-a-mill = declining a mill
 theme-blockade = blockade
 theme-right-man = the right man to take
+# Saved games hold this in English, and the dot tells it from a name that a person gave.
+title = { $about } · { $length }
 title-turns =
     { $count ->
         [one] 1 turn
@@ -990,6 +992,7 @@ study-longest = The longest forced win
 ## The page: dialogs
 
 close = Close
+check-differs = slice { $slice } of the table differs from the solver's
 check-agrees = Solved again here: all { count } stored values agree.
 check-running = Solving again
 removal-standard = safe, unless all are in mills

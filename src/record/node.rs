@@ -97,7 +97,7 @@ impl Record {
             0 => Message::verbatim(self.start()),
             count => message!("title-turns", count),
         };
-        Message::verbatim(parts.join(" · ")).beside(length)
+        message!("title", about = parts.join(" · "), length)
     }
 }
 

@@ -16,7 +16,7 @@ use crate::model::import::{self, Found, Import, MOST_GAMES, Origin};
 use crate::model::saved::SavedGame;
 use crate::model::twins::Twins;
 use crate::model::view::{Dialog, View};
-use crate::worker::{Reply, Request, Worker};
+use crate::worker::{Job, Reply, Worker};
 
 /// A text of up to so many bytes is read at once, and shown for mending. A worker reads the others.
 pub const SHORT_TEXT: usize = 10_000;
@@ -131,7 +131,7 @@ impl Importer {
         }
         self.app.open(Dialog::Import);
         let mut worker = Worker::start()?;
-        worker.send_with(&Request::Read(rules), AsRef::<wasm_bindgen::JsValue>::as_ref(blob));
+        worker.send_with(&Job::Read(rules), AsRef::<wasm_bindgen::JsValue>::as_ref(blob));
         while let Reply::Games(games) = worker.reply().await? {
             add(games)?;
         }

@@ -10,6 +10,7 @@ use morris::record::read_moves;
 use morris::table::{CodedRow, main_file};
 use morris::words::{Message, Worded};
 use morris::{Position, Rules, Tablebase, message};
+use morris_solver::SolveError;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
@@ -18,7 +19,7 @@ use crate::browser::{files, timer};
 use crate::model::import;
 use crate::tables::shipped::Shipped;
 use crate::tables::source::TableSource;
-use crate::worker::{Reply, Request};
+use crate::worker::{Job, Reply};
 
 /// A turn is chosen in this time, which leaves the rest of a second for starting the worker.
 const CHOOSE_MS: f64 = 600.0;
@@ -68,18 +69,18 @@ fn report_progress(share: f32) {
 
 async fn answer(request: &str, file: JsValue) -> Result<Reply, Message> {
     match serde_json::from_str(request).map_err(Message::verbatim)? {
-        Request::Solve(rules) => {
+        Job::Solve(rules) => {
             let table = morris_solver::solve(rules, report_progress);
             table.map(Reply::Bytes).map_err(Message::verbatim)
         }
-        Request::Check(rules) => check(rules).await,
-        Request::Read(rules) => read(rules, file.unchecked_into()).await,
-        Request::Decode(rules) => {
+        Job::Check(rules) => check(rules).await,
+        Job::Read(rules) => read(rules, file.unchecked_into()).await,
+        Job::Decode(rules) => {
             let row = CodedRow::from_bytes(file.unchecked_into::<Uint8Array>().to_vec());
             Ok(Reply::Bytes(row.decode(rules)))
         }
-        Request::Choose(plan) => Ok(choose(&plan).await),
-        Request::Improve(position, turn) => improve(position, &turn).await,
+        Job::Choose(plan) => Ok(choose(&plan).await),
+        Job::Improve(position, turn) => improve(position, &turn).await,
     }
 }
 
@@ -88,7 +89,11 @@ async fn check(rules: Rules) -> Result<Reply, Message> {
     let file = file.ok_or_else(|| message!("shipped-missing", file = main_file(rules)))?;
     let table = file.load(&|_| {}).await.map_err(|cause| file.blame(cause))?;
     let agreed = morris_solver::check(rules, &table, report_progress);
-    agreed.map(Reply::Agreed).map_err(Message::verbatim)
+    match agreed {
+        Ok(count) => Ok(Reply::Agreed(count)),
+        Err(SolveError::Differs(slice)) => Err(message!("check-differs", slice)),
+        Err(error) => Err(Message::verbatim(error)),
+    }
 }
 
 /// Sends the games of `file`, a batch at a time.

@@ -227,7 +227,10 @@ pub fn read(query: &str) -> Address {
     }
     let (mut record, plies) = keys.line(start.unwrap_or(Position::start(rules)));
     if view == View::Explore {
-        keys.read("view", |text| Err::<(), _>(message!("address-view", text = excerpt(text))));
+        if let Some(text) = keys.get("view") {
+            let cause = message!("address-view", text = excerpt(text));
+            keys.faults.push(message!("address-fault", key = "view", cause));
+        }
         view = keys.seat(&mut record);
     }
     Address { record, plies, view, faults: keys.faults }

@@ -44,9 +44,14 @@ impl Backing {
         }
     }
 
-    /// That of a game, once it has the `next` turn too. One estimate spoils it for good.
+    /// That of a game, once it has the `next` turn too.
     fn followed_by(self, next: Backing) -> Backing {
-        if self == Backing::Search || next == Backing::SomeTables { self } else { next }
+        match (self, next) {
+            (Backing::Search, _) | (_, Backing::Search) => Backing::Search,
+            // A turn from the shipped part alone is as exact as one from the whole.
+            (Backing::WholeTables, _) | (_, Backing::WholeTables) => Backing::WholeTables,
+            _ => Backing::SomeTables,
+        }
     }
 }
 
@@ -244,12 +249,20 @@ fn backing(record: &Record) -> Backing {
     Backing::ALL.into_iter().find(|backing| backing.tag() == tag).unwrap_or(Backing::Search)
 }
 
-/// The name is for other readers of the record. This page goes by the level and the backing.
+/// The name is a part of the format, by which games are counted and summed up. So it does not come
+/// from the catalogue, where it could be reworded.
 fn name_computer(record: &mut Record) {
-    let name = record.computer_name().to_string();
+    let name = match weakest_level(record) {
+        Level::Beginner => "Computer (Beginner)",
+        Level::Casual => "Computer (Casual)",
+        Level::Club => "Computer (Club)",
+        Level::Expert => "Computer (Expert)",
+        _ if record.has_whole_tables() => "Computer (Perfect)",
+        _ => "Computer (Strongest)",
+    };
     for (side, type_tag) in Side::BOTH.into_iter().zip(TYPE_TAGS) {
         if record.tag(type_tag) == Some("program") {
-            put(record, side.tag(), Some(&name));
+            put(record, side.tag(), Some(name));
         }
     }
 }

@@ -8,7 +8,7 @@ use morris::table::CodedRow;
 use morris::words::Message;
 use morris::{Rules, message};
 
-use crate::worker::{Reply, Request, Worker};
+use crate::worker::{Job, Reply, Worker};
 
 thread_local! {
     /// Started again after it has failed. Rows take turns with it.
@@ -27,7 +27,7 @@ pub async fn decode(rules: Rules, row: &CodedRow) -> Result<Vec<u8>, Message> {
     let shared = WORKER.with(Rc::clone);
     let mut kept = shared.lock().await;
     let mut worker = kept.take().map_or_else(Worker::start, Ok)?;
-    worker.send_with(&Request::Decode(rules), &Uint8Array::from(row.as_bytes()));
+    worker.send_with(&Job::Decode(rules), &Uint8Array::from(row.as_bytes()));
     let Reply::Bytes(outcomes) = worker.reply().await? else {
         return Err(message!("worker-nonsense"));
     };

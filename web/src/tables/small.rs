@@ -8,7 +8,7 @@ use morris::{Rules, Tablebase};
 use super::shipped::Shipped;
 use crate::browser::{cache, timer};
 use crate::model::opening::{self, Opening};
-use crate::worker::{Reply, Request, Worker};
+use crate::worker::{Job, Reply, Worker};
 
 /// The first colours and the font have the line to themselves for so long.
 const HEAD_START_MS: u32 = 400;
@@ -64,7 +64,7 @@ async fn kept_or_solved(rules: Rules, report: impl Fn(Step)) -> Result<Tablebase
     }
     report(Step::Solving(0));
     let mut worker = Worker::start()?;
-    worker.send(&Request::Solve(rules));
+    worker.send(&Job::Solve(rules));
     loop {
         match worker.reply().await? {
             Reply::Progress(share) => report(Step::Solving(share)),

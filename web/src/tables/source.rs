@@ -20,7 +20,7 @@ const KEPT_DOWNLOADS: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
 /// No main file of a 24-point game is nearly so long.
 const MAIN_FILE_BYTES: usize = 4 << 20;
 
-type Download = Result<Vec<u8>, ReadError>;
+type Arrival = Result<Vec<u8>, ReadError>;
 
 #[derive(Clone)]
 pub struct TableSource {
@@ -33,7 +33,7 @@ pub struct TableSource {
 }
 
 struct Downloads {
-    kept: LruCache<Wanted, Download>,
+    kept: LruCache<Wanted, Arrival>,
     pending: usize,
 }
 
@@ -95,7 +95,7 @@ impl TableSource {
         self.address.is_none() || !file.contains('/')
     }
 
-    async fn download(&self, file: &str, range: Range<u64>) -> Download {
+    async fn download(&self, file: &str, range: Range<u64>) -> Arrival {
         if self.address.is_none() {
             let shipped = Shipped::named(file).ok_or(ReadError::Missing)?;
             shipped.load(&|_| {}).await.map_err(fetch::read_error)
@@ -108,7 +108,7 @@ impl TableSource {
     }
 
     /// Gives `take` what is wanted if it has come, and otherwise sends for it.
-    fn get(&self, wanted: Wanted, take: impl FnOnce(&[u8]) -> &[u8]) -> Download {
+    fn get(&self, wanted: Wanted, take: impl FnOnce(&[u8]) -> &[u8]) -> Arrival {
         let Downloads { kept, pending } = &mut *self.downloads();
         let download = kept.get_or_insert(wanted.clone(), || {
             *pending += 1;
@@ -137,7 +137,7 @@ impl TableSource {
 }
 
 impl Storage for TableSource {
-    fn read(&self, file: &str, range: Range<u64>) -> Download {
+    fn read(&self, file: &str, range: Range<u64>) -> Arrival {
         let asked = if self.is_read_whole(file) { 0..u64::MAX } else { range.clone() };
         let first = asked.start;
         self.get(Wanted::Bytes(file.into(), asked), |bytes| {
@@ -146,7 +146,7 @@ impl Storage for TableSource {
         })
     }
 
-    fn decode(&self, _: Rules, row: CodedRow) -> Download {
+    fn decode(&self, _: Rules, row: CodedRow) -> Arrival {
         self.get(Wanted::Decoded(row), |outcomes| outcomes)
     }
 

@@ -12,7 +12,7 @@ use morris::words::Message;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 
-pub use self::protocol::{Reply, Request};
+pub use self::protocol::{Job, Reply};
 pub use self::searcher::Searcher;
 use crate::browser::exception;
 
@@ -40,12 +40,12 @@ impl Worker {
         Ok(Worker { worker, replies, _listeners })
     }
 
-    pub fn send(&self, request: &Request) {
+    pub fn send(&self, request: &Job) {
         self.send_with(request, &JsValue::UNDEFINED);
     }
 
     /// Sends a request with the file that it is about.
-    pub fn send_with(&self, request: &Request, file: &JsValue) {
+    pub fn send_with(&self, request: &Job, file: &JsValue) {
         // Only what cannot be copied fails to be posted.
         let _ = self
             .worker

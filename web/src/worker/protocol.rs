@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::model::import::Found;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Request {
+pub enum Job {
     Solve(Rules),
     /// Solve a shipped game again, and compare.
     Check(Rules),

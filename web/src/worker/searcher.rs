@@ -10,7 +10,7 @@ use morris::words::Message;
 use morris::{Turn, message};
 
 use super::Worker;
-use super::protocol::{Reply, Request};
+use super::protocol::{Job, Reply};
 use crate::browser::bell::Bell;
 use crate::browser::task::Task;
 use crate::model::known::Known;
@@ -21,7 +21,7 @@ struct State {
     idle: Option<Worker>,
     asking: Option<Task>,
     answered: Bell,
-    answers: HashMap<Request, Result<Reply, Message>>,
+    answers: HashMap<Job, Result<Reply, Message>>,
 }
 
 #[derive(Clone, Copy)]
@@ -41,14 +41,14 @@ impl Searcher {
             _ => None,
         };
         let answered = self.state.read_value().answered.clone();
-        answered.until(|| self.ask(Request::Choose(plan.clone()), read).settled()).await
+        answered.until(|| self.ask(Job::Choose(plan.clone()), read).settled()).await
     }
 
     /// A turn that looks clearly better than the one played, if there is one.
     pub fn improve(self, played: Played) -> Known<Option<Turn>> {
         self.answered.track();
         let position = played.position();
-        self.ask(Request::Improve(position, played.turn().to_string()), |reply| match reply {
+        self.ask(Job::Improve(position, played.turn().to_string()), |reply| match reply {
             Reply::Improved(turn) => {
                 turn.as_ref().map(|turn| position.parse_turn(turn)).transpose().ok()
             }
@@ -62,7 +62,7 @@ impl Searcher {
         self.answered.notify();
     }
 
-    fn ask<T>(self, request: Request, read: impl FnOnce(&Reply) -> Option<T>) -> Known<T> {
+    fn ask<T>(self, request: Job, read: impl FnOnce(&Reply) -> Option<T>) -> Known<T> {
         let mut state = self.state.write_value();
         match state.answers.get(&request).map(|answer| answer.as_ref().map(read)) {
             Some(Ok(Some(answer))) => return Known::Ready(answer),
@@ -76,7 +76,7 @@ impl Searcher {
         Known::Waiting
     }
 
-    async fn work_on(self, request: Request) {
+    async fn work_on(self, request: Job) {
         let answer = async {
             let mut worker = self.state.write_value().idle.take().map_or_else(Worker::start, Ok)?;
             worker.send(&request);

@@ -151,14 +151,8 @@ impl Desk {
                 || Document { id: place.game.clone(), record: line.record.clone(), stored: None };
             self.replace(self.load(&place.game).unwrap_or_else(|_| unsaved()), View::Explore);
         }
-        if view == View::Play
-            && line.record.is_unstarted()
-            && let Some(players) = line.record.players()
-            && self.record().players().is_none()
-            && !self.record().is_game()
-        {
-            self.document.record.seat(players, NodeId::ROOT);
-            self.counters.edits += 1;
+        if view == View::Play {
+            self.seat_again(&line.record);
         }
         let record = self.record();
         let at = place.at.find(record).unwrap_or_else(|| {
@@ -166,12 +160,24 @@ impl Desk {
             shared.unwrap_or(record.end())
         });
         let tip = place.tip.find(record).unwrap_or(at);
-        let is_game = record.players().is_some() && at.variation_start().is_none();
+        let is_in_play = record.players().is_some() && at.variation_start().is_none();
         let plies = at.plies();
         self.cursor = Cursor::new(tip, plies);
-        self.set_view(if view == View::Play && !is_game { View::Explore } else { view }, plies);
+        self.set_view(if view == View::Play && !is_in_play { View::Explore } else { view }, plies);
         if let Some(drill) = place.drill.clone() {
             self.drill(drill);
+        }
+    }
+
+    /// A game whose turns were all taken back is saved with no players. Only its `link` has them.
+    fn seat_again(&mut self, link: &Record) {
+        let is_free_line = self.record().players().is_none() && !self.record().is_game();
+        if is_free_line
+            && link.is_unstarted()
+            && let Some(players) = link.players()
+        {
+            self.document.record.seat(players, NodeId::ROOT);
+            self.counters.edits += 1;
         }
     }
 
@@ -294,5 +300,5 @@ fn may_end_in(pgn: &str, last: Option<&String>) -> bool {
     }
     // The last word is the result. Before it stands the last turn, or else the last tag.
     let Some(word) = pgn.split_whitespace().rev().nth(1) else { return false };
-    word.starts_with(last.map_or("\"", String::as_str)) || word.ends_with(']')
+    word.ends_with(']') || last.is_some_and(|last| word.starts_with(last))
 }

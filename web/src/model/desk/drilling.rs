@@ -3,7 +3,7 @@
 use morris::Turn;
 use morris::record::Played;
 
-use super::{Desk, Sequel};
+use super::{Desk, Landing, Sequel};
 use crate::model::view::{Drill, View};
 
 impl Desk {
@@ -27,7 +27,7 @@ impl Desk {
         let at = self.cursor.id();
         let tip = self.cursor.tip();
         self.command(Sequel::Separate, |desk| {
-            desk.study(|record| record.add(at, turn).ok().map(|_| (at, tip)));
+            desk.study(|record| record.add(at, turn).ok().map(|_| Landing { at, tip }));
         });
     }
 

@@ -5,7 +5,7 @@ use morris::record::{Node, NodeId, Record};
 use morris::review::Refutation;
 use morris::{Turn, message};
 
-use super::{Desk, Notice, Sequel};
+use super::{Desk, Landing, Notice, Sequel};
 use crate::model::cursor::Cursor;
 use crate::model::game_record::GameRecord;
 use crate::model::view::View;
@@ -56,7 +56,7 @@ impl Desk {
             }
             None => self.command(Sequel::Separate, |desk| {
                 let at = desk.cursor.id();
-                if desk.study(|record| record.add(at, turn).ok().map(|next| (next, next))) {
+                if desk.study(|record| record.add(at, turn).ok().map(Landing::at)) {
                     desk.turn_page();
                 }
             }),
@@ -68,7 +68,8 @@ impl Desk {
         let at = self.cursor.id();
         self.command(Sequel::Separate, |desk| {
             desk.study(|record| {
-                Some((at, turns.into_iter().try_fold(at, |at, turn| record.add(at, turn)).ok()?))
+                let tip = turns.into_iter().try_fold(at, |at, turn| record.add(at, turn)).ok()?;
+                Some(Landing { at, tip })
             });
         });
     }
@@ -94,7 +95,7 @@ impl Desk {
             if is_played {
                 desk.begin_copy();
             }
-            desk.study(|record| record.delete(played.node()).ok().map(|()| (before, before)));
+            desk.study(|record| record.delete(played.node()).ok().map(|()| Landing::at(before)));
         });
         let mut text = message!("line-deleted", at = played.number(), turn = played.turn());
         if self.id() != game {
@@ -113,7 +114,7 @@ impl Desk {
             if desk.record().is_game() {
                 desk.begin_copy();
             }
-            desk.study(|record| record.promote(at).ok().map(|()| (at, tip)));
+            desk.study(|record| record.promote(at).ok().map(|()| Landing { at, tip }));
         });
     }
 

@@ -97,6 +97,18 @@ enum Sequel {
     Switch,
 }
 
+/// Where a change leaves the person: at a position, on the line that goes through `tip`.
+struct Landing {
+    at: NodeId,
+    tip: NodeId,
+}
+
+impl Landing {
+    fn at(at: NodeId) -> Landing {
+        Landing { at, tip: at }
+    }
+}
+
 impl Desk {
     pub fn record(&self) -> &Record {
         &self.document.record
@@ -203,7 +215,8 @@ impl Desk {
         let unsaved = if is_unsaved { self.to_keep(self.record()) } else { None };
         work(self);
         if std::mem::take(&mut self.is_changed) {
-            // What was shown without being saved has nowhere else for Undo to take it from.
+            // What was shown without being saved has nowhere else for Undo to take it from, so it
+            // stands in for what storage held.
             if is_unsaved && self.id() == before.game {
                 self.document.stored = unsaved;
             }
@@ -221,9 +234,9 @@ impl Desk {
 
     /// Changes the record, and puts the cursor where `change` says. One that would grow past what
     /// can be read back is left as it was.
-    fn edit(&mut self, change: impl FnOnce(&mut Record) -> Option<(NodeId, NodeId)>) -> bool {
+    fn edit(&mut self, change: impl FnOnce(&mut Record) -> Option<Landing>) -> bool {
         let mut record = self.record().clone();
-        let Some((at, tip)) = change(&mut record) else { return false };
+        let Some(Landing { at, tip }) = change(&mut record) else { return false };
         if let Err(error) = record.check_limits()
             && self.record().check_limits().is_ok()
         {
@@ -238,7 +251,7 @@ impl Desk {
     }
 
     /// The same for turns that nobody has played. In a game they stay off the main line.
-    fn study(&mut self, change: impl FnOnce(&mut Record) -> Option<(NodeId, NodeId)>) -> bool {
+    fn study(&mut self, change: impl FnOnce(&mut Record) -> Option<Landing>) -> bool {
         // A variation needs a turn to stand beside.
         if self.record().is_game() && self.record().end().id() == NodeId::ROOT {
             self.begin_copy();
@@ -278,6 +291,7 @@ impl Desk {
         }
         let stored = std::mem::replace(&mut self.document.stored, game.clone());
         if self.is_taken(self.id(), stored.as_ref()) {
+            // Undo then puts this tab's own earlier version under the new id.
             let old = self.id().to_owned();
             let new = self.fork(self.id().to_owned());
             before.rename(&old, &new);

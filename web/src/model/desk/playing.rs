@@ -4,7 +4,7 @@ use morris::play::{DrawRule, Level};
 use morris::record::{Node, NodeId, Record};
 use morris::{Position, Rules, Side, Turn, Value, message};
 
-use super::{Desk, Notice, Sequel};
+use super::{Desk, Landing, Notice, Sequel};
 use crate::model::address::{read_person, write_person};
 use crate::model::ending::{Ending, Reason};
 use crate::model::game_record::{Backing, GameRecord, Players};
@@ -125,7 +125,7 @@ impl Desk {
                 } else {
                     record.seat(players, at);
                 }
-                Some((at, at))
+                Some(Landing::at(at))
             });
             if !is_begun {
                 desk.view = view;
@@ -151,7 +151,7 @@ impl Desk {
                 record.end_game_at(next);
                 record.date(&today);
                 record.set_ending(Ending::of(&record.end().position()));
-                Some((next, next))
+                Some(Landing::at(next))
             });
             if is_played && sequel == Sequel::Separate {
                 desk.turn_page();
@@ -187,10 +187,13 @@ impl Desk {
             return None;
         }
         let line = self.recent_positions();
-        Ending::of(line.last()?).or_else(|| {
-            DrawRule::ending(&line, None)?;
-            DrawRule::ending(&line, value().ready()?).map(|rule| Ending::drawn(Reason::Rule(rule)))
-        })
+        if let Some(ending) = Ending::of(line.last()?) {
+            return Some(ending);
+        }
+        // The tables are asked only where a rule could apply.
+        DrawRule::ending(&line, None)?;
+        let rule = DrawRule::ending(&line, value().ready()?)?;
+        Some(Ending::drawn(Reason::Rule(rule)))
     }
 
     /// Writes down an ending that the last turn brought about.
@@ -249,7 +252,7 @@ impl Desk {
             desk.edit(|record| {
                 record.end_game_at(at);
                 record.set_ending(None);
-                Some((at, at))
+                Some(Landing::at(at))
             });
         });
     }

@@ -5,7 +5,7 @@ use morris::{Rules, message};
 use crate::browser::task::Task;
 use crate::language::say;
 use crate::views::notices::{Failure, Feedback, Progress};
-use crate::worker::{Reply, Request, Worker};
+use crate::worker::{Job, Reply, Worker};
 
 /// Solves a shipped game again in a worker, and compares every value.
 #[component]
@@ -15,7 +15,7 @@ pub fn CheckIt(rules: Rules) -> impl IntoView {
     let agreed = RwSignal::new(None::<Result<u64, Message>>);
     let check = move || async move {
         let mut worker = Worker::start()?;
-        worker.send(&Request::Check(rules));
+        worker.send(&Job::Check(rules));
         loop {
             match worker.reply().await? {
                 Reply::Progress(done) => share.set(Some(done)),

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::send;
 use crate::app::App;
-use crate::model::session::puzzles::{Choice, PuzzleEvent};
+use crate::model::session::puzzles::{ListItem, PuzzleEvent};
 use crate::views::controls::Select;
 
 /// A list that narrows the puzzles. The id of its choice is kept under `key`.
@@ -10,7 +10,7 @@ use crate::views::controls::Select;
 pub fn Kept(
     label: String,
     key: &'static str,
-    #[prop(into)] choices: Signal<Vec<Choice>>,
+    #[prop(into)] choices: Signal<Vec<ListItem>>,
 ) -> impl IntoView {
     let app = App::get();
     let options = move || choices.get().into_iter().map(|choice| choice.name).enumerate().collect();

@@ -17,7 +17,7 @@ const DEEP: u8 = 7;
 pub struct Computer {
     luck: u64,
     thought: Thought,
-    last: Option<Remark>,
+    last: Option<Aside>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,7 +31,7 @@ pub enum Thought {
 }
 
 /// What there is to say about a turn of the computer's.
-struct Remark {
+struct Aside {
     text: Message,
     game: String,
     /// How far the game had got with that turn.
@@ -57,7 +57,7 @@ impl Computer {
     /// What its last turn rested on, where that was not a table. It stays while the person
     /// answers, so that the panel does not jump.
     pub fn remark(&self, desk: &Desk) -> Option<Message> {
-        let Remark { text, game, plies } = self.last.as_ref()?;
+        let Aside { text, game, plies } = self.last.as_ref()?;
         let is_recent = desk.id() == game && (*plies..=plies + 1).contains(&desk.cursor().plies());
         if is_recent { Some(text.clone()) } else { None }
     }
@@ -128,6 +128,6 @@ impl Computer {
             }
         };
         let plies = cx.desk.cursor().plies();
-        self.last = Some(Remark { text, game: cx.desk.id().into(), plies });
+        self.last = Some(Aside { text, game: cx.desk.id().into(), plies });
     }
 }

@@ -4,7 +4,7 @@ use morris::puzzle::{Puzzle, Theme};
 use morris::words::{Message, Worded};
 use morris::{Position, message};
 
-use super::{Choice, Order};
+use super::{ListItem, Order};
 use crate::model::desk::Desk;
 use crate::model::known::Known;
 use crate::model::session::errands::Errands;
@@ -45,18 +45,18 @@ impl Filter {
     }
 
     /// The choices that `puzzle` fits.
-    fn of(self, puzzle: &Puzzle) -> Vec<Choice> {
+    fn of(self, puzzle: &Puzzle) -> Vec<ListItem> {
         match self {
             Filter::Game => {
                 let rules = puzzle.position().rules();
-                vec![Choice { id: rules.to_string(), name: words::short_name(rules) }]
+                vec![ListItem { id: rules.to_string(), name: words::short_name(rules) }]
             }
             Filter::Difficulty => {
-                vec![Choice { id: puzzle.difficulty().to_string(), name: difficulty(puzzle) }]
+                vec![ListItem { id: puzzle.difficulty().to_string(), name: difficulty(puzzle) }]
             }
             Filter::Theme => {
                 let choice =
-                    |theme: &Theme| Choice { id: theme.id().into(), name: theme.message() };
+                    |theme: &Theme| ListItem { id: theme.id().into(), name: theme.message() };
                 puzzle.themes().iter().map(choice).collect()
             }
         }
@@ -92,8 +92,8 @@ impl Collection {
     }
 
     /// All that there is to choose for `filter`.
-    pub fn choices(&self, filter: Filter) -> Vec<Choice> {
-        let mut choices = vec![Choice { id: String::new(), name: message!("choice-any") }];
+    pub fn choices(&self, filter: Filter) -> Vec<ListItem> {
+        let mut choices = vec![ListItem { id: String::new(), name: message!("choice-any") }];
         for choice in self.all().iter().flat_map(|puzzle| filter.of(puzzle)) {
             if !choices.contains(&choice) {
                 choices.push(choice);

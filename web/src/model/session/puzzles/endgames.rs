@@ -7,7 +7,7 @@ use morris::table::Slice;
 use morris::words::Message;
 use morris::{Position, message};
 
-use super::{Choice, Order};
+use super::{ListItem, Order};
 use crate::model::desk::Desk;
 use crate::model::known::Known;
 use crate::model::session::context::Context;
@@ -41,28 +41,28 @@ pub struct Endgames {
     luck: u64,
     /// The endgames of the game on the board.
     slices: Known<Vec<Slice>>,
-    search: Option<Search>,
+    search: Option<Hunt>,
     note: Option<Message>,
     failure: Option<Message>,
 }
 
-struct Search {
+struct Hunt {
     /// Those that are still to be tried, the next one last.
     sources: Vec<Drills>,
     found: Vec<Position>,
 }
 
-pub fn goals() -> Vec<Choice> {
+pub fn goals() -> Vec<ListItem> {
     GOALS.iter().map(Setting::choice).collect()
 }
 
-pub fn lengths() -> Vec<Choice> {
+pub fn lengths() -> Vec<ListItem> {
     LENGTHS.iter().map(Setting::choice).collect()
 }
 
 impl<T> Setting<T> {
-    fn choice(&self) -> Choice {
-        Choice { id: self.id.into(), name: self.name.clone() }
+    fn choice(&self) -> ListItem {
+        ListItem { id: self.id.into(), name: self.name.clone() }
     }
 }
 
@@ -148,17 +148,17 @@ impl Endgames {
         Known::Ready(search.found)
     }
 
-    fn begin(&mut self, desk: &Desk) -> Search {
+    fn begin(&mut self, desk: &Desk) -> Hunt {
         self.luck = self.luck.wrapping_add(1);
         let goal = Endgames::goal(desk);
         let plies = chosen(&LENGTHS, LENGTH_KEY, desk);
         let source = |men| Drills::new(men, goal, self.luck).plies(plies.clone());
         let sources = self.wanted(desk).into_iter().rev().map(source).collect();
-        Search { sources, found: Vec::new() }
+        Hunt { sources, found: Vec::new() }
     }
 }
 
-impl Search {
+impl Hunt {
     fn go_on(&mut self, order: &Order, cx: &mut Context) -> Known<()> {
         let Some(drills) = self.sources.last_mut() else { return Known::Ready(()) };
         let tables = cx.tables;

@@ -41,7 +41,7 @@ pub enum PuzzleEvent {
 
 /// One thing to choose in a list.
 #[derive(Clone, PartialEq)]
-pub struct Choice {
+pub struct ListItem {
     /// What is kept of it.
     pub id: String,
     pub name: Message,
