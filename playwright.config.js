@@ -4,7 +4,8 @@ export default defineConfig({
   testDir: "e2e",
   outputDir: "e2e/test-results",
   fullyParallel: true,
-  workers: 2,
+  // Many tests spend their time waiting for a timer of the page, so two cores carry three.
+  workers: 3,
   forbidOnly: true,
   reporter: "list",
   timeout: 120_000,
