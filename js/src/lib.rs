@@ -84,7 +84,8 @@ impl Core {
     }
 
     pub fn probe(&self, game: &str, text: String, traps: bool) -> Result<Option<String>, JsError> {
-        let (table, position) = (&self.0, position(game, Some(text))?);
+        let table = &self.0;
+        let position = position(game, Some(text))?;
         let analysis =
             if traps { table.analyse_with_traps(&position) } else { table.analyse(&position) };
         json(analysis.map(|analysis| Probe::new(&position, &analysis)))
