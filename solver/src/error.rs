@@ -48,6 +48,9 @@ pub enum SolveError {
     /// A results folder was asked for, but the game's men slide before all are placed.
     #[error("{0} cannot be packed as results: that needs all the men placed before any slides")]
     NoResults(Rules),
+    /// The progress that is stored for this position does not follow from that of its turns.
+    #[error("slice {}: the progress of \"{}\" is not what its moves give", Slice::of(.0), .0)]
+    WrongProgress(Position),
     /// Endgames were asked for, but the game is placing only.
     #[error("{0} ends with its last placement, so it has no endgames")]
     NoEndgames(Rules),

@@ -7,14 +7,11 @@ use std::fs;
 use std::path::Path;
 
 use common::distant::Distant;
-use common::matches::convert;
 use common::{Solver, path, position, random_game, rules, table};
 use fastrand::Rng;
 use morris::internal::{
-    Coverage, Layout, Packed, PointSet, Symmetries, TableFile, Weights, write_table,
+    Coverage, Encoding, Layout, Packed, PointSet, Symmetries, TableFile, Weights, write_table,
 };
-use morris::play::{Level, Opponent};
-use morris::review::Refutation;
 use morris::table::{Folder, Slice, TableErrorKind};
 use morris::{Outcome, Position, Tablebase, Value};
 use morris_solver::{Event, Packing, SolveError, Tables, Verify};
@@ -113,10 +110,6 @@ fn an_analysis_claims_a_distance_only_where_it_is_exact() {
         if found.is_exact() && results.value(&at).unwrap() != Some(value) {
             derived += 1;
         }
-        if value.lacks_distance() {
-            assert_eq!(results.best_line(&at), Ok(Vec::new()));
-            assert_eq!(Refutation::of(&results, &at), Ok(None));
-        }
     }
     assert!(derived > 0, "some distances should follow from those of the turns");
 }
@@ -145,33 +138,6 @@ fn a_cold_probe_takes_three_rounds_and_reads_ranges_only_of_png_files() {
         assert!(rounds.len() <= 3 && rounds[0] == ["six.morris"], "{at:?}");
         assert!(rounds[1..].concat().iter().all(|file| file.ends_with(".png")));
     }
-}
-
-#[test]
-fn the_top_level_wins_with_results_alone() {
-    let (_out, results) = packed("five");
-    let full = table("five");
-    let mut rng = Rng::with_seed(4);
-    let games = (0..).flat_map(|_| random_game(full.rules(), 14, &mut rng).pop());
-    let is_far = |at: &Position| matches!(full.value(at), Ok(Some(Value::Win(15..))));
-    let starts: Vec<Position> = games.map(|(at, _)| at).filter(is_far).take(4).collect();
-    for start in starts {
-        let line = convert(&results, &full, start, 200, &mut rng);
-        assert!(line[line.len() - 1].end().is_some(), "{start:?}");
-    }
-}
-
-#[test]
-fn a_weak_level_does_not_see_a_result_that_has_no_distance() {
-    let out = TempDir::new().unwrap();
-    let at = position("six", "W../.../..../B../... w 5 5");
-    let results = pack("six", Packing::default(), out.path());
-    let full = table("six");
-    let wins = |level, seed| {
-        let turn = Opponent::new(level, seed).choose(&results, &[at]).unwrap().unwrap().turn();
-        full.analyse(&at).unwrap().value_of(turn) > Some(Value::Draw)
-    };
-    assert!(wins(Level::Perfect, 0) && !(0..20).all(|seed| wins(Level::Beginner, seed)));
 }
 
 /// Whether some position of the slice gives an error. None may give a wrong result.
@@ -222,8 +188,8 @@ fn parts_of_two_builds_give_an_error() {
         let rows = Layout::new(four, slice).rows().len();
         let weights = [weight; size_of::<Weights>()];
         let listed = main.entry(slice).unwrap();
-        let packed =
-            Packed::results(four, listed, Coverage::default(), &weights, &vec![vec![0]; rows]);
+        let encoding = Encoding::Results(Coverage::default().into());
+        let packed = Packed::coded(four, listed, encoding, &weights, &vec![vec![0]; rows]);
         let mut bytes = Vec::new();
         write_table(four, vec![packed], &mut bytes).unwrap();
         bytes
@@ -281,10 +247,11 @@ fn the_commands_take_a_results_folder() {
     let is_far = |at: &Position| matches!(full.value(at), Ok(Some(Value::Win(9..))));
     let (won, _) = game.find(|(at, _)| Slice::of(at).is_endgame() && is_far(at)).unwrap();
     let line = solver.feed("probe four -", won.to_string().as_bytes()).out;
-    assert!(line.starts_with(&format!("{won}\tW\t")), "{line}");
+    let plies = full.value(&won).unwrap().and_then(Value::plies).unwrap();
+    assert!(line.starts_with(&format!("{won}\tW{plies}\t")), "{line}");
     let probed = solver.json(&format!("probe four {}", won.to_string().replace(' ', "_")));
     let fields = ["result", "plies", "exact"].map(|key| probed[key].clone());
-    assert_eq!(fields, [json!("win"), json!(null), json!(false)]);
+    assert_eq!(fields, [json!("win"), json!(plies), json!(true)]);
 
     assert_eq!(solver.json("verify four --sample 500")["positions"], 500);
     assert!(solver.json("verify four")["positions"].as_u64() > Some(100_000));

@@ -98,6 +98,6 @@ impl Field {
 fn seen_at(level: Level, ranked: &RankedTurn) -> Value {
     let Some(value) = ranked.value else { return Value::Draw };
     let horizon = level.sight();
-    let is_near = value.plies().is_some_and(|plies| plies <= horizon);
+    let is_near = ranked.span().is_some_and(|span| span.most() <= horizon);
     if is_near || level == Level::Perfect { value } else { Value::Draw }
 }

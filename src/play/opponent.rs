@@ -49,7 +49,7 @@ impl Opponent {
         let Some(position) = line.last() else { return Ok(None) };
         let analysis = match self.level {
             Level::Perfect => table.analyse_with_traps(position)?,
-            _ => table.analyse_without_traps(position)?,
+            _ => table.measure(position, table.analyse_without_traps(position)?)?,
         };
         Ok(self.plan_with(line, &analysis))
     }

@@ -20,6 +20,7 @@ pub struct Ranking {
     position: Position,
     /// Where the draws lead that have no trap yet, one for all that are alike. The last comes next.
     left: Vec<Position>,
+    is_measured: bool,
 }
 
 impl Ranking {
@@ -32,10 +33,11 @@ impl Ranking {
                 left.push(next);
             }
         }
-        Ranking { analysis, position, left }
+        Ranking { is_measured: analysis.is_measured(), analysis, position, left }
     }
 
-    /// Judges one draw after another, until all are done or `stop` says so.
+    /// [Measures](Tablebase::measure) the wins and losses, and then judges one draw after another,
+    /// until all are done or `stop` says so.
     ///
     /// # Errors
     ///
@@ -47,6 +49,10 @@ impl Ranking {
         mut stop: impl FnMut() -> bool,
     ) -> Result<(), TableError> {
         table.check_rules(self.position.rules())?;
+        if !self.is_measured {
+            self.analysis = table.measure(&self.position, self.analysis.clone())?;
+            self.is_measured = true;
+        }
         while let Some(&next) = self.left.last()
             && !stop()
         {
@@ -60,7 +66,7 @@ impl Ranking {
 
     /// Whether every draw has been judged.
     pub fn is_done(&self) -> bool {
-        self.left.is_empty()
+        self.is_measured && self.left.is_empty()
     }
 
     /// The analysis so far. A draw has no trap where the tables lack one of its replies.
@@ -70,7 +76,8 @@ impl Ranking {
 }
 
 impl Tablebase {
-    /// What [`Tablebase::analyse`] gives, with the draws [ranked](Ranking) on 24 points too.
+    /// What [`Tablebase::analyse`] gives, with the draws [ranked](Ranking) on 24 points too, and
+    /// bare results [measured](Tablebase::measure).
     ///
     /// ```
     /// use morris::{Position, Tablebase, record};

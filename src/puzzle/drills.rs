@@ -8,10 +8,12 @@ use super::kinds::Goal;
 use crate::game::point::PointSet;
 use crate::game::{Outcome, Position, Rules, Value};
 use crate::table::layout::Layout;
-use crate::table::{Slice, TableError, Tablebase};
+use crate::table::{RankedTurn, Slice, Span, TableError, Tablebase};
 
 /// The search gives up after so many arrangements of the side with more men.
 const ROWS: u32 = 300;
+/// One of bare results takes as long to read as so many with distances.
+const BARE_ROW: u32 = 10;
 /// With each, it tries so many of the other side's, whose values lie in the same few blocks.
 const TRIES: u32 = 1500;
 /// Of the draws among those, it looks at the turns of so many, which takes other blocks.
@@ -46,7 +48,7 @@ impl Drills {
     }
 
     /// Only wins that take so many plies, or draws whose slowest losing turn does. Where a table
-    /// has no distances, nothing fits unless any length will do.
+    /// cannot tell [how long](Tablebase::span) they take, nothing fits unless any length will do.
     #[must_use]
     pub fn plies(self, plies: RangeInclusive<u16>) -> Drills {
         Drills { plies, ..self }
@@ -74,14 +76,15 @@ impl Drills {
         table: &Tablebase,
         mut stop: impl FnMut() -> bool,
     ) -> Result<Option<Position>, TableError> {
-        if !self.may_exist(table) {
+        let is_bare = !table.has_distances(self.slice);
+        if !self.may_exist(table) || is_bare && !self.takes_any_length() && !table.has_progress()? {
             self.rows_left = 0;
         }
         while !self.is_exhausted() && !stop() {
             let mut rng = self.rng.clone();
             let found = self.try_a_row(table, &mut rng)?;
             self.rng = rng;
-            self.rows_left -= 1;
+            self.rows_left = self.rows_left.saturating_sub(if is_bare { BARE_ROW } else { 1 });
             if found.is_some() {
                 self.rows_left = ROWS;
                 return Ok(found);
@@ -112,9 +115,14 @@ impl Drills {
             } else {
                 layout.position(kept, others)
             };
+            // Its value would take rows that no other try shares.
+            let is_far = if is_turned { position.can_take() } else { !table.is_stored(&position) };
+            if is_far && !table.has_distances(self.slice) {
+                continue;
+            }
             let fits = match (self.goal, table.value(&position)?) {
-                (Goal::Win, Some(win @ (Value::Win(3..) | Value::WinWithoutDistance))) => {
-                    self.has_length(win)
+                (Goal::Win, Some(Value::Win(3..) | Value::WinWithoutDistance)) => {
+                    self.takes_any_length() || self.has_length(table.span(&position)?)
                 }
                 (Goal::Draw, Some(Value::Draw)) if draws == DRAWS => break,
                 (Goal::Draw, Some(Value::Draw)) => {
@@ -131,18 +139,25 @@ impl Drills {
     }
 
     fn is_hard_to_hold(&self, table: &Tablebase, position: &Position) -> Result<bool, TableError> {
-        let turns = table.turn_values(position)?;
-        let values = turns.iter().filter_map(|(_, value)| *value);
-        let losses = values.filter(|value| value.outcome() == Outcome::Loss);
-        let is_long_enough = losses.clone().max().is_some_and(|slowest| self.has_length(slowest));
-        Ok(is_long_enough && 2 * losses.count() >= turns.len())
+        let analysis = table.analyse_without_traps(position)?;
+        let losses = analysis.count(Some(Outcome::Loss));
+        if losses == 0 || 2 * losses < analysis.turns().len() {
+            return Ok(false);
+        }
+        if self.takes_any_length() {
+            return Ok(true);
+        }
+        let analysis = table.measure(position, analysis)?;
+        let slowest = analysis.turns_with(Some(Outcome::Loss)).next();
+        Ok(self.has_length(slowest.and_then(RankedTurn::span)))
     }
 
-    fn has_length(&self, value: Value) -> bool {
-        match value.plies() {
-            Some(plies) => self.plies.contains(&plies),
-            None => self.plies == (0..=u16::MAX),
-        }
+    fn takes_any_length(&self) -> bool {
+        self.plies == (0..=u16::MAX)
+    }
+
+    fn has_length(&self, span: Option<Span>) -> bool {
+        span.and_then(Span::plies).is_some_and(|plies| self.plies.contains(&plies))
     }
 }
 

@@ -102,17 +102,18 @@ impl Refutation {
         let Some(Value::Win(_) | Value::WinWithoutDistance) = table.value(position)? else {
             return Ok(None);
         };
+        let Some(plies) = table.best_step(position)?.and_then(|step| step.span.plies()) else {
+            return Ok(None);
+        };
         let line = table.best_line_within(position, length)?;
         let Some(last) = line.last().map(|(before, turn)| before.after(*turn)) else {
             return Ok(None);
         };
         let is_whole = last.end().is_some() || line.len() == length;
-        let Some(left) = table.value(&last)?.and_then(Value::plies) else { return Ok(None) };
         if !is_whole {
             return Ok(None);
         }
-        let plies = line.len() + usize::from(left);
-        let moves = plies.div_ceil(2);
+        let moves = plies.div_ceil(2).into();
         let idea = Idea::of(&line, &last, moves);
         let turns = line.into_iter().map(|(_, turn)| turn).collect();
         Ok(Some(Refutation { start: *position, missed_by: None, turns, moves, idea }))

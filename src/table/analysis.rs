@@ -8,6 +8,7 @@ use crate::game::turn::Turn;
 use crate::game::value::{Outcome, Value};
 use crate::table::error::TableError;
 use crate::table::look_ahead::{best_of, fastest_unknown};
+use crate::table::progress::span::Span;
 use crate::table::tablebase::Tablebase;
 use crate::table::trap::{Strength, Trap};
 
@@ -30,24 +31,37 @@ pub struct RankedTurn {
     /// For a drawing turn: how easily the other side goes wrong after it. On 24 points that takes
     /// [`Tablebase::analyse_with_traps`].
     pub trap: Option<Trap>,
+    /// What [`Tablebase::measure`] has found.
+    pub(super) span: Option<Span>,
 }
 
 /// What turns are ranked by. Greater is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Merit {
-    Loss(Value),
+    /// With the most plies that it may take.
+    Loss(Value, u16),
     Unknown,
     Draw(Option<Strength>),
-    Win(Value),
+    Win(Value, Reverse<u16>),
 }
 
 impl RankedTurn {
+    /// How long its win or loss takes, this turn counted, as far as that is known.
+    pub fn span(&self) -> Option<Span> {
+        self.span.or(self.value?.plies().map(Span::exactly))
+    }
+
+    pub(crate) fn is_unmeasured(&self) -> bool {
+        self.span.is_none() && self.value.is_some_and(Value::lacks_distance)
+    }
+
     pub(crate) fn merit(&self) -> Merit {
         let Some(value) = self.value else { return Merit::Unknown };
+        let most = self.span().map_or(u16::MAX, Span::most);
         match value.outcome() {
-            Outcome::Win => Merit::Win(value),
+            Outcome::Win => Merit::Win(value, Reverse(most)),
             Outcome::Draw => Merit::Draw(self.trap.map(Trap::strength)),
-            Outcome::Loss => Merit::Loss(value),
+            Outcome::Loss => Merit::Loss(value, most),
         }
     }
 }
@@ -75,6 +89,29 @@ impl Analysis {
             return Analysis { value: Some(first), exact, turns };
         }
         Analysis { value: stored, exact: false, turns }
+    }
+
+    /// The same position with other `turns`, which tell more.
+    pub(super) fn with_turns(self, rules: Rules, mut turns: Vec<RankedTurn>) -> Analysis {
+        sort(&mut turns);
+        let stored = self.value.filter(|value| self.exact || value.lacks_distance());
+        Analysis::new(rules, stored, turns)
+    }
+
+    /// How long the win or the loss takes, as far as that is known. Where the value is not
+    /// [exact](Analysis::is_exact) but has a distance, that is the one of the best known turn.
+    pub fn span(&self) -> Option<Span> {
+        let value = self.value?;
+        if !value.lacks_distance() {
+            return value.plies().map(Span::exactly);
+        }
+        let keeping = self.turns_with(Some(value.outcome())).chain(self.turns_with(None));
+        Span::of_choice(value.outcome(), &Vec::from_iter(keeping.map(RankedTurn::span)))
+    }
+
+    /// Whether [`Tablebase::measure`] has nothing to add, since no turn has a bare result alone.
+    pub fn is_measured(&self) -> bool {
+        !self.turns.iter().any(RankedTurn::is_unmeasured)
     }
 
     /// The position's value; `None` where the tables cannot tell.
@@ -175,43 +212,9 @@ impl Tablebase {
         // Both are asked for before either can fail, so that their blocks are fetched together.
         let stored = self.value(position);
         let values = self.turn_values(position);
-        let ranked = |(turn, value)| RankedTurn { turn, value, trap: None };
+        let ranked = |(turn, value)| RankedTurn { turn, value, trap: None, span: None };
         let mut turns: Vec<RankedTurn> = values?.into_iter().map(ranked).collect();
         sort(&mut turns);
         Ok(Analysis::new(self.rules(), stored?, turns))
-    }
-
-    /// Each position from a won or lost `start` on, with its best turn: to the end of the game,
-    /// or as far as the tables have distances. A drawn position has no such line.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Tablebase::analyse`].
-    pub fn best_line(&self, start: &Position) -> Result<Vec<(Position, Turn)>, TableError> {
-        self.best_line_within(start, usize::MAX)
-    }
-
-    /// At most the first `length` plies of that.
-    pub(crate) fn best_line_within(
-        &self,
-        start: &Position,
-        length: usize,
-    ) -> Result<Vec<(Position, Turn)>, TableError> {
-        let mut line = Vec::new();
-        let mut position = *start;
-        let mut left = u16::MAX;
-        while line.len() < length {
-            let analysis = self.analyse_without_traps(&position)?;
-            let Some(turn) = analysis.best() else { break };
-            let Some(plies) = analysis.value().and_then(Value::plies) else { break };
-            // The distance must fall, so that not even a false table can lead round in a circle.
-            if plies >= left {
-                break;
-            }
-            line.push((position, turn));
-            position = position.after(turn);
-            left = plies;
-        }
-        Ok(line)
     }
 }

@@ -17,6 +17,7 @@ use super::far::far_values;
 use super::fields::Fields;
 use super::layout::Layout;
 use super::place::Encoding;
+use super::progress::model::MODEL_BYTES;
 use super::results::net::Weights;
 use super::scale::Scale;
 use super::slice::Slice;
@@ -30,6 +31,7 @@ pub const ZSTD_BLOCK_SLOTS: usize = 16 * 1024;
 const PAGE_BLOCKS: usize = 256;
 /// Where a probe needs many small blocks, their pages are small too.
 const SMALL_PAGE_BLOCKS: usize = 64;
+const RUN_PAGES: usize = 16;
 /// In the index: a block's length and checksum, and a page's offset and checksum.
 const BYTES_PER_BLOCK: usize = 8;
 const BYTES_PER_PAGE: usize = 12;
@@ -44,7 +46,7 @@ pub fn deflate(block: &[u8]) -> Vec<u8> {
 }
 
 /// Fills `content` from `deflated`, unless that holds more or less.
-pub(super) fn inflate(deflated: &[u8], content: &mut [u8]) -> Option<()> {
+pub(crate) fn inflate(deflated: &[u8], content: &mut [u8]) -> Option<()> {
     let mut inflater = Decompress::new(false);
     let status = inflater.decompress(deflated, content, FlushDecompress::Finish).ok()?;
     let is_full = inflater.total_out() == content.len() as u64;
@@ -86,7 +88,7 @@ pub(crate) struct Body {
     entry: Entry,
     slots: u64,
     pub block_slots: u64,
-    pub page_blocks: usize,
+    page_blocks: usize,
     net_bytes: u64,
     /// Ties the body to its game and, if it has a net, to one build.
     seed: u32,
@@ -110,7 +112,7 @@ impl Body {
         let block_slots = BLOCK_SLOTS as u64;
         let body = Body { entry, slots, block_slots, page_blocks: PAGE_BLOCKS, net_bytes: 0, seed };
         match entry.place.encoding() {
-            Some(Encoding::Results(coding)) => Body {
+            Some(Encoding::Results(coding) | Encoding::Progress(coding)) => Body {
                 block_slots: u64::from(coding.block_rows) * layout.width() as u64,
                 page_blocks: SMALL_PAGE_BLOCKS,
                 net_bytes: coding.net_bytes.into(),
@@ -166,9 +168,10 @@ impl Body {
         self.entry.start..self.entry.start + self.net_bytes
     }
 
-    /// The net's weights, given the bytes of [`Body::net_range`].
-    pub fn read_net(&self, bytes: &[u8]) -> Result<Weights, Cause> {
-        let mut weights = [0; size_of::<Weights>()];
+    /// The net's weights, or the whole model of progress, given the bytes of [`Body::net_range`].
+    pub fn read_net(&self, bytes: &[u8]) -> Result<Vec<u8>, Cause> {
+        let is_progress = self.entry.place.is_progress();
+        let mut weights = vec![0; if is_progress { MODEL_BYTES } else { size_of::<Weights>() }];
         checked(bytes, self.seed)
             .and_then(|deflated| inflate(deflated, &mut weights))
             .ok_or(Cause::Damaged(FilePart::Model(self.entry.slice)))?;
@@ -177,6 +180,20 @@ impl Body {
 
     pub fn pages(&self) -> usize {
         self.blocks().div_ceil(self.page_blocks)
+    }
+
+    /// How many index pages a probe reads at once. The rows that it needs lie far apart, and each
+    /// request costs more than a few kilobytes do.
+    pub fn run_pages(&self) -> usize {
+        if self.entry.place.coding().is_some() { RUN_PAGES } else { 1 }
+    }
+
+    pub fn runs(&self) -> usize {
+        self.pages().div_ceil(self.run_pages())
+    }
+
+    pub fn run_blocks(&self) -> usize {
+        self.run_pages() * self.page_blocks
     }
 
     pub fn page_range(&self, page: usize) -> Range<u64> {

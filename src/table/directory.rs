@@ -232,7 +232,7 @@ impl Entry {
         }
         match self.place.encoding() {
             Some(Encoding::Deflate(scale)) => scale == Scale::of(rules),
-            Some(Encoding::Results(coding)) => coding.block_rows > 0,
+            Some(Encoding::Results(coding) | Encoding::Progress(coding)) => coding.block_rows > 0,
             Some(Encoding::Zstd) => true,
             None => !self.place.is_derived() || self.slice.may_look_ahead(rules),
         }

@@ -7,14 +7,14 @@ use super::cause::{Cause, FilePart};
 use super::checksum::checksum;
 use super::directory::{Directory, Entry, directory_bytes};
 use super::error::TableError;
-use super::layout::binomial;
 use super::place::{Encoding, Place};
 use super::results::block::{StoredRow, nth_row, uniform};
-use super::results::coded_row::{CodedRow, RowPlace};
-use super::results::net::Weights;
+use super::results::coded_row::CodedRow;
 use super::slice::Slice;
 use super::storage::{InMemory, ReadError, Storage};
 use crate::game::rules::Rules;
+
+const PROGRESS: &str = ".progress";
 
 /// One file of a game's table.
 pub struct TableFile<'a, S: ?Sized> {
@@ -39,6 +39,16 @@ pub fn packed_file(rules: Rules, slice: Slice) -> String {
     slice_file(rules, slice) + ".png"
 }
 
+/// The name of the file, beside the main file of a results folder, that lists the slices of progress.
+pub fn progress_list(rules: Rules) -> String {
+    format!("{rules}{PROGRESS}")
+}
+
+/// The name of the file of one of those.
+pub fn progress_file(rules: Rules, slice: Slice) -> String {
+    format!("{rules}/{slice}{PROGRESS}.png")
+}
+
 /// Checks every byte of one of a game's table files, which is called `name` in its folder.
 ///
 /// # Errors
@@ -61,7 +71,8 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
         listed: &Entry,
     ) -> Result<(Self, Entry), TableError> {
         if let Some(entry) = listed.in_packed_file(rules) {
-            return Ok((TableFile::new(storage, rules, packed_file(rules, listed.slice)), entry));
+            let name = if entry.place.is_progress() { progress_file } else { packed_file };
+            return Ok((TableFile::new(storage, rules, name(rules, listed.slice)), entry));
         } else if listed.place != Place::SliceFile {
             return Ok((TableFile::new(storage, rules, main_file(rules)), *listed));
         }
@@ -113,7 +124,7 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
     /// Reads and checks the head of the file.
     pub fn directory(&self) -> Result<Directory, TableError> {
         // One read takes in the longest directory that the file may have.
-        let is_main = self.name == main_file(self.rules);
+        let is_main = [main_file(self.rules), progress_list(self.rules)].contains(&self.name);
         let slices =
             if is_main || self.rules.is_small() { Slice::all(self.rules).len() } else { 1 };
         let head = self.read_up_to(0..directory_bytes(slices, slices) as u64)?;
@@ -125,20 +136,34 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
         {
             return Err(self.error(Cause::SliceInPlaceOfList(entry.slice)));
         }
+        let is_of_progress = self.name.contains(PROGRESS);
+        if directory.entries().iter().any(|entry| entry.place.is_progress() != is_of_progress) {
+            return Err(self.error(Cause::Damaged(FilePart::Directory)));
+        }
         Ok(directory)
     }
 
-    pub(crate) fn page(&self, entry: &Entry, page: usize) -> Result<Vec<Block>, TableError> {
+    /// The blocks of one run of index pages, by its number.
+    pub(crate) fn run(&self, entry: &Entry, number: usize) -> Result<Vec<Block>, TableError> {
         let body = Body::new(self.rules, *entry);
-        let bytes = self.read(body.page_range(page))?;
-        body.read_page(page, &bytes).map_err(|cause| self.error(cause))
+        let first = number * body.run_pages();
+        let end = body.pages().min(first + body.run_pages());
+        let start = body.page_range(first).start;
+        let bytes = self.read(start..body.page_range(end).start)?;
+        let mut blocks = Vec::new();
+        for page in first..end {
+            let range = body.page_range(page);
+            let page_bytes = &bytes[(range.start - start) as usize..(range.end - start) as usize];
+            blocks.extend(body.read_page(page, page_bytes).map_err(|cause| self.error(cause))?);
+        }
+        Ok(blocks)
     }
 
     /// Every block of a slice.
     pub fn blocks(&self, entry: &Entry) -> Result<Vec<Block>, TableError> {
         let mut blocks = Vec::new();
-        for page in 0..Body::new(self.rules, *entry).pages() {
-            blocks.extend(self.page(entry, page)?);
+        for run in 0..Body::new(self.rules, *entry).runs() {
+            blocks.extend(self.run(entry, run)?);
         }
         Ok(blocks)
     }
@@ -180,31 +205,29 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
         Ok(())
     }
 
-    /// The net of a slice of results.
-    pub(crate) fn net(&self, entry: &Entry) -> Result<Weights, TableError> {
+    /// The net of a slice of results or of progress.
+    pub(crate) fn net(&self, entry: &Entry) -> Result<Vec<u8>, TableError> {
         let body = Body::new(self.rules, *entry);
         body.read_net(&self.read(body.net_range())?).map_err(|cause| self.error(cause))
     }
 
-    /// The results in the `nth` row of a block.
+    /// A byte for each column of the `nth` row of a block. `coded` makes the row ready to decode.
     pub(crate) fn decode(
         &self,
         block: &Block,
         nth: usize,
-        place: RowPlace,
-        net: &Weights,
+        width: usize,
+        coded: impl FnOnce(StoredRow) -> CodedRow,
     ) -> Result<Vec<u8>, TableError> {
         let bytes = self.read(block.range.clone())?;
         block.check(&bytes).map_err(|cause| self.error(cause))?;
-        let StoredRow { mix, words } =
-            nth_row(&bytes, nth).ok_or_else(|| self.error(block.damaged()))?;
-        let width = binomial(self.rules.board().size() - place.mover_men.len(), place.other_men);
-        if let Some(outcome) = uniform(mix) {
+        let stored = nth_row(&bytes, nth).ok_or_else(|| self.error(block.damaged()))?;
+        if let Some(outcome) = uniform(stored.mix) {
             return Ok(vec![outcome as u8; width]);
         }
-        let row = CodedRow::new(place, net, mix, words);
-        let outcomes = self.storage.decode(self.rules, row).map_err(|error| self.unread(error))?;
-        if outcomes.len() == width { Ok(outcomes) } else { Err(self.error(block.damaged())) }
+        let decoded = self.storage.decode(self.rules, coded(stored));
+        let columns = decoded.map_err(|error| self.unread(error))?;
+        if columns.len() == width { Ok(columns) } else { Err(self.error(block.damaged())) }
     }
 
     /// A checksum of the checksums of a slice's blocks, which tells its bytes from any others.
@@ -217,12 +240,12 @@ impl<'a, S: Storage + ?Sized> TableFile<'a, S> {
     pub fn check(&self) -> Result<Directory, TableError> {
         let directory = self.directory()?;
         for entry in directory.entries() {
-            if matches!(entry.place, Place::Here(Encoding::Results(_))) {
+            if entry.place.is_here() && entry.place.coding().is_some() {
                 self.net(entry)?;
             }
             if entry.place.is_here() {
-                for page in 0..Body::new(self.rules, *entry).pages() {
-                    self.read_blocks(&self.page(entry, page)?, |_, _| true)?;
+                for run in 0..Body::new(self.rules, *entry).runs() {
+                    self.read_blocks(&self.run(entry, run)?, |_, _| true)?;
                 }
             }
         }

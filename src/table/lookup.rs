@@ -5,9 +5,12 @@ use super::failure::Failure;
 use super::layout::Row;
 use super::look_ahead::best_of;
 use super::place::{FolderKind, Place};
+use super::progress::span::Span;
+use super::progress::stage::span_of;
 use super::results::coverage::Coverage;
 use super::slice::Slice;
 use super::tablebase::Tablebase;
+use crate::game::point::PointSet;
 use crate::game::position::Position;
 use crate::game::turn::Turn;
 use crate::game::value::{Outcome, Value};
@@ -78,6 +81,32 @@ impl Tablebase {
                 Err(error) => self.forgive(reader, error),
             }
         }
+    }
+
+    /// Whether `position` has a slot of its own, and so needs no look ahead.
+    pub(crate) fn is_stored(&self, position: &Position) -> bool {
+        let Some((_, entry)) = self.find(Slice::of(position)) else { return false };
+        match entry.place.coding() {
+            Some(coding) => !coding.coverage.skips(PointSet::all(self.rules()) - position.empty()),
+            None => !matches!(entry.place, Place::Nowhere(_)),
+        }
+    }
+
+    /// What a table of progress says of a position that is stored, with this `outcome` alone.
+    pub(super) fn stored_span(
+        &self,
+        position: &Position,
+        outcome: Outcome,
+    ) -> Result<Option<Span>, TableError> {
+        let slice = Slice::of(position);
+        let row = Row::of(self.rules(), position.men(position.mover()));
+        for (reader, entry) in self.listings(slice) {
+            let stage = reader.stage(entry, &row, position);
+            if let Some(stage) = stage.or_else(|error| self.forgive(reader, error))? {
+                return Ok(span_of(slice, outcome, stage));
+            }
+        }
+        Ok(None)
     }
 
     /// What the mover gets by each legal turn.

@@ -4,9 +4,11 @@
 //! shared by threads.
 
 pub(crate) mod analysis;
+mod best_line;
 pub(crate) mod body;
 mod cause;
-mod checksum;
+pub(crate) mod checksum;
+mod contents;
 mod counts;
 pub(crate) mod directory;
 pub(crate) mod error;
@@ -20,7 +22,9 @@ mod folder;
 pub(crate) mod layout;
 mod look_ahead;
 mod lookup;
+mod notes;
 pub(crate) mod place;
+pub(crate) mod progress;
 mod reader;
 pub(crate) mod results;
 pub(crate) mod scale;
@@ -33,12 +37,14 @@ pub(crate) mod write;
 
 pub use self::analysis::{Analysis, RankedTurn};
 pub use self::cause::{Cause, FilePart};
+pub use self::contents::{ListedFile, contents_file};
 pub use self::counts::Counts;
 pub use self::error::{TableError, TableErrorKind};
 pub use self::excerpt::excerpt_file;
 pub use self::file::{check_file, main_file};
 #[cfg(feature = "fs")]
 pub use self::folder::Folder;
+pub use self::progress::span::Span;
 pub use self::results::coded_row::CodedRow;
 pub use self::slice::{Slice, SliceError};
 pub use self::storage::{ReadError, Storage};

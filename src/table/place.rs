@@ -23,6 +23,24 @@ pub enum Encoding {
     Zstd,
     /// Only the results, by the odds that a net gives them.
     Results(Coding),
+    /// How long the wins and losses among such results take.
+    Progress(Coding),
+}
+
+impl Encoding {
+    /// Its coding, if it goes by a net.
+    #[inline]
+    pub fn coding(mut self) -> Option<Coding> {
+        self.coding_mut().copied()
+    }
+
+    #[inline]
+    pub(super) fn coding_mut(&mut self) -> Option<&mut Coding> {
+        match self {
+            Encoding::Results(coding) | Encoding::Progress(coding) => Some(coding),
+            Encoding::Deflate(_) | Encoding::Zstd => None,
+        }
+    }
 }
 
 /// Where the values of a directory's entry are.
@@ -43,6 +61,7 @@ impl Place {
     /// comes later in a directory, and is blank here.
     pub(super) fn from_code(code: u8, rules: Rules) -> Option<Place> {
         let results = Encoding::Results(Coding::default());
+        let progress = Encoding::Progress(Coding::default());
         Some(match code {
             0 | 9 => Place::Nowhere(FolderKind::Full),
             1 => Place::Here(Encoding::Deflate(Scale::Moves)),
@@ -53,6 +72,8 @@ impl Place {
             6 => Place::Here(results),
             7 => Place::PackedFile(results),
             8 => Place::Here(Encoding::Zstd),
+            10 => Place::Here(progress),
+            11 => Place::PackedFile(progress),
             _ => return None,
         })
     }
@@ -70,6 +91,8 @@ impl Place {
             Place::PackedFile(Encoding::Results(_)) => 7,
             Place::Here(Encoding::Zstd) => 8,
             Place::Nowhere(FolderKind::Full) => 9,
+            Place::Here(Encoding::Progress(_)) => 10,
+            Place::PackedFile(Encoding::Progress(_)) => 11,
             Place::PackedFile(Encoding::Zstd) => return None,
         })
     }
@@ -83,21 +106,22 @@ impl Place {
         }
     }
 
-    /// How the results are coded, if those alone are stored.
+    /// How results or progress are coded, if that is what is stored.
     #[inline]
     pub fn coding(self) -> Option<Coding> {
-        match self.encoding() {
-            Some(Encoding::Results(coding)) => Some(coding),
-            _ => None,
-        }
+        self.encoding()?.coding()
     }
 
     pub(super) fn coding_mut(&mut self) -> Option<&mut Coding> {
         match self {
-            Place::Here(Encoding::Results(coding)) => Some(coding),
-            Place::PackedFile(Encoding::Results(coding)) => Some(coding),
-            _ => None,
+            Place::Here(encoding) | Place::PackedFile(encoding) => encoding.coding_mut(),
+            Place::Nowhere(_) | Place::SliceFile => None,
         }
+    }
+
+    /// Whether progress is stored.
+    pub fn is_progress(self) -> bool {
+        matches!(self.encoding(), Some(Encoding::Progress(_)))
     }
 
     /// Whether the values are in the file that has the entry.
@@ -122,9 +146,7 @@ impl Place {
         match self {
             Place::Nowhere(kind) => kind == FolderKind::Full,
             Place::SliceFile => true,
-            Place::Here(encoding) | Place::PackedFile(encoding) => {
-                !matches!(encoding, Encoding::Results(_))
-            }
+            Place::Here(encoding) | Place::PackedFile(encoding) => encoding.coding().is_none(),
         }
     }
 }
@@ -138,11 +160,11 @@ mod tests {
         let nine: Rules = "nine".parse().unwrap();
         let last_placement: Slice = "8-9-1-0".parse().unwrap();
         let endgame: Slice = "3-4".parse().unwrap();
-        for code in 0..=9 {
+        for code in 0..=11 {
             let slice = if code == 0 { last_placement } else { endgame };
             let place = Place::from_code(code, nine).unwrap();
             assert_eq!(place.code(nine, slice), Some(code));
         }
-        assert_eq!(Place::from_code(10, nine), None);
+        assert_eq!(Place::from_code(12, nine), None);
     }
 }

@@ -6,13 +6,15 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use lru::LruCache;
 
 use super::body::{Block, Body, Content};
+use super::cause::Cause;
 use super::directory::{Directory, Entry};
-use super::error::TableError;
+use super::error::{TableError, TableErrorKind};
 use super::failure::Failure;
-use super::file::TableFile;
+use super::file::{TableFile, progress_list};
 use super::layout::{Layout, Row};
-use super::results::coded_row::RowPlace;
-use super::results::net::Weights;
+use super::place::FolderKind;
+use super::results::block::StoredRow;
+use super::results::coded_row::{CodedRow, RowPlace};
 use super::scale::Scale;
 use super::slice::Slice;
 use super::storage::Storage;
@@ -24,8 +26,8 @@ use crate::game::value::Value;
 const SHARDS: usize = 16;
 /// Up to 32 MiB of values in all, or about half of that in rows of results.
 const BLOCKS_PER_SHARD: NonZeroUsize = NonZeroUsize::new(1024 / SHARDS).unwrap();
-/// At most 10 MiB of index.
-const CACHED_PAGES: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
+/// At most 20 MiB of index.
+const CACHED_RUNS: NonZeroUsize = NonZeroUsize::new(512).unwrap();
 
 /// Whether an error leaves a value unknown, instead of failing the probe.
 pub(super) type Forgives = Arc<dyn Fn(&TableError) -> bool + Send + Sync>;
@@ -39,7 +41,7 @@ struct Home {
     entry: Entry,
     /// The slots in a block of distances, or in a row of results.
     part_slots: u64,
-    net: OnceLock<Box<Weights>>,
+    net: OnceLock<Vec<u8>>,
 }
 
 /// No lock is held while storage is read, so a slow read holds up no other probe.
@@ -52,9 +54,12 @@ pub(crate) struct Reader {
     pub(super) forgiven_by: Vec<Forgives>,
     /// In the order of the directory.
     homes: Vec<OnceLock<Box<Home>>>,
-    pages: Cache<Arc<[Block]>>,
+    /// The runs of index pages.
+    index: Cache<Arc<[Block]>>,
     /// Blocks of distances, and rows of results.
     blocks: [Cache<Content>; SHARDS],
+    /// That of the progress beside these results, once it is known whether there is any.
+    progress: OnceLock<Option<Box<Reader>>>,
 }
 
 impl Reader {
@@ -65,8 +70,9 @@ impl Reader {
             homes: directory.entries().iter().map(|_| OnceLock::new()).collect(),
             directory,
             forgiven_by: Vec::new(),
-            pages: Mutex::new(LruCache::new(CACHED_PAGES)),
+            index: Mutex::new(LruCache::new(CACHED_RUNS)),
             blocks: std::array::from_fn(|_| Mutex::new(LruCache::new(BLOCKS_PER_SHARD))),
+            progress: OnceLock::new(),
         }
     }
 
@@ -77,11 +83,8 @@ impl Reader {
         row: &Row,
         position: &Position,
     ) -> Result<Value, TableError> {
-        let slice = listed.slice;
         let home = self.home(listed)?;
-        let slot = Layout::new(self.rules, slice).slot(row, position.men(!position.mover()));
-        let number = (slot / home.part_slots) as usize;
-        let place = (slot % home.part_slots) as usize;
+        let (number, place) = self.locate(home, row, position);
         let value = |content: &Content| {
             if listed.place.has_distances() {
                 content.value(place, Scale::of(self.rules))
@@ -89,13 +92,79 @@ impl Reader {
                 content.outcome(place).into()
             }
         };
-        let key = (slice, number);
-        let shard = self.shard(slice, number);
-        if let Some(cached) = lock(shard).get(&key) {
-            return Ok(value(cached));
+        self.cached(home, number, value, || self.load(home, number))
+    }
+
+    /// The stage of such a position, if it has only its result here and the folder has its progress.
+    pub fn stage(
+        &self,
+        listed: &Entry,
+        row: &Row,
+        position: &Position,
+    ) -> Result<Option<u8>, TableError> {
+        let Some(progress) = self.progress()? else { return Ok(None) };
+        let coverage = |entry: &Entry| entry.place.coding().map(|coding| coding.coverage);
+        let fits = |entry: &&Entry| coverage(entry) == coverage(listed);
+        let Some(entry) = progress.directory.entry(listed.slice).filter(fits) else {
+            return Ok(None);
+        };
+        let home = progress.home(entry)?;
+        let (number, place) = self.locate(home, row, position);
+        let load = || {
+            let own = self.home(listed)?;
+            let bytes = |content: &Content| content.bytes.clone();
+            let results = self.cached(own, number, bytes, || self.load(own, number))?;
+            progress.load_row(home, number, Some(&results))
+        };
+        progress.cached(home, number, |content| Some(content.bytes[place]), load)
+    }
+
+    /// The reader of the progress in its folder, if that has any.
+    pub fn progress(&self) -> Result<Option<&Reader>, TableError> {
+        if let Some(known) = self.progress.get() {
+            return Ok(known.as_deref());
         }
-        let content = self.load(home, number)?;
-        Ok(value(lock(shard).get_or_insert(key, || content)))
+        if self.directory.folder_kind() != FolderKind::Results {
+            return Ok(self.progress.get_or_init(|| None).as_deref());
+        }
+        let list = TableFile::new(self.storage.as_ref(), self.rules, progress_list(self.rules));
+        let found = match list.directory() {
+            Ok(listed) => Some(Box::new(Reader::new(self.rules, self.storage.clone(), listed))),
+            // Many hosts answer with their page for a file that they lack.
+            Err(error)
+                if error.kind() == TableErrorKind::Missing || *error.cause() == Cause::Html =>
+            {
+                None
+            }
+            Err(error) => return Err(error),
+        };
+        Ok(self.progress.get_or_init(|| found).as_deref())
+    }
+
+    /// The number of the block or row that has `position`, and its place there.
+    #[inline]
+    fn locate(&self, home: &Home, row: &Row, position: &Position) -> (usize, usize) {
+        let layout = Layout::new(self.rules, home.entry.slice);
+        let slot = layout.slot(row, position.men(!position.mover()));
+        ((slot / home.part_slots) as usize, (slot % home.part_slots) as usize)
+    }
+
+    /// What `read` takes from a block or a row, which `load` gives if the cache lacks it.
+    #[inline]
+    fn cached<T>(
+        &self,
+        home: &Home,
+        number: usize,
+        read: impl Fn(&Content) -> T,
+        load: impl FnOnce() -> Result<Content, TableError>,
+    ) -> Result<T, TableError> {
+        let key = (home.entry.slice, number);
+        let shard = self.shard(home.entry.slice, number);
+        if let Some(cached) = lock(shard).get(&key) {
+            return Ok(read(cached));
+        }
+        let content = load()?;
+        Ok(read(lock(shard).get_or_insert(key, || content)))
     }
 
     /// The cache for a block or a row. Those that are read together seldom share one.
@@ -113,6 +182,9 @@ impl Reader {
         let each = BLOCKS_PER_SHARD.saturating_add(blocks / SHARDS);
         for shard in &self.blocks {
             lock(shard).resize(each);
+        }
+        if let Ok(Some(progress)) = self.progress() {
+            progress.widen(blocks);
         }
     }
 
@@ -132,11 +204,23 @@ impl Reader {
 
     /// A block of distances or a row of results, by its number.
     fn load(&self, home: &Home, number: usize) -> Result<Content, TableError> {
+        if home.entry.place.coding().is_some() {
+            return self.load_row(home, number, None);
+        }
+        let file = TableFile::new(self.storage.as_ref(), self.rules, home.file.clone());
+        file.content(&home.entry, &self.block(&file, &home.entry, number)?)
+    }
+
+    /// A row of results; or of progress, which takes the `results` of the same row.
+    fn load_row(
+        &self,
+        home: &Home,
+        number: usize,
+        results: Option<&[u8]>,
+    ) -> Result<Content, TableError> {
         let Home { entry, net, .. } = home;
         let file = TableFile::new(self.storage.as_ref(), self.rules, home.file.clone());
-        let Some(coding) = entry.place.coding() else {
-            return file.content(entry, &self.block(&file, entry, number)?);
-        };
+        let coding = entry.place.coding().expect("only a coded slice is read by rows");
 
         // The net and the index are asked for together.
         let mut failure = Failure::default();
@@ -144,7 +228,7 @@ impl Reader {
         if net.get().is_none()
             && let Some(weights) = failure.note(file.net(entry))
         {
-            net.get_or_init(|| weights.into());
+            net.get_or_init(|| weights);
         }
         let block = failure.note(self.block(&file, entry, number / rows));
         let Some(net) = net.get() else { return failure.or(Content::default()) };
@@ -152,7 +236,9 @@ impl Reader {
         let mover_men = Layout::new(self.rules, entry.slice).rows()[number];
         let other_men = entry.slice.other_men;
         let place = RowPlace { coverage: coding.coverage, mover_men, other_men };
-        Ok(Content { bytes: file.decode(&block, number % rows, place, net)?, far: Vec::new() })
+        let coded = |stored: StoredRow| CodedRow::new(place, net, results, stored);
+        let bytes = file.decode(&block, number % rows, place.width(self.rules), coded)?;
+        Ok(Content { bytes, far: Vec::new() })
     }
 
     fn block(
@@ -161,20 +247,20 @@ impl Reader {
         entry: &Entry,
         number: usize,
     ) -> Result<Block, TableError> {
-        let page_blocks = Body::new(self.rules, *entry).page_blocks;
-        let page_number = number / page_blocks;
-        let key = (entry.slice, page_number);
-        let cached = lock(&self.pages).get(&key).cloned();
-        let page = match cached {
-            Some(page) => page,
-            None => Arc::from(file.page(entry, page_number)?),
+        let run_blocks = Body::new(self.rules, *entry).run_blocks();
+        let run_number = number / run_blocks;
+        let key = (entry.slice, run_number);
+        let cached = lock(&self.index).get(&key).cloned();
+        let run = match cached {
+            Some(run) => run,
+            None => Arc::from(file.run(entry, run_number)?),
         };
-        lock(&self.pages).put(key, Arc::clone(&page));
-        Ok(page[number % page_blocks].clone())
+        lock(&self.index).put(key, Arc::clone(&run));
+        Ok(run[number % run_blocks].clone())
     }
 }
 
 /// A cache holds only whole entries, so it is sound even after a thread has panicked.
-fn lock<T>(cache: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(super) fn lock<T>(cache: &Mutex<T>) -> MutexGuard<'_, T> {
     cache.lock().unwrap_or_else(PoisonError::into_inner)
 }

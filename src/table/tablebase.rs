@@ -2,7 +2,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::game::rules::Rules;
-use crate::game::value::Value;
+use crate::table::best_line::Step;
 use crate::table::cause::Cause;
 use crate::table::counts::Counts;
 use crate::table::directory::Entry;
@@ -10,6 +10,8 @@ use crate::table::error::{TableError, TableErrorKind};
 use crate::table::excerpt::{self, Excerpt, excerpt_file};
 use crate::table::failure::Failure;
 use crate::table::file::{TableFile, main_file};
+use crate::table::notes::Notes;
+use crate::table::progress::span::Span;
 use crate::table::reader::{Forgives, Reader};
 use crate::table::slice::Slice;
 use crate::table::storage::{InMemory, Storage};
@@ -32,6 +34,8 @@ pub struct Tablebase {
     /// See [`Tablebase::is_whole`].
     whole: bool,
     forgives: Option<Forgives>,
+    pub(super) spans: Notes<Span>,
+    pub(super) steps: Notes<Step>,
 }
 
 impl fmt::Debug for Tablebase {
@@ -43,7 +47,15 @@ impl fmt::Debug for Tablebase {
 impl Tablebase {
     /// A tablebase that knows only finished games.
     pub fn empty(rules: Rules) -> Tablebase {
-        Tablebase { rules, readers: Vec::new(), excerpts: Vec::new(), whole: false, forgives: None }
+        Tablebase {
+            rules,
+            readers: Vec::new(),
+            excerpts: Vec::new(),
+            whole: false,
+            forgives: None,
+            spans: Notes::new(),
+            steps: Notes::new(),
+        }
     }
 
     /// Opens the whole table of a 9- or 16-point game, and checks every byte of it.
@@ -118,6 +130,8 @@ impl Tablebase {
     /// This tablebase, with `readers` after its own.
     fn with_readers(mut self, readers: Vec<Reader>) -> Tablebase {
         self.readers.extend(readers);
+        self.spans = Notes::new();
+        self.steps = Notes::new();
         self.whole = self.rules.is_small()
             && Slice::all(self.rules).into_iter().all(|slice| self.has_distances(slice));
         self
@@ -150,11 +164,11 @@ impl Tablebase {
         Tablebase { forgives: Some(Arc::new(forgives)), ..self }
     }
 
-    pub(super) fn forgive(
+    pub(super) fn forgive<T>(
         &self,
         reader: &Reader,
         error: TableError,
-    ) -> Result<Option<Value>, TableError> {
+    ) -> Result<Option<T>, TableError> {
         let mut judges = reader.forgiven_by.iter().chain(&self.forgives);
         if !error.is_pending() && judges.any(|forgives| forgives(&error)) {
             return Ok(None);
@@ -182,6 +196,20 @@ impl Tablebase {
     pub fn lacks_distances(&self) -> bool {
         let mut found = Slice::all(self.rules).into_iter().filter_map(|slice| self.find(slice));
         found.any(|(_, entry)| !entry.place.has_distances())
+    }
+
+    /// Whether it can tell [how long](Tablebase::span) the wins take of which it has only the result.
+    ///
+    /// # Errors
+    ///
+    /// The list of the progress in a results folder cannot be read.
+    pub fn has_progress(&self) -> Result<bool, TableError> {
+        for reader in &self.readers {
+            if reader.progress().or_else(|error| self.forgive(reader, error))?.is_some() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// The slices that are covered, each with its results over every arrangement of its men.
@@ -216,17 +244,23 @@ impl Tablebase {
     /// The first table with the distances of `slice`, or else the first with its results.
     #[inline]
     pub(super) fn find(&self, slice: Slice) -> Option<(&Reader, &Entry)> {
-        let answers =
-            |reader: &&Reader| reader.rules == self.rules || slice.is_shared_with(self.rules);
         let mut found = None;
-        for reader in self.readers.iter().filter(answers) {
-            match reader.directory.entry(slice) {
-                Some(entry) if entry.place.has_distances() => return Some((reader, entry)),
-                Some(entry) => found = found.or(Some((reader, entry))),
-                None => {}
+        for (reader, entry) in self.listings(slice) {
+            if entry.place.has_distances() {
+                return Some((reader, entry));
             }
+            found = found.or(Some((reader, entry)));
         }
         found
+    }
+
+    /// Each table that lists `slice`, with its entry.
+    #[inline]
+    pub(super) fn listings(&self, slice: Slice) -> impl Iterator<Item = (&Reader, &Entry)> {
+        let answers =
+            move |reader: &&Reader| reader.rules == self.rules || slice.is_shared_with(self.rules);
+        let readers = self.readers.iter().filter(answers);
+        readers.filter_map(move |reader| Some((reader, reader.directory.entry(slice)?)))
     }
 }
 

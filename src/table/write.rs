@@ -5,9 +5,6 @@ use super::checksum::checksum;
 use super::counts::Counts;
 use super::directory::{Directory, Entry};
 use super::place::{Encoding, FolderKind, Place};
-use super::results::coding::Coding;
-use super::results::coverage::Coverage;
-use super::results::net::Weights;
 use super::scale::Scale;
 use super::slice::Slice;
 use crate::game::rules::Rules;
@@ -42,24 +39,23 @@ impl Packed {
         Packed::new(slice, place, counts, blocks)
     }
 
-    /// A slice whose results are these `rows`, coded with the odds that a net of `weights` gives.
-    pub fn results(
+    /// A slice of results or of progress, whose `rows` are coded by the net that `model` holds.
+    pub fn coded(
         rules: Rules,
         listed: &Entry,
-        coverage: Coverage,
-        weights: &Weights,
+        mut encoding: Encoding,
+        model: &[u8],
         rows: &[Vec<u8>],
     ) -> Packed {
         let bytes: usize = rows.iter().map(Vec::len).sum();
         let block_rows = (RESULTS_BLOCK_BYTES * rows.len() / bytes).clamp(1, MOST_BLOCK_ROWS);
         let mut parts: Vec<Vec<u8>> = rows.chunks(block_rows).map(<[_]>::concat).collect();
-        let net = deflate(weights);
-        let encoding = Encoding::Results(Coding {
-            coverage,
-            block_rows: block_rows as u16,
-            net_bytes: net.len() as u16 + 4,
-            build: parts.iter().fold(checksum(&net, 0), |sum, block| checksum(block, sum)),
-        });
+        let net = deflate(model);
+        if let Some(coding) = encoding.coding_mut() {
+            coding.block_rows = block_rows as u16;
+            coding.net_bytes = net.len() as u16 + 4;
+            coding.build = parts.iter().fold(checksum(&net, 0), |sum, block| checksum(block, sum));
+        }
         let place = Place::Here(encoding);
         let body = Body::new(rules, Entry { place, ..*listed });
         parts.splice(..0, [body.seal_net(net), body.index(&parts)]);

@@ -49,7 +49,7 @@ pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
                 "such endgames are too rare to hit on, or there are none: `solver export` lists all"
             );
         };
-        let value = table.value(&position)?;
+        let value = table.measure(&position, table.analyse_without_traps(&position)?)?.value();
         let report = json!({
             "game": game,
             "position": position.to_string(),

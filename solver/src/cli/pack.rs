@@ -18,7 +18,7 @@ pub struct Args {
     /// The folder to add the slices to
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// Write the result of every position, in a folder of its own. The slices that --plies and
+    /// Write the result and the progress of every position, in a folder of its own. The slices that --plies and
     /// --max-men name keep their distances [default for nine: 8 and 9]
     #[arg(long)]
     results: bool,

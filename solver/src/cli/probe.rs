@@ -41,7 +41,11 @@ pub fn analyse(
     position: &Position,
     traps: bool,
 ) -> Result<Analysis, TableError> {
-    if traps { table.analyse_with_traps(position) } else { table.analyse(position) }
+    if traps {
+        table.analyse_with_traps(position)
+    } else {
+        table.measure(position, table.analyse(position)?)
+    }
 }
 
 /// Answers each line as it comes. A damaged table is an answer too, and a failure at the end.

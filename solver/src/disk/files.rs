@@ -13,6 +13,8 @@ use crate::error::SolveError;
 
 /// The end of the name of a file that is still being written.
 const PARTIAL: &str = ".part";
+/// What the name of such a file has in it, if it is ours.
+const KINDS: [&str; 4] = [".morris.", ".excerpt.", ".progress.", ".contents."];
 /// A process that is killed keeps its lock until its last write is on disk and its memory is freed.
 const TIME_TO_DIE: Duration = Duration::from_secs(5);
 const BETWEEN_TRIES: Duration = Duration::from_millis(20);
@@ -54,7 +56,7 @@ pub fn sweep(place: &Path) -> Result<(), SolveError> {
     for file in fs::read_dir(place).map_err(SolveError::io("read", place))?.flatten() {
         let name = file.file_name().to_string_lossy().into_owned();
         let path = file.path();
-        let is_ours = name.contains(".morris.") || name.contains(".excerpt.");
+        let is_ours = KINDS.iter().any(|kind| name.contains(kind));
         let is_partial = is_ours && name.ends_with(PARTIAL);
         if is_partial && File::open(&path).is_ok_and(|file| file.try_lock().is_ok()) {
             // It does no harm where it cannot be removed, or where another solve was quicker.

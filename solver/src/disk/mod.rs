@@ -16,6 +16,7 @@ mod loader;
 mod memory;
 mod needs;
 mod pack;
+mod progress_store;
 mod results;
 mod results_store;
 mod room;

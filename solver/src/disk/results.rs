@@ -6,24 +6,29 @@ use morris::Rules;
 use morris::internal::{Coverage, Entry, FolderKind, Layout, Place};
 use morris::table::{Folder, Slice};
 
+use super::destination::Destination;
 use super::event::Event;
 use super::loader::Loader;
 use super::pack::Packing;
+use super::progress_store::ProgressStore;
 use super::results_store::ResultsStore;
 use super::store::Solved;
 use super::tables::Tables;
 use crate::compressed::Compressed;
 use crate::error::SolveError;
-use crate::results::{Encoder, stored};
+use crate::kernel::Vectors;
+use crate::results::{encode_progress, encode_results, stored};
 
 /// Fewer placements' slots than endgames' can be reached, so they take about this much less time.
 const ENDGAME_WEIGHT: u64 = 4;
 
-/// A slice that gets a file.
+/// A slice that gets a file, or two.
 struct SliceToPack<'a> {
     source: &'a Entry,
     /// The positions whose results it holds; `None` where it keeps every distance.
     coverage: Option<Coverage>,
+    lacks_values: bool,
+    lacks_progress: bool,
 }
 
 /// The slices of a results folder, sorted by what is left to do.
@@ -35,7 +40,7 @@ struct Work<'a> {
 }
 
 impl Tables {
-    /// Writes the result of every position that a game can reach to the folder `out`, and the
+    /// Writes the result and the progress of every position that a game can reach to the folder `out`, and the
     /// distances of the slices that `distances` names. A pack that was stopped goes on from the
     /// files that it had finished. Until all are, the folder answers as it did before.
     ///
@@ -55,12 +60,14 @@ impl Tables {
         }
         let sources = Slice::all(rules).into_iter().map(|slice| self.entry_with_distances(slice));
         let sources = sources.collect::<Result<Vec<_>, _>>()?;
-        let encoder = Encoder::new()?;
+        let vectors = Vectors::chosen()?;
         let folder = Folder::new(out.as_ref());
-        let mut store = ResultsStore::open(&folder, rules, &mut report)?;
+        let out = Destination::open(&folder, rules, FolderKind::Results, &mut report)?;
+        let mut store = ResultsStore::new(&out, rules);
+        let mut progress = ProgressStore::new(&out, rules);
 
         let Work { finished: mut entries, jobs } =
-            Work::find(rules, sources, distances, &mut store, &mut report)?;
+            Work::find(rules, sources, distances, &mut store, &mut progress, &mut report)?;
 
         self.check_room(self.room_to_pack(jobs.iter().map(|job| job.source.slice)))?;
         let total: u64 = jobs.iter().map(|job| job.weight(rules)).sum();
@@ -70,12 +77,19 @@ impl Tables {
             let slice = job.source.slice;
             let values = loader.load(slice)?;
             loader.keep_only(|_| false);
-            let packed = match job.coverage {
-                Some(coverage) => encoder.encode(job.source, &values, coverage),
-                None => values.deflate()?,
-            };
-            entries.push(packed.entry());
-            store.store(packed)?;
+            if job.lacks_values {
+                let packed = match job.coverage {
+                    Some(coverage) => encode_results(vectors, job.source, &values, coverage),
+                    None => values.deflate()?,
+                };
+                entries.push(packed.entry());
+                store.store(packed)?;
+            }
+            if job.lacks_progress
+                && let Some(coverage) = job.coverage
+            {
+                progress.store(encode_progress(vectors, job.source, &values, coverage)?)?;
+            }
             done += job.weight(rules);
             report(Event::Progress(done as f32 / total as f32, Some(slice)));
         }
@@ -83,7 +97,7 @@ impl Tables {
             loader.keep_only(|_| false);
             Ok(Compressed::pack(&loader.load(slice)?))
         })?;
-        let bytes = entries.iter().map(|entry| entry.length).sum();
+        let bytes = progress.list()? + entries.iter().map(|entry| entry.length).sum::<u64>();
         Ok(Solved { slices: entries.len(), written: jobs.len(), bytes })
     }
 }
@@ -94,24 +108,38 @@ impl<'a> Work<'a> {
         sources: Vec<&'a Entry>,
         distances: Packing,
         store: &mut ResultsStore,
+        progress: &mut ProgressStore,
         report: &mut dyn FnMut(Event),
     ) -> Result<Work<'a>, SolveError> {
         let stored = stored(rules);
         let mut work = Work::default();
         for source in sources {
             let slice = source.slice;
-            let job = if distances.takes(rules, slice) && !slice.is_last_placement(rules) {
-                SliceToPack { source, coverage: None }
+            let coverage = if distances.takes(rules, slice) && !slice.is_last_placement(rules) {
+                None
             } else if let Some(&coverage) = stored.get(&slice) {
-                SliceToPack { source, coverage: Some(coverage) }
+                Some(coverage)
             } else {
                 let place = Place::Nowhere(FolderKind::Results);
                 work.finished.push(Entry { place, length: 0, ..*source });
                 continue;
             };
-            match store.find(slice, |entry| job.is_done_by(entry), report)? {
-                Some(entry) => work.finished.push(entry),
-                None => work.jobs.push(job),
+            let is_wanted = |entry: &Entry| {
+                entry.place.coding().map(|coding| coding.coverage) == coverage
+                    && entry.counts == source.counts
+            };
+            let found = store.find(slice, is_wanted, report)?;
+            work.finished.extend(found);
+            // Where men are only placed, every turn is progress.
+            let lacks_progress = match coverage {
+                Some(coverage) if !rules.placing_only() => {
+                    !progress.find(source, coverage, report)?
+                }
+                _ => false,
+            };
+            if found.is_none() || lacks_progress {
+                let lacks_values = found.is_none();
+                work.jobs.push(SliceToPack { source, coverage, lacks_values, lacks_progress });
             }
         }
         Ok(work)
@@ -119,12 +147,6 @@ impl<'a> Work<'a> {
 }
 
 impl SliceToPack<'_> {
-    /// Whether a file with this entry holds what it should.
-    fn is_done_by(&self, entry: &Entry) -> bool {
-        let coverage = entry.place.coding().map(|coding| coding.coverage);
-        coverage == self.coverage && entry.counts == self.source.counts
-    }
-
     fn weight(&self, rules: Rules) -> u64 {
         let slice = self.source.slice;
         let slots = Layout::new(rules, slice).slots();

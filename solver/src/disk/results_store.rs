@@ -6,30 +6,28 @@
 //! *stand-in* for each: the slice as the full tables would store it.
 
 use std::collections::BTreeSet;
+use std::fs;
+use std::io::Write;
 
-use morris::internal::{Entry, FolderKind, Packed, Place, TableFile, packed_file, slice_file};
-use morris::table::{Folder, Slice, TableErrorKind, main_file};
+use morris::internal::{Entry, Packed, Place, TableFile, packed_file, slice_file};
+use morris::table::{ListedFile, Slice, TableErrorKind, contents_file, main_file};
 use morris::{Rules, TableError};
 
 use super::destination::{Destination, replaceable};
 use super::event::Event;
+use super::files;
 use crate::error::SolveError;
 
 pub struct ResultsStore<'a> {
-    out: Destination<'a>,
+    out: &'a Destination<'a>,
     rules: Rules,
     /// The slices whose new file has to wait.
     waiting: BTreeSet<Slice>,
 }
 
 impl<'a> ResultsStore<'a> {
-    pub fn open(
-        folder: &'a Folder,
-        rules: Rules,
-        report: &mut dyn FnMut(Event),
-    ) -> Result<ResultsStore<'a>, SolveError> {
-        let out = Destination::open(folder, rules, FolderKind::Results, report)?;
-        Ok(ResultsStore { out, rules, waiting: BTreeSet::new() })
+    pub fn new(out: &'a Destination<'a>, rules: Rules) -> ResultsStore<'a> {
+        ResultsStore { out, rules, waiting: BTreeSet::new() }
     }
 
     /// The entry of a sound file of `slice` that `is_wanted`. With none, the caller stores one.
@@ -87,6 +85,23 @@ impl<'a> ResultsStore<'a> {
                 self.out.remove(&packed_file(rules, entry.slice));
             }
         }
+        self.write_contents(entries)
+    }
+
+    fn write_contents(&self, entries: &[Entry]) -> Result<(), SolveError> {
+        let stored = entries.iter().filter(|entry| entry.place.is_here());
+        let mut names: Vec<String> =
+            stored.map(|entry| packed_file(self.rules, entry.slice)).collect();
+        names.sort();
+        names.push(main_file(self.rules));
+        let mut text = String::new();
+        for name in names {
+            let path = self.out.folder().path().join(&name);
+            let bytes = fs::read(&path).map_err(SolveError::io("read", &path))?;
+            text += &format!("{}\n", ListedFile::new(name, &bytes));
+        }
+        let name = contents_file(self.rules);
+        files::write(self.out.folder(), &name, |out| out.write_all(text.as_bytes()))?;
         Ok(())
     }
 
@@ -120,10 +135,9 @@ impl<'a> ResultsStore<'a> {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use morris::Value;
-    use morris::internal::Layout;
+    use morris::internal::{FolderKind, Layout};
+    use morris::table::Folder;
 
     use super::*;
     use crate::{Packing, Tables, Verify};
@@ -136,7 +150,8 @@ mod tests {
         let full = Tables::open(three, place.path()).unwrap();
         full.pack_results(Packing::default(), place.path(), |_| {}).unwrap();
 
-        let mut store = ResultsStore::open(&folder, three, &mut |_| {}).unwrap();
+        let out = Destination::open(&folder, three, FolderKind::Results, &mut |_| {}).unwrap();
+        let mut store = ResultsStore::new(&out, three);
         let stored = |listed: &Entry| TableFile::holding(&folder, three, listed).unwrap().1;
         let mut entries: Vec<_> =
             store.out.listed().unwrap().entries().iter().map(stored).collect();
@@ -152,7 +167,7 @@ mod tests {
         fs::remove_file(place.path().join(store.waiting_file(changed[changed.len() - 1]))).unwrap();
         let stand_in = |slice| full.whole_slice(slice)?.deflate();
         assert!(changed.len() > 1 && store.list(&entries, stand_in).is_err());
-        drop(store);
+        drop(out);
 
         let between = Tables::open(three, place.path()).unwrap();
         between.verify(&Verify::all(), |_| {}).unwrap();

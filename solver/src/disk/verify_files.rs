@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use morris::internal::{Entry, TableFile};
-use morris::table::{Slice, main_file};
+use morris::internal::{Entry, TableFile, progress_file};
+use morris::table::{Slice, TableErrorKind, main_file};
 use rayon::prelude::*;
 
 use super::tables::Tables;
@@ -40,6 +40,14 @@ impl Tables {
         }
         if !listed.place.is_here() {
             file.check()?;
+        }
+        if entry.place.coding().is_some() && self.tablebase().has_progress()? {
+            let name = progress_file(self.rules(), entry.slice);
+            match TableFile::new(self.storage.as_ref(), self.rules(), name).check() {
+                // If the list names it, a probe of its values says that it is missing.
+                Err(error) if error.kind() != TableErrorKind::Missing => return Err(error.into()),
+                _ => {}
+            }
         }
         // This fails if a packed file is sound, but not the one that the main file lists.
         Ok(file.fingerprint(&entry)?)

@@ -1,11 +1,11 @@
 //! Checks the slices that have only results, or whose turns lead to such slices.
 //!
-//! Results that all agree with their turns may still be wrong together, round a cycle. Only the
-//! distances of the full tables rule that out.
+//! Results that all agree with their turns may still be wrong together, round a cycle. Only
+//! distances rule that out: those of the folder's progress, or else of the full tables.
 
 use morris::internal::{BLOCK_SLOTS, Entry, Layout, PointSet, widen_caches};
 use morris::table::Slice;
-use morris::{Position, Value};
+use morris::{Analysis, Position, Value};
 use rayon::prelude::*;
 
 use super::tables::Tables;
@@ -62,9 +62,24 @@ impl Tables {
         if derived == Some(stored)
             || is_bare && derived.map(Value::outcome) == Some(stored.outcome())
         {
+            self.check_progress(position, analysis)?;
             Ok(true)
         } else {
             Err(SolveError::WrongValue { position: *position, stored: Some(stored), derived })
+        }
+    }
+
+    /// Checks that the progress of `position` follows from that of its turns. Where men slide
+    /// that is exact, and so rules out a wrong cycle too.
+    fn check_progress(&self, position: &Position, analysis: Analysis) -> Result<(), SolveError> {
+        let Some(stored) = self.tablebase().span(position)? else { return Ok(()) };
+        let Some(derived) = self.tablebase().measure(position, analysis)?.span() else {
+            return Ok(());
+        };
+        if stored.least() <= derived.most() && derived.least() <= stored.most() {
+            Ok(())
+        } else {
+            Err(SolveError::WrongProgress(*position))
         }
     }
 }

@@ -9,9 +9,13 @@ mod job;
 mod rows;
 #[cfg(feature = "fs")]
 mod tiles;
+#[cfg(feature = "fs")]
+mod vectors;
 
 pub use self::instructions::Instructions;
 pub use self::job::Job;
 pub use self::rows::RowKernel;
 #[cfg(feature = "fs")]
 pub use self::tiles::{TileKernel, Tiled};
+#[cfg(feature = "fs")]
+pub use self::vectors::Vectors;

@@ -19,17 +19,39 @@ type Units = [f32; UNITS];
 pub struct Example {
     features: [u16; MOST_FEATURES],
     count: u8,
-    outcome: Outcome,
+    lesson: Lesson,
+}
+
+/// What the net is to say about a slot.
+#[derive(Clone, Copy)]
+pub enum Lesson {
+    /// Whether it is a win, and if not, whether it is a loss.
+    Result(Outcome),
+    /// At one output, a chance of so many in 255.
+    Level { output: u8, level: u8 },
+}
+
+impl Lesson {
+    /// The chance that each output should give, where it is asked.
+    #[inline(always)]
+    fn answers(self) -> [Option<f32>; 2] {
+        match self {
+            Lesson::Result(Outcome::Win) => [Some(1.0), None],
+            Lesson::Result(other) => [Some(0.0), Some(f32::from(other == Outcome::Loss))],
+            Lesson::Level { output: 0, level } => [Some(f32::from(level) / 255.0), None],
+            Lesson::Level { level, .. } => [None, Some(f32::from(level) / 255.0)],
+        }
+    }
 }
 
 impl Example {
     #[inline(always)]
-    pub fn new(of_row: &[u16], of_slot: &[u16], outcome: Outcome) -> Example {
+    pub fn new(of_row: &[u16], of_slot: &[u16], lesson: Lesson) -> Example {
         let mut features = [0; MOST_FEATURES];
         let count = of_row.len() + of_slot.len();
         features[..of_row.len()].copy_from_slice(of_row);
         features[of_row.len()..count].copy_from_slice(of_slot);
-        Example { features, count: count as u8, outcome }
+        Example { features, count: count as u8, lesson }
     }
 }
 
@@ -56,13 +78,11 @@ impl Learner {
             add(&mut sums, &self.features[usize::from(feature)], 1.0);
         }
         let active = sums.map(|sum| sum.max(0.0));
-        let answers = [example.outcome == Outcome::Win, example.outcome == Outcome::Loss];
-        // Only what is no win is asked whether it is a loss.
-        let asked = if answers[0] { 1 } else { 2 };
         let mut slope = [0.0; UNITS];
-        for (output, answer) in self.outputs.iter_mut().zip(answers).take(asked) {
+        for (output, answer) in self.outputs.iter_mut().zip(example.lesson.answers()) {
+            let Some(answer) = answer else { continue };
             let logit: f32 = output.iter().zip(active).map(|(weight, unit)| weight * unit).sum();
-            let error = f32::from(answer) - 1.0 / (1.0 + (-logit.clamp(-20.0, 20.0)).exp());
+            let error = answer - 1.0 / (1.0 + (-logit.clamp(-20.0, 20.0)).exp());
             add(&mut slope, output, error * rate);
             add(output, &active, error * rate / 4.0);
         }

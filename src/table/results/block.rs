@@ -13,6 +13,7 @@ use crate::game::value::Outcome;
 pub type Coder = AnsCoder<u16, u64>;
 
 /// One row as it is stored.
+#[derive(Clone, Copy)]
 pub(crate) struct StoredRow<'a> {
     pub mix: u8,
     /// The coder's words; none if all the results are alike.

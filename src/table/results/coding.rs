@@ -34,3 +34,10 @@ impl Coding {
         out.extend(self.build.to_le_bytes());
     }
 }
+
+impl From<Coverage> for Coding {
+    /// That of a slice that is still to be cut into blocks.
+    fn from(coverage: Coverage) -> Coding {
+        Coding { coverage, ..Coding::default() }
+    }
+}

@@ -132,15 +132,15 @@ impl Ground {
     }
 
     /// The feature of the one of `others` that stands on `place`, and his free steps.
-    /// `seen` is how the slots came out where he stood elsewhere.
+    /// `seen` is the kind of the slots where he stood elsewhere.
     #[inline(always)]
-    pub fn man(&self, others: Others, place: u8, seen: Seen) -> (u16, u32) {
+    pub fn man(&self, others: Others, place: u8, seen: usize) -> (u16, u32) {
         let Free { man, neighbours } = &self.free[usize::from(place % 32)];
         let steps = (neighbours & !others.points).count_ones();
         let is_paired = (man.lines & (others.lines >> 1) & self.clear_lines) != 0;
         let role = usize::from(is_paired) + 2 * usize::from(man.points & self.gaps != 0);
         let kind = 3 * role + steps.min(2) as usize;
-        ((OTHER_MAN + Seen::KINDS * kind + seen.kind()) as u16, steps)
+        ((OTHER_MAN + Seen::KINDS * kind + seen) as u16, steps)
     }
 
     /// The rest of a slot's features, given the sums of its men's free steps and surprises.

@@ -1,7 +1,6 @@
 //! A small neural net in whole numbers, so that every platform gets the same odds.
 
 use super::features::FEATURES;
-use super::odds::Odds;
 
 /// The units of the one hidden layer.
 pub const UNITS: usize = 16;
@@ -21,7 +20,14 @@ impl Sums {
     pub const ZERO: Sums = Sums([0x8000_8000_8000_8000; UNITS / 4]);
 }
 
-/// Gives the odds of a slot's result from its features.
+/// The two outputs, in sixteenths of a bit.
+#[derive(Clone, Copy)]
+pub(crate) struct Logits {
+    pub win: i32,
+    pub loss: i32,
+}
+
+/// Says from a slot's features how it is likely to come out.
 pub struct Net {
     features: Vec<Sums>,
     /// For each unit, its weight for a win in the low half and for a loss in the high half.
@@ -51,7 +57,7 @@ impl Net {
     }
 
     #[inline(always)]
-    pub(super) fn odds(&self, Sums(words): Sums) -> Odds {
+    pub(super) fn logits(&self, Sums(words): Sums) -> Logits {
         let mut both = 0;
         for (word, outputs) in words.into_iter().zip(self.outputs.as_chunks::<4>().0) {
             // A lane's top bit is set unless it is negative, and then the unit is silent.
@@ -62,6 +68,6 @@ impl Net {
         }
         let win = both as i32;
         let loss = ((both - i64::from(win)) >> 32) as i32;
-        Odds::new(win >> OUTPUT_SHIFT, loss >> OUTPUT_SHIFT)
+        Logits { win: win >> OUTPUT_SHIFT, loss: loss >> OUTPUT_SHIFT }
     }
 }

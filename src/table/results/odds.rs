@@ -26,6 +26,13 @@ static UNLIKELY: [u16; LOGITS] = {
     table
 };
 
+/// The chance that `logit` stands for, out of 65,536.
+#[inline(always)]
+pub(crate) fn chance(logit: i32) -> u32 {
+    let unlikely = u32::from(UNLIKELY[(logit.unsigned_abs() as usize).min(LOGITS - 1)]);
+    if logit < 0 { unlikely } else { CERTAIN - unlikely }
+}
+
 /// The chances of the three results. None is ever zero.
 ///
 /// ```text
@@ -41,10 +48,6 @@ impl Odds {
     /// From the logit of a win, and that of a loss where there is no win.
     #[inline(always)]
     pub(super) fn new(win: i32, loss: i32) -> Odds {
-        let chance = |logit: i32| {
-            let unlikely = u32::from(UNLIKELY[(logit.unsigned_abs() as usize).min(LOGITS - 1)]);
-            if logit < 0 { unlikely } else { CERTAIN - unlikely }
-        };
         let win_from = (CERTAIN - chance(win)).clamp(2, CERTAIN - 1);
         let draw_from = ((win_from * chance(loss)) >> PRECISION).max(1);
         Odds { draw_from: draw_from as u16, win_from: win_from as u16 }

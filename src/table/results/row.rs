@@ -2,7 +2,7 @@
 
 use super::coverage::Coverage;
 use super::features::{Ground, MEN, Others, SHARED};
-use super::net::{Net, Sums};
+use super::net::{Logits, Net, Sums};
 use super::odds::Odds;
 use super::seen::Seen;
 use crate::game::point::PointSet;
@@ -16,6 +16,18 @@ pub struct Slots {
     coverage: Coverage,
     free: u8,
     men: u8,
+}
+
+/// What is kept of the earlier slots of a row that share all but one of the other side's men.
+pub(crate) trait Neighbours: Copy + Default {
+    /// What one slot adds to that.
+    type Note: Copy;
+
+    /// How they came out, as a number below [`Seen::KINDS`].
+    fn kind(self) -> usize;
+    /// How much better they were than the net expected.
+    fn surprise(self) -> i32;
+    fn note(&mut self, note: Self::Note);
 }
 
 /// The other side's men in a slot.
@@ -48,9 +60,29 @@ impl Slots {
         mix: u8,
         mut result: impl FnMut(usize, &[u16], Odds) -> Outcome,
     ) {
+        self.walk::<Seen>(
+            net,
+            mix,
+            #[inline(always)]
+            |column, features, logits| {
+                let odds = Odds::new(logits.win, logits.loss);
+                let outcome = result(column, features, odds);
+                (outcome, odds.surprise(outcome))
+            },
+        );
+    }
+
+    /// The same with the net's bare outputs, for any kind of answer.
+    #[inline(always)]
+    pub(crate) fn walk<N: Neighbours>(
+        &self,
+        net: &Net,
+        mix: u8,
+        mut answer: impl FnMut(usize, &[u16], Logits) -> N::Note,
+    ) {
         let men = usize::from(self.men);
         let sums = self.features(mix).into_iter().fold(Sums::ZERO, |sums, f| net.add(sums, f));
-        let mut seen = vec![Seen::default(); binomial(self.free, self.men.saturating_sub(1))];
+        let mut seen = vec![N::default(); binomial(self.free, self.men.saturating_sub(1))];
         let mut features = [0; SHARED + MEN];
         let mut without = [0; MEN];
         self.each(
@@ -73,7 +105,7 @@ impl Slots {
                     let near = seen[column];
                     column += binomial(place, nth as u8);
 
-                    let (feature, own_steps) = self.ground.man(others, place, near);
+                    let (feature, own_steps) = self.ground.man(others, place, near.kind());
                     features[SHARED + nth] = feature;
                     sums = net.add(sums, feature);
                     steps += own_steps;
@@ -84,11 +116,9 @@ impl Slots {
                     *feature = shared;
                     sums = net.add(sums, shared);
                 }
-                let odds = net.odds(sums);
-                let outcome = result(cursor.column, &features[..SHARED + men], odds);
-                let surprise = odds.surprise(outcome);
+                let note = answer(cursor.column, &features[..SHARED + men], net.logits(sums));
                 for &column in &without[..men] {
-                    seen[column].note(outcome, surprise);
+                    seen[column].note(note);
                 }
             },
         );

@@ -1,3 +1,4 @@
+use super::row::Neighbours;
 use crate::game::value::Outcome;
 
 /// How the earlier slots of a row came out that share all but one of the other side's men.
@@ -24,20 +25,23 @@ static NEXT: [[u8; 32]; 3] = {
 
 impl Seen {
     pub const KINDS: usize = 27;
+}
+
+impl Neighbours for Seen {
+    type Note = (Outcome, i8);
 
     #[inline(always)]
-    pub fn kind(self) -> usize {
+    fn kind(self) -> usize {
         self.kind.into()
     }
 
-    /// How much better those slots were than the net expected.
     #[inline(always)]
-    pub fn surprise(self) -> i32 {
+    fn surprise(self) -> i32 {
         self.surprise.into()
     }
 
     #[inline(always)]
-    pub fn note(&mut self, outcome: Outcome, surprise: i8) {
+    fn note(&mut self, (outcome, surprise): (Outcome, i8)) {
         self.kind = NEXT[outcome as usize][usize::from(self.kind % 32)];
         self.surprise = self.surprise.saturating_add(surprise);
     }

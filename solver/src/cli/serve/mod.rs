@@ -78,7 +78,8 @@ fn refusal(status: StatusCode, cause: impl ToString) -> Refusal {
 
 /// The folder of tables may hold other things, which are nobody's business.
 async fn only_tables(request: Request, next: Next) -> Result<Response, StatusCode> {
-    if [".morris", ".morris.png"].iter().any(|end| request.uri().path().ends_with(end)) {
+    let ends = [".morris", ".morris.png", ".progress", ".progress.png", ".contents"];
+    if ends.iter().any(|end| request.uri().path().ends_with(end)) {
         Ok(next.run(request).await)
     } else {
         Err(StatusCode::NOT_FOUND)
