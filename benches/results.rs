@@ -10,17 +10,17 @@ use std::fmt::Debug;
 use std::time::Instant;
 
 use common::distant::Distant;
-use common::matches::{Player, benchmark_positions, convert};
+use common::matches::{benchmark_positions, convert, game_between};
 use common::{random_game, rules};
 use fastrand::Rng;
 use morris::internal::{Layout, PointSet, binomial};
-use morris::play::{DrawRule, Level};
+use morris::play::Level;
 use morris::table::Slice;
-use morris::{Outcome, Position, Tablebase, Value};
+use morris::{Position, Tablebase, Value};
 
 const WON_POSITIONS: usize = 200;
-/// A game that has not been won after so many plies counts as not won.
-const MOST_PLIES: usize = 600;
+/// The top level must win within so many times the plies of the shortest win.
+const MOST_DETOUR: usize = 3;
 
 fn main() {
     if std::env::args().any(|arg| arg == "positions") {
@@ -90,20 +90,32 @@ fn knows(results: &Tablebase, full: &Tablebase, position: &Position) -> bool {
     true
 }
 
+/// Whether `position` is won or lost, in which case its span must hold the distance.
+fn measures(results: &Tablebase, full: &Tablebase, position: &Position) -> bool {
+    let Some(plies) = full.value(position).unwrap().and_then(Value::plies) else { return false };
+    let span = results.span(position).unwrap().unwrap();
+    assert!((span.least()..=span.most()).contains(&plies), "{position}: {span:?}");
+    assert!(span.plies().is_some() || !Slice::of(position).is_endgame(), "{position}");
+    true
+}
+
 fn compare_games(results: &Tablebase, full: &Tablebase, rng: &mut Rng) {
     let nine = full.rules();
     let mut seen = HashSet::new();
+    let mut measured = 0;
     // Random games take men early and oddly, which is where a position might be wrongly left out.
     for game in 0..600 {
         let random = random_game(nine, 60, rng).into_iter().map(|(at, _)| at).collect();
         let line = if game % 2 == 0 { random } else { played_game(full, rng) };
         for position in line {
+            measured += usize::from(measures(results, full, &position));
             position.each_successor(|_, next| {
                 assert!(!seen.insert(next) || knows(results, full, &next), "{next} is unknown");
             });
         }
     }
     println!("{} positions in and next to 600 games: all known, and none differs", seen.len());
+    println!("{measured} of those in the games are won or lost, each within its span");
 }
 
 fn compare_slices(results: &Tablebase, full: &Tablebase, rng: &mut Rng) {
@@ -158,44 +170,29 @@ fn compare_slices(results: &Tablebase, full: &Tablebase, rng: &mut Rng) {
 
 /// A game of up to 60 plies between the Casual and Club levels.
 fn played_game(full: &Tablebase, rng: &mut Rng) -> Vec<Position> {
-    let mut line = vec![Position::start(full.rules())];
-    while let Some(&last) = line.last()
-        && last.end().is_none()
-        && line.len() <= 60
-    {
-        let player = Player::Level(if rng.bool() { Level::Casual } else { Level::Club });
-        line.push(last.play(player.choose(full, &line, rng)).unwrap());
-    }
-    line
+    let levels = [(); 2].map(|()| if rng.bool() { Level::Casual } else { Level::Club });
+    game_between(full, levels, 60, rng).into_iter().map(|(at, _)| at).collect()
 }
 
+/// Half of the wins have men in hand, where the distance is known only roughly.
 fn win(results: &Tablebase, full: &Tablebase) {
-    let mut rng = Rng::with_seed(3);
-    let mut starts = Vec::new();
-    while starts.len() < WON_POSITIONS {
-        let mut line = played_game(full, &mut rng);
-        line.retain(|at| full.value(at).unwrap().map(Value::outcome) == Some(Outcome::Win));
-        starts.extend(rng.choice(line));
-    }
+    let rng = &mut Rng::with_seed(3);
     let mut shortest = Vec::new();
-    let mut taken = Vec::new();
-    let mut strictly = 0;
-    for start in starts {
-        let line = convert(results, full, start, MOST_PLIES, &mut rng);
-        shortest.extend(full.value(&start).unwrap().and_then(Value::plies));
-        if line[line.len() - 1].end().is_some() {
-            taken.push(line.len() - 1);
-            if (1..line.len()).all(|n| DrawRule::ending(&line[..n], None).is_none()) {
-                strictly += 1;
-            }
-        } else {
-            println!("  not won: {start}, which got to {}", line[line.len() - 1]);
-        }
+    let mut detours = Vec::new();
+    while shortest.len() < WON_POSITIONS {
+        let is_placing = shortest.len() % 2 == 0;
+        let mut line = played_game(full, rng);
+        line.retain(|at| Slice::of(at).is_endgame() != is_placing);
+        let Some(start) = rng.choice(line) else { continue };
+        let Some(Value::Win(plies @ 15..)) = full.value(&start).unwrap() else { continue };
+        let line = convert(results, full, start, MOST_DETOUR * usize::from(plies), rng);
+        assert!(line[line.len() - 1].end().is_some(), "{start} is not won in time");
+        shortest.push(plies);
+        detours.push(100 * (line.len() - 1) / usize::from(plies));
     }
-    let won = taken.len();
-    println!("{WON_POSITIONS} won positions, with results alone against the full tables:");
-    println!("  {won} are won, {strictly} of them even if the draw rules did not wait");
-    spread("plies of the shortest win: median, 95%, most", shortest);
-    spread("plies taken", taken);
-    assert!(100 * won >= 95 * WON_POSITIONS);
+    println!("{WON_POSITIONS} wins against the full tables, all finished: median, 95%, most");
+    spread("plies of the shortest win", shortest);
+    let placing = detours.iter().copied().step_by(2).collect();
+    assert!(spread("plies taken, in per cent of those", detours) <= 125);
+    assert!(spread("the same from men in hand", placing) <= 125);
 }

@@ -1,14 +1,17 @@
 //! Games between players, for the tests and the benchmarks of the opponents.
 
 use std::fmt;
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use morris::play::{DrawRule, Level, Opponent};
-use morris::{Outcome, Position, Side, Tablebase, Turn, Value};
+use morris::{Outcome, Position, Tablebase, Turn, Value};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Player {
     Level(Level),
+    /// The top level, with so much time for its search.
+    Timed(Duration),
     /// Sees every win or loss within so many plies; otherwise takes a man, or moves at random.
     Sighted(u16),
     /// Keeps the result, and chooses among draws at random.
@@ -20,6 +23,11 @@ impl Player {
         let sight = match self {
             Player::Sighted(plies) => plies,
             Player::Aimless => u16::MAX,
+            Player::Timed(time) => {
+                let plan = Opponent::new(Level::Perfect, rng.u64(..)).plan(table, line).unwrap();
+                let began = Instant::now();
+                return plan.unwrap().search(table, || began.elapsed() >= time).turn();
+            }
             Player::Level(level) => {
                 let choice = Opponent::new(level, rng.u64(..)).choose(table, line).unwrap();
                 return choice.unwrap().turn();
@@ -43,6 +51,16 @@ pub struct Tally {
     pub losses: u64,
 }
 
+impl Tally {
+    pub fn add(&mut self, outcome: Outcome) {
+        match outcome {
+            Outcome::Win => self.wins += 1,
+            Outcome::Draw => self.draws += 1,
+            Outcome::Loss => self.losses += 1,
+        }
+    }
+}
+
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}–{}–{}", self.wins, self.draws, self.losses)
@@ -53,45 +71,66 @@ impl fmt::Display for Tally {
 pub fn play(table: &Tablebase, first: Player, second: Player, games: u64, plies: usize) -> Tally {
     let mut score = Tally::default();
     for game in 0..games {
-        let side = Side::BOTH[game as usize % 2];
-        let mut rng = Rng::with_seed(game);
-        let mut line = vec![Position::start(table.rules())];
-        let outcome = loop {
-            let position = line[line.len() - 1];
-            if let Some(value) = position.final_value() {
-                let value = if position.mover() == side { value } else { value.before_move() };
-                break value.outcome();
-            } else if line.len() > plies
-                || DrawRule::ending(&line, table.value(&position).unwrap()).is_some()
-            {
-                break Outcome::Draw;
-            }
-            let player = if position.mover() == side { first } else { second };
-            line.push(position.play(player.choose(table, &line, &mut rng)).unwrap());
-        };
-        match outcome {
-            Outcome::Win => score.wins += 1,
-            Outcome::Draw => score.draws += 1,
-            Outcome::Loss => score.losses += 1,
-        }
+        let start = Position::start(table.rules());
+        let sides = [(first, table), (second, table)];
+        score.add(play_on(start, sides, game as usize % 2, plies, &mut Rng::with_seed(game)));
     }
     score
+}
+
+/// The result for the first of `sides`, of a game in which the one at `opener` moves first. Each
+/// plays with its own tables.
+pub fn play_on(
+    start: Position,
+    sides: [(Player, &Tablebase); 2],
+    opener: usize,
+    plies: usize,
+    rng: &mut Rng,
+) -> Outcome {
+    let mut line = vec![start];
+    loop {
+        let position = line[line.len() - 1];
+        let mover = (opener + line.len() - 1) % 2;
+        let (player, table) = sides[mover];
+        if let Some(value) = position.final_value() {
+            return if mover == 0 { value } else { value.before_move() }.outcome();
+        }
+        if line.len() > plies || DrawRule::ending(&line, table.value(&position).unwrap()).is_some()
+        {
+            return Outcome::Draw;
+        }
+        line.push(position.play(player.choose(table, &line, rng)).unwrap());
+    }
+}
+
+/// Each position of a game of up to so many plies between White's level and Black's, with its turn.
+pub fn game_between(
+    table: &Tablebase,
+    levels: [Level; 2],
+    plies: usize,
+    rng: &mut Rng,
+) -> Vec<(Position, Turn)> {
+    let mut line = vec![Position::start(table.rules())];
+    let mut turns = Vec::new();
+    while let Some(&last) = line.last()
+        && last.end().is_none()
+        && turns.len() < plies
+    {
+        let turn = Player::Level(levels[turns.len() % 2]).choose(table, &line, rng);
+        line.push(last.play(turn).unwrap());
+        turns.push(turn);
+    }
+    line.into_iter().zip(turns).collect()
 }
 
 /// The positions of 20 games of nine men's morris between the Club and Expert levels.
 pub fn benchmark_positions(rng: &mut Rng) -> Vec<Position> {
     let shipped = super::shipped("nine");
+    let mut levels = [Level::Club, Level::Expert];
     let mut positions = Vec::new();
-    for game in 0..20 {
-        let mut line = vec![Position::start(shipped.rules())];
-        while let Some(&last) = line.last()
-            && last.end().is_none()
-            && line.len() <= 60
-        {
-            let level = [Level::Club, Level::Expert][(game + line.len()) % 2];
-            line.push(last.play(Player::Level(level).choose(&shipped, &line, rng)).unwrap());
-            positions.push(last);
-        }
+    for _ in 0..20 {
+        levels.reverse();
+        positions.extend(game_between(&shipped, levels, 60, rng).into_iter().map(|(at, _)| at));
     }
     positions
 }
