@@ -222,6 +222,7 @@ table-wrong-game = this is a table for { $found }, not for { $wanted }
 table-slice-for-list = this is the file of slice { $slice }, and not the list of the game's slices
 table-lacks-slice = it does not hold slice { $slice }
 table-partial = it does not hold the whole game
+table-no-net = it is not a sound net for { $game }
 table-truncated = the table is truncated
 damaged-header = the header is damaged
 damaged-directory = the directory is damaged

@@ -3,6 +3,8 @@
 
 pub use crate::game::point::PointSet;
 pub use crate::game::symmetry::{Symmetries, Symmetry};
+pub use crate::play::net::patterns::{MOST_PATTERNS, Patterns, STACKS, Stance, States};
+pub use crate::play::net::weights::{STACK_UNITS, STEPS, WIDTH, Weights as NetWeights};
 pub use crate::table::body::{BLOCK_SLOTS, Block, ZSTD_BLOCK_SLOTS, deflate};
 pub use crate::table::directory::{Directory, Entry};
 pub use crate::table::far::{far_tail, far_values};

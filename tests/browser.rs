@@ -2,6 +2,7 @@
 
 #![cfg(target_family = "wasm")]
 
+use morris::play::Evaluator;
 use morris::record::read_records;
 use morris::{Position, Rules, Tablebase, Value};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -38,4 +39,15 @@ fn the_longest_record_fits_the_browsers_stack() {
         read_records(&text, Rules::default()).unwrap().next().unwrap().into_record().unwrap();
     assert_eq!(record.end().plies(), 10_000);
     assert!(record.to_string().ends_with("c1-a1 *\n"));
+}
+
+#[wasm_bindgen_test]
+fn a_net_is_not_built_in_and_scores_as_it_does_natively() {
+    let nine = "nine".parse().unwrap();
+    assert!(!Evaluator::built_in(nine).is_learned());
+    let net = Evaluator::from_bytes(nine, include_bytes!("../assets/nine.net")).unwrap();
+    for line in include_str!("data/net-scores.tsv").lines() {
+        let (position, score) = line.split_once('\t').unwrap();
+        assert_eq!(net.score(&Position::parse(nine, position).unwrap()).to_string(), score);
+    }
 }

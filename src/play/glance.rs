@@ -1,5 +1,6 @@
 //! What a person sees at a glance, for which a short search stands in.
 
+use super::improvement::bar_by_counting;
 use super::search::Search;
 use crate::game::{Position, Turn};
 
@@ -21,9 +22,11 @@ impl Glance {
             return Glance { score: 0, considered: turns };
         }
         let mut never = || false;
-        let mut search = Search::new(None, &[], &mut never);
+        let mut search = Search::new(&mut never);
         let best = search.best(position, &turns, GLANCE_DEPTH);
-        turns.retain(|&turn| !search.is_clearly_worse(position, turn, &best));
+        if let Some(bar) = bar_by_counting(&best) {
+            turns.retain(|&turn| !search.falls_short(position, turn, bar, best.depth));
+        }
         Glance { score: best.score, considered: turns }
     }
 
@@ -44,5 +47,5 @@ pub fn rough_score(position: &Position, turn: Turn) -> Option<i32> {
 
 fn glance_score(position: &Position, turns: &[Turn]) -> i32 {
     let mut never = || false;
-    Search::new(None, &[], &mut never).best(position, turns, GLANCE_DEPTH).score
+    Search::new(&mut never).best(position, turns, GLANCE_DEPTH).score
 }

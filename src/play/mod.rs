@@ -11,21 +11,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod counting;
 mod draws;
-mod evaluation;
+mod evaluator;
 mod field;
 mod glance;
+mod guesses;
+mod improvement;
 mod level;
+mod memory;
+pub(crate) mod net;
 mod opponent;
 mod plan;
 mod ranking;
+mod score;
 mod search;
 
+pub use self::counting::evaluate;
 pub use self::draws::{DrawLimits, DrawRule};
-pub use self::evaluation::evaluate;
+pub use self::evaluator::{Evaluator, Judge};
 pub use self::glance::rough_score;
+pub use self::guesses::{Guess, Guesses};
+pub use self::improvement::likely_improvement;
 pub use self::level::{Level, LevelError};
 pub use self::opponent::Opponent;
 pub use self::plan::{Basis, Choice, Plan};
 pub use self::ranking::Ranking;
-pub use self::search::{forced_value, likely_improvement};
+pub use self::score::forced_value;

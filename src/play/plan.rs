@@ -47,7 +47,8 @@ impl Choice {
         self.basis
     }
 
-    /// What the search thinks that the mover gets, in hundredths of a man; `None` with no search.
+    /// What the search thinks that the mover gets, on [the evaluator's scale](super::Evaluator::score);
+    /// `None` with no search.
     pub fn score(self) -> Option<i32> {
         self.found.map(|found| found.score)
     }
@@ -73,6 +74,8 @@ pub struct Plan {
     turns: Vec<Turn>,
     /// How many plies to search; with 0, the first turn is as good as any.
     depth: u8,
+    /// The other levels count, as a person might, and so stay within a person's reach.
+    is_top_level: bool,
     probes: bool,
     /// Whether the position is won, by a way that the search has to find.
     must_win: bool,
@@ -112,6 +115,7 @@ impl Plan {
             seen: quiet_run(&position, before).take(QUIET_PLIES + 1).copied().collect(),
             turns,
             depth,
+            is_top_level: level == Level::Perfect,
             probes: level == Level::Perfect && (field.has_unknown() || field.has_bare_result()),
             must_win,
             vouched: basis_in_tables(analysis),
@@ -158,6 +162,11 @@ impl Plan {
         self.probes
     }
 
+    /// Whether its search would go by the [evaluator](Tablebase::evaluator) of the table.
+    pub fn uses_evaluator(&self) -> bool {
+        self.is_top_level
+    }
+
     /// The choice, if it needs no search.
     pub fn settled(&self) -> Option<Choice> {
         if self.depth > 0 {
@@ -173,16 +182,20 @@ impl Plan {
         if let Some(choice) = self.settled() {
             return choice;
         }
-        let table = if self.probes { Some(table) } else { None };
-        let mut search = Search::new(table, &self.seen, &mut stop);
+        let mut search = if self.probes {
+            Search::with_all_of(table, &mut stop)
+        } else if self.is_top_level {
+            Search::with_evaluator_of(table, &mut stop)
+        } else {
+            Search::new(&mut stop)
+        };
+        search.avoid(&self.seen);
         if self.must_win {
             search.shun_draws(self.position.mover());
         }
         let found = search.best(&self.position, &self.turns, self.depth);
-        let searched =
-            if found.is_exact { Basis::FullSearch } else { Basis::Estimate(found.depth) };
         let turn = found.turn;
-        let basis = self.vouched.unwrap_or(searched);
+        let basis = self.vouched.unwrap_or(found.basis());
         Choice { turn, basis, found: Some(found) }
     }
 }
@@ -204,6 +217,8 @@ struct PlanText {
     seen: Vec<Position>,
     turns: Vec<String>,
     depth: u8,
+    #[serde(default)]
+    is_top_level: bool,
     probes: bool,
     #[serde(default)]
     must_win: bool,
@@ -211,9 +226,11 @@ struct PlanText {
 }
 
 impl From<Plan> for PlanText {
-    fn from(Plan { position, seen, turns, depth, probes, must_win, vouched }: Plan) -> PlanText {
+    fn from(
+        Plan { position, seen, turns, depth, is_top_level, probes, must_win, vouched }: Plan,
+    ) -> PlanText {
         let turns = turns.iter().map(Turn::to_string).collect();
-        PlanText { position, seen, turns, depth, probes, must_win, vouched }
+        PlanText { position, seen, turns, depth, is_top_level, probes, must_win, vouched }
     }
 }
 
@@ -221,12 +238,13 @@ impl TryFrom<PlanText> for Plan {
     type Error = Box<dyn std::error::Error>;
 
     fn try_from(text: PlanText) -> Result<Plan, Self::Error> {
-        let PlanText { position, seen, turns, depth, probes, must_win, vouched } = text;
+        let PlanText { position, seen, turns, depth, is_top_level, probes, must_win, vouched } =
+            text;
         let turns: Vec<Turn> =
             turns.iter().map(|turn| position.parse_turn(turn)).collect::<Result<_, _>>()?;
         if turns.is_empty() {
             return Err("a plan needs a turn".into());
         }
-        Ok(Plan { position, seen, turns, depth, probes, must_win, vouched })
+        Ok(Plan { position, seen, turns, depth, is_top_level, probes, must_win, vouched })
     }
 }

@@ -1,7 +1,7 @@
 //! Ranks the draws of a game whose table is too large to look far ahead in.
 
-use super::evaluation::MAN;
 use super::glance::Glance;
+use super::score::MAN;
 use crate::game::{Outcome, Position, Value};
 use crate::table::trap::Replies;
 use crate::table::{Analysis, TableError, Tablebase, Trap};

@@ -67,7 +67,8 @@ impl Tablebase {
         if span.plies().is_none() {
             let merit = analysis.turns()[0].merit();
             let equals = analysis.turns().iter().filter(|ranked| ranked.merit() == merit);
-            turn = equals.min_by_key(|ranked| crate::play::evaluate(&position.after(ranked.turn)))?.turn;
+            let mut judge = self.evaluator().judge(self.rules());
+            turn = equals.min_by_key(|ranked| judge.score(&position.after(ranked.turn)))?.turn;
         }
         Some(Step { turn, span })
     }

@@ -35,6 +35,8 @@ pub enum Cause {
     LacksSlice(Slice),
     /// It should hold the whole game, and does not.
     Partial,
+    /// It should be the net of this game, and is not.
+    NoNet(Rules),
     /// It ends too soon.
     Truncated,
     /// This part of it fails its checksum, or makes no sense.
@@ -80,6 +82,7 @@ impl Worded for Cause {
             Cause::SliceInPlaceOfList(slice) => message!("table-slice-for-list", slice),
             Cause::LacksSlice(slice) => message!("table-lacks-slice", slice),
             Cause::Partial => message!("table-partial"),
+            Cause::NoNet(game) => message!("table-no-net", game),
             Cause::Truncated => message!("table-truncated"),
             Cause::Damaged(FilePart::Header) => message!("damaged-header"),
             Cause::Damaged(FilePart::Directory) => message!("damaged-directory"),

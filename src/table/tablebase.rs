@@ -1,7 +1,8 @@
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::game::rules::Rules;
+use crate::play::Evaluator;
 use crate::table::best_line::Step;
 use crate::table::cause::Cause;
 use crate::table::counts::Counts;
@@ -34,6 +35,8 @@ pub struct Tablebase {
     /// See [`Tablebase::is_whole`].
     whole: bool,
     forgives: Option<Forgives>,
+    /// The built-in one is read when it is first needed.
+    evaluator: OnceLock<Evaluator>,
     pub(super) spans: Notes<Span>,
     pub(super) steps: Notes<Step>,
 }
@@ -53,6 +56,7 @@ impl Tablebase {
             excerpts: Vec::new(),
             whole: false,
             forgives: None,
+            evaluator: OnceLock::new(),
             spans: Notes::new(),
             steps: Notes::new(),
         }
@@ -162,6 +166,17 @@ impl Tablebase {
         forgives: impl Fn(&TableError) -> bool + Send + Sync + 'static,
     ) -> Tablebase {
         Tablebase { forgives: Some(Arc::new(forgives)), ..self }
+    }
+
+    /// This tablebase, with the `evaluator` that a search is to go by where it has no value.
+    #[must_use]
+    pub fn with_evaluator(self, evaluator: Evaluator) -> Tablebase {
+        Tablebase { evaluator: evaluator.into(), ..self }
+    }
+
+    /// The one that it was given, or else the [built-in](Evaluator::built_in) one.
+    pub fn evaluator(&self) -> &Evaluator {
+        self.evaluator.get_or_init(|| Evaluator::built_in(self.rules))
     }
 
     pub(super) fn forgive<T>(

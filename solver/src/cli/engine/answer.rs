@@ -1,22 +1,34 @@
 //! What the engine says of its move.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use morris::play::{Basis, Choice, evaluate, rough_score};
+use morris::play::{Basis, Choice, Guess, Guesses};
 use morris::record::EngineLine;
-use morris::{Analysis, Position, Side, Tablebase, Turn};
+use morris::{Analysis, Side, Tablebase, Turn};
 
 use super::score::Score;
 
+/// The turns that the search for the move has not scored get one of so many plies.
+const ROUGH_DEPTH: u8 = 3;
+
 /// The `info` lines, with the `top` best actions, and then `bestmove`.
-pub fn of(line: &EngineLine, analysis: &Analysis, choice: Choice, top: usize) -> String {
+pub fn of(
+    table: &Tablebase,
+    line: &EngineLine,
+    analysis: &Analysis,
+    choice: Choice,
+    top: usize,
+) -> String {
     let position = line.position();
-    let own = score_of_choice(&position, analysis, choice);
+    let guesses = LazyCell::new(|| Guesses::search(table, &position, ROUGH_DEPTH, || false));
+    let rough = |turn| guesses.of(turn).map_or(0, Guess::score);
+    let own = score_of_choice(analysis, choice, rough);
     let mut text = String::new();
     if top > 0 {
-        let scored = all_scores(&position, analysis, choice, own);
+        let scored = all_scores(analysis, choice, own, rough);
         text += &best_actions(line, &scored, top);
     }
     let depth = if let Basis::Estimate(depth) = choice.basis() { depth } else { 0 };
@@ -31,20 +43,19 @@ pub fn of(line: &EngineLine, analysis: &Analysis, choice: Choice, top: usize) ->
     text
 }
 
-fn score_of_choice(position: &Position, analysis: &Analysis, choice: Choice) -> Score {
+fn score_of_choice(analysis: &Analysis, choice: Choice, rough: impl Fn(Turn) -> i32) -> Score {
     if let Some(value) = analysis.value_of(choice.turn()).or(choice.searched_value()) {
         return Score::Exact(value);
     }
-    let searched = choice.score().or_else(|| rough_score(position, choice.turn()));
-    Score::Estimate(searched.unwrap_or(0))
+    Score::Estimate(choice.score().unwrap_or_else(|| rough(choice.turn())))
 }
 
 /// Every turn, the best first. The choice has its `own` score, and comes first among equals.
 fn all_scores(
-    position: &Position,
     analysis: &Analysis,
     choice: Choice,
     own: Score,
+    rough: impl Fn(Turn) -> i32,
 ) -> Vec<(Turn, Score)> {
     // The search that chose the move has looked further than a rough one, and found no other better.
     let most = match own {
@@ -58,7 +69,7 @@ fn all_scores(
         }
         let score = match analysis.value_of(turn) {
             Some(value) => Score::Exact(value),
-            None => Score::Estimate(rough_score(position, turn).unwrap_or(0).min(most)),
+            None => Score::Estimate(rough(turn).min(most)),
         };
         scored.push((turn, score));
     }
@@ -93,14 +104,14 @@ pub fn eval(line: &EngineLine, table: &Tablebase) -> Result<String> {
             let next = position.play(turn)?;
             scores.push(match table.value(&next)? {
                 Some(value) => Score::Exact(value.before_move()),
-                None => Score::Estimate(-evaluate(&next)),
+                None => Score::Estimate(-table.evaluator().score(&next)),
             });
         }
     } else if let Some(value) = table.value(&position)? {
         scores.push(Score::Exact(value));
     }
     let best = scores.into_iter().max_by_key(|score| score.rank());
-    let score = best.unwrap_or_else(|| Score::Estimate(evaluate(&position)));
+    let score = best.unwrap_or_else(|| Score::Estimate(table.evaluator().score(&position)));
     Ok(format!("info eval {} {}", score.text(position.mover()), score.remark()))
 }
 

@@ -148,7 +148,7 @@ impl Engine<'_> {
         let Options { level, move_time, shuffles, draws, .. } = self.options;
         let mut analysis = match level {
             Level::Perfect => table.analyse(&position)?,
-            _ => table.analyse_without_traps(&position)?,
+            _ => table.measure(&position, table.analyse_without_traps(&position)?)?,
         };
         if line.is_pending() {
             analysis = analysis.among(&position, &line.choices());
@@ -170,6 +170,6 @@ impl Engine<'_> {
             return Ok("bestmove none".into());
         };
         let choice = plan.no_deeper_than(go.depth()).search(table, &mut stop);
-        Ok(answer::of(&line, ranking.analysis(), choice, go.top))
+        Ok(answer::of(table, &line, ranking.analysis(), choice, go.top))
     }
 }

@@ -1,10 +1,10 @@
-//! A guess at how good a position is, for where the search stops.
+//! A guess at how good a position is, from what anybody can count in it.
 
+use super::score::MAN;
 use crate::game::position::Position;
 use crate::game::side::Side;
 
-/// The worth of a man; the other weights are in hundredths of one.
-pub const MAN: i32 = 100;
+// The weights are in hundredths of a man.
 const FREE_STEP: i32 = 11;
 const MILL: i32 = 4;
 /// Two men in a line whose third point is empty.
