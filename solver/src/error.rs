@@ -51,6 +51,12 @@ pub enum SolveError {
     /// The progress that is stored for this position does not follow from that of its turns.
     #[error("slice {}: the progress of \"{}\" is not what its moves give", Slice::of(.0), .0)]
     WrongProgress(Position),
+    /// A net was asked for, but the game has none of its own.
+    #[error("{0} has no net of its own: those are for nine and morabaraba")]
+    NoNet(Rules),
+    /// A net was asked for, but the tables have no position that came up in its games.
+    #[error("the tables of {0} have too little of the game to learn from")]
+    NothingToLearn(Rules),
     /// Endgames were asked for, but the game is placing only.
     #[error("{0} ends with its last placement, so it has no endgames")]
     NoEndgames(Rules),

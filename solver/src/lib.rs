@@ -37,11 +37,13 @@ mod compressed;
 mod disk;
 #[cfg(feature = "fs")]
 mod results;
+#[cfg(feature = "fs")]
+mod training;
 
 #[cfg(feature = "fs")]
 pub use self::disk::{
     Census, Distances, Event, Needs, Packing, Selection, SliceClass, Solve, Solved, Tables,
-    Verified, Verify, write_excerpt,
+    Training, Verified, Verify, write_excerpt,
 };
 pub use self::error::SolveError;
 pub use self::in_memory::{check, solve};

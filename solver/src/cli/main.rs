@@ -21,6 +21,7 @@ mod serve;
 mod shelf;
 mod solve;
 mod stats;
+mod train;
 mod verify;
 mod worksheet;
 
@@ -71,6 +72,8 @@ enum Command {
     Export(export::Args),
     /// Copy the opening and the small endgames of a 24-point game to another folder
     Pack(pack::Args),
+    /// Train the net of nine men's morris or of Morabaraba on its tables
+    Train(train::Args),
     /// Mine puzzles from the tables at hand
     Puzzles(puzzles::Args),
     /// Draw random endgames to win or to hold
@@ -87,7 +90,11 @@ impl Command {
     fn reads_whole_slices(&self) -> bool {
         matches!(
             self,
-            Command::Stats(_) | Command::Verify(_) | Command::Export(_) | Command::Pack(_)
+            Command::Stats(_)
+                | Command::Verify(_)
+                | Command::Export(_)
+                | Command::Pack(_)
+                | Command::Train(_)
         )
     }
 }
@@ -122,6 +129,7 @@ fn run(cli: Cli) -> Result<()> {
         Command::Serve(args) => serve::run(args, folder, output),
         Command::Export(args) => export::run(args, folder, output),
         Command::Pack(args) => pack::run(args, folder, output),
+        Command::Train(args) => train::run(args, folder, output),
         Command::Puzzles(args) => puzzles::run(args, folder, output),
         Command::Drills(args) => drills::run(args, folder, output),
         Command::Worksheet(args) => worksheet::run(args, folder, output),
