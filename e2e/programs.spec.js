@@ -54,11 +54,14 @@ test("the way from a solve to a plot works", async ({ run }) => {
 
 test("the package is small, has types, and answers in Node as the command line does", async ({ installed: run, site }) => {
   const folder = join(run.cwd, "node_modules/morris-tablebase");
-  const code = readdirSync(folder, { recursive: true }).filter((name) => /\.(js|wasm)$/.test(name));
+  const code = readdirSync(folder, { recursive: true }).filter((name) => /(?<!\.net)\.(js|wasm)$/.test(name));
   const size = code.reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name))).length, 0);
   console.log(`npm package: ${size} bytes`);
   expect(size).toBeLessThan(270_000);
 
+  // A net is loaded only when it is needed.
+  rmSync(join(folder, "morabaraba.net.js"));
+  const won = solver(["probe", "nine", "--moves", "d7 b6 d6 g4"]);
   const server = await serve(resolve("assets"));
   writeFileSync(join(run.cwd, "use.js"), `
     import { readFileSync } from "node:fs";
@@ -69,22 +72,27 @@ test("the package is small, has types, and answers in Node as the command line d
       Table.open("nine", "${site.url}assets/nine.morris"),
     ]);
     const [endgame, opening] = [new Position("nine", "${ENDGAME}"), new Position("nine").play("d6").play("d2").play("b4")];
+    const twelve = await Table.open("morabaraba", null);
     const fault = (work) => Promise.resolve().then(work).then(() => "", (error) => error.message);
     console.log(JSON.stringify({
       probes: await Promise.all([ranged.probe(endgame), whole.probe(endgame), ranged.probe(opening, { traps: true })]),
       review: await six.review("Club night\\n1. a5 b2 2. e5"),
       choices: await Promise.all([ranged, await Table.open("nine", null)].map((table) => table.choose([opening], { level: "club", seed: 1 }))),
+      strongest: await (await Table.open("nine", null)).choose(new Position("nine", "${won.position}")),
+      withoutNet: await Promise.all(["club", "perfect"].map((level) => fault(() => twelve.choose(new Position("morabaraba"), { level })))),
       faults: await Promise.all([
         () => opening.play("d6"), () => six.probe(opening), () => six.choose(new Position("six"), { level: "wizard" }),
         () => Table.open("six", new Uint8Array(99)), () => Table.open("nine", "${site.url}none/"), () => six.review(7),
         () => Table.open("six", "./assets"),
       ].map(fault)),
     }));`);
-  const { probes, review, choices, faults } = JSON.parse(await run("node", "use.js").finally(server.close));
+  const { probes, review, choices, strongest, withoutNet, faults } = JSON.parse(await run("node", "use.js").finally(server.close));
   const endgame = solver(["probe", "nine", ENDGAME]);
   expect(probes).toEqual([endgame, endgame, solver(["probe", "nine", "--moves", "d6 d2 b4", "--traps"])]);
   expect(review).toEqual({ ...solver(["review", "-"], { input: "1. a5 b2 2. e5" }), notes: ['ignored: "Club night"'] });
   expect(choices.map(({ estimate }) => estimate)).toEqual([false, true]);
+  expect([strongest.estimate, won.moves.find(({ move }) => move === strongest.move).result]).toEqual([true, "win"]);
+  expect(withoutNet).toEqual(["", expect.stringContaining("morabaraba.net.js")]);
   expect(faults).toEqual(["occupied", "nine", "unknown level", "six.morris", `${site.url}none/nine.morris`, "must be a string", "not on a host"].map((cause) => expect.stringContaining(cause)));
 
   writeFileSync(join(run.cwd, "typed.ts"), `

@@ -1,5 +1,6 @@
 import { Core, describe, isSmall } from "./core/morris.js";
 import { Folder } from "./folder.js";
+import { NETS } from "./nets.js";
 
 /**
  * @typedef {import("./answers.js").Result} Result
@@ -122,7 +123,9 @@ export class Table {
   async choose(line, { level = "perfect", seed = Math.random() * 2 ** 32 } = {}) {
     const positions = [line].flat().map(checked);
     const { game } = checked(positions.at(-1));
-    return this.#answer(() => this.#core.choose(game, positions.map(String), text("a level", level), seed));
+    const net = text("a level", level).trim().toLowerCase() === "perfect" && this.#core.lackingNet();
+    if (net) this.#core.takeNet((await NETS[net]()).default);
+    return this.#answer(() => this.#core.choose(game, positions.map(String), level, seed));
   }
 
   /**

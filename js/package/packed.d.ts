@@ -3,3 +3,8 @@ declare module "*.gz" {
   const bytes: Uint8Array;
   export default bytes;
 }
+
+declare module "*.net.js" {
+  const bytes: Uint8Array;
+  export default bytes;
+}

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use js_sys::{Function, Uint8Array};
 use morris::json::{Chosen, Described, Probe, Reviewed};
-use morris::play::Opponent;
+use morris::play::{Evaluator, Opponent};
 use morris::record::{read_position, read_records};
 use morris::review::Review;
 use morris::{Position, ReadError, Rules, Storage, TableError, Tablebase};
@@ -83,11 +83,26 @@ impl Core {
         unless_pending(Tablebase::open(game.parse()?, Callback { read, folder }).map(Core))
     }
 
+    /// The file with the net that the top level of this game goes by, unless it has that or needs none.
+    #[wasm_bindgen(js_name = lackingNet)]
+    pub fn lacking_net(&self) -> Option<String> {
+        Evaluator::file(self.0.rules()).filter(|_| !self.0.evaluator().is_learned())
+    }
+
+    #[wasm_bindgen(js_name = takeNet)]
+    pub fn take_net(&mut self, bytes: &[u8]) -> Result<(), JsError> {
+        let rules = self.0.rules();
+        let evaluator = Evaluator::from_bytes(rules, bytes)?;
+        self.0 = std::mem::replace(&mut self.0, Tablebase::empty(rules)).with_evaluator(evaluator);
+        Ok(())
+    }
+
     pub fn probe(&self, game: &str, text: String, traps: bool) -> Result<Option<String>, JsError> {
         let table = &self.0;
         let position = position(game, Some(text))?;
         let analysis =
             if traps { table.analyse_with_traps(&position) } else { table.analyse(&position) };
+        let analysis = analysis.and_then(|analysis| table.measure(&position, analysis));
         json(analysis.map(|analysis| Probe::new(&position, &analysis)))
     }
 
