@@ -37,6 +37,19 @@ test("after one visit, the puzzles, Learn, the computer and every small table wo
   await expect(page.locator(".estimate")).toContainText("an estimate");
 });
 
+test("once nine men's has been chosen, all that is shipped for it works with no network", async ({ morris, page, site }) => {
+  await morris.explore("game=four");
+  await isKept(page);
+  await morris.press("9");
+  const shipped = ["nine.net", ...readdirSync("assets/nine").map((name) => `nine/${name}`)];
+  await expect.poll(() => keptFiles(page).then((kept) => shipped.filter((name) => !kept.includes(name))), { timeout: 30_000 }).toEqual([]);
+  site.close();
+  await morris.explore("game=nine&moves=d6 f4 d2 b4 g4 d7 a4");
+  await morris.expectProbe("nine");
+  await morris.click("d1 e4 d5");
+  await expect(morris.rows.first()).toHaveAttribute("data-estimate");
+});
+
 test("a network that hangs is given up after a few seconds", async ({ morris, page, site }) => {
   await morris.explore("game=four");
   await isKept(page);

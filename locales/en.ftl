@@ -1000,16 +1000,37 @@ removal-standard = safe, unless all are in mills
 removal-any = not protected
 removal-unmilled = never taken
 source-solved = This game is solved in your browser, and kept for next time.
-source-part = Only a part of this game's tables comes with the page. Elsewhere the computer estimates.
-source-none = No table for these rules comes with the page, so the computer estimates.
 switch-flying = Flying
 switch-placing-only = Placing only
 switch-full-board = A full board loses
 label-removal = Men in mills are
 settings-no-address = "{ $text }" is not an address: start it with https:// or http://
 settings-refused = { $cause }. The address was not kept.
-settings-lead = The tables of the 24-point games are too large to come with the page. Build them, and open the page that the second command serves:
-settings-address = Or give the address of a folder of tables, or of a site that has them
+settings-looking = Looking for tables…
+holder =
+    { $is_typed ->
+        [yes] With the address below, this site
+       *[no] This site
+    }
+holding-nothing = This site has no tables of { $game }, so the computer estimates.
+holding-shipped = This site has only a small part of the tables of { $game }. Elsewhere the computer estimates.
+holding-part = { $holder } has a part of the tables of { $game }. Elsewhere the computer estimates.
+holding-results = The result of every position of { $game } is at hand, but not how many moves each win takes.
+holding-progress = { $holder } has all of { $game }: the result of every position, and once all the men are placed, how many moves each win takes.
+holding-everything = { $holder } has all of { $game }: the result of every position, and how many moves each win takes.
+settings-build = To have all of it, build the tables, and open the page that the second command serves:
+keep-lead = Kept on this device, the colours come faster, and need no network. The numbers of moves still do.
+keep-start = Keep { $game } on this device ({ $size } MB)
+keep-running = { $kept } of { $size } MB
+keep-stop = Stop
+keep-part = { $kept } of { $size } MB are on this device. The colours work offline once all are.
+keep-resume = Resume
+keep-whole = The colours of { $game } are kept on this device ({ $size } MB), and need no network.
+keep-remove = Remove from this device
+keep-other-file = it is not the file that the site lists; reload the page
+keep-no-room = The browser will not keep any more for this site. Free some room on the device, or leave the private window.
+keep-no-host = The site's tables cannot be reached.
+settings-address = Tables from elsewhere: the address of a folder of them, or of a site that has them
 settings-trying = Trying the address…
 save = Save
 frame-title = A morris board

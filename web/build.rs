@@ -8,7 +8,7 @@ use std::{env, fs};
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=../assets");
     let mut list = String::from("&[\n");
-    for files in ["**/*.morris", "*.jsonl", "*.excerpt", "*.opening"] {
+    for files in ["**/*.morris", "*.jsonl", "*.excerpt", "*.opening", "*.net"] {
         for path in glob::glob(&format!("../assets/{files}"))? {
             let path = path?;
             let name = path.strip_prefix("../assets")?.to_string_lossy().replace('\\', "/");

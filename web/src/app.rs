@@ -16,6 +16,7 @@ use crate::model::session::{Event, Session};
 use crate::model::view::Dialog;
 use crate::runner::Runner;
 use crate::tab::Tab;
+use crate::tables::keeper::Keeper;
 use crate::tables::library::{Library, Status};
 use crate::tables::local_solve::LocalSolve;
 use crate::tables::offline;
@@ -31,6 +32,7 @@ pub struct App {
     runner: StoredValue<Runner>,
     pub library: Library,
     pub solve: LocalSolve,
+    pub keeper: Keeper,
     pub searcher: Searcher,
     pub connection: Connection,
     /// What has failed is being tried again.
@@ -64,6 +66,7 @@ impl App {
             runner: StoredValue::default(),
             library,
             solve: LocalSolve::new(library, rules),
+            keeper: Keeper::new(library),
             searcher: Searcher::new(),
             connection: Connection::new(),
             retried: Trigger::new(),
@@ -88,7 +91,8 @@ impl App {
             window_event_listener(ev::pagehide, move |_| Tab::keep_memory(&app.desk_untracked()));
             offline::fetch_the_rest_after(move || {
                 let is_loading = matches!(library.status(rules.get()), Status::Loading(_));
-                !is_loading && *app.known.read() != Known::Waiting
+                let has_colours = !is_loading && *app.known.read() != Known::Waiting;
+                if has_colours { Some(rules.get()) } else { None }
             });
         }
     }

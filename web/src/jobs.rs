@@ -1,13 +1,10 @@
 //! What a worker does.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use gloo_events::EventListener;
 use js_sys::{Array, Date, Uint8Array};
-use morris::play::{Plan, likely_improvement};
+use morris::play::{Guesses, Plan, likely_improvement};
 use morris::record::read_moves;
-use morris::table::{CodedRow, main_file};
+use morris::table::main_file;
 use morris::words::{Message, Worded};
 use morris::{Position, Rules, Tablebase, message};
 use morris_solver::SolveError;
@@ -15,26 +12,22 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use crate::browser::{files, timer};
+use crate::browser::files;
 use crate::model::import;
+use crate::tables::for_search::Means;
 use crate::tables::shipped::Shipped;
-use crate::tables::source::TableSource;
 use crate::worker::{Job, Reply};
 
 /// A turn is chosen in this time, which leaves the rest of a second for starting the worker.
 const CHOOSE_MS: f64 = 600.0;
-const IMPROVE_MS: f64 = 300.0;
+/// Few turns of a review need more than a tenth of this.
+const IMPROVE_MS: f64 = 1000.0;
 /// A first glance finds out which tables a search will meet, and they get a moment to come.
 const GLANCE_MS: f64 = 50.0;
-const FETCH_MS: u32 = 200;
+const DEEPEST: u8 = 64;
 /// The page takes in about this much of an import between two frames.
 const BATCH_BYTES: usize = 100_000;
 const BYTES_AROUND_A_GAME: usize = 400;
-
-thread_local! {
-    static SOURCE: RefCell<Option<(Rules, TableSource)>> = const { RefCell::new(None) };
-    static TABLE: RefCell<Option<Rc<Tablebase>>> = const { RefCell::new(None) };
-}
 
 fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
@@ -75,11 +68,8 @@ async fn answer(request: &str, file: JsValue) -> Result<Reply, Message> {
         }
         Job::Check(rules) => check(rules).await,
         Job::Read(rules) => read(rules, file.unchecked_into()).await,
-        Job::Decode(rules) => {
-            let row = CodedRow::from_bytes(file.unchecked_into::<Uint8Array>().to_vec());
-            Ok(Reply::Bytes(row.decode(rules)))
-        }
         Job::Choose(plan) => Ok(choose(&plan).await),
+        Job::Guess(position) => Ok(guess(&position).await),
         Job::Improve(position, turn) => improve(position, &turn).await,
     }
 }
@@ -116,42 +106,34 @@ async fn read(rules: Rules, file: web_sys::Blob) -> Result<Reply, Message> {
 async fn improve(position: Position, turn: &str) -> Result<Reply, Message> {
     let record = read_moves(position, turn).into_record().map_err(|error| error.message())?;
     let played = record.end().played().ok_or(message!("record-empty"))?;
-    let table = shipped_table(position.rules()).await;
+    let table = Means::of(&position).table().await;
     let better = likely_improvement(&table, played, until(Date::now() + IMPROVE_MS));
     Ok(Reply::Improved(better.map(|turn| turn.to_string())))
 }
 
 async fn choose(plan: &Plan) -> Reply {
-    let rules = plan.position().rules();
-    let deadline = Date::now() + CHOOSE_MS;
-    let mut table = Rc::new(Tablebase::empty(rules));
-    if plan.probes() {
-        table = shipped_table(rules).await;
-        plan.search(&table, until(Date::now() + GLANCE_MS));
-        timer::within(FETCH_MS, source(rules).settle()).await;
-    }
-    let choice = plan.search(&table, until(deadline));
+    let choice = if plan.uses_evaluator() {
+        in_time(&plan.position(), |table, end| plan.search(table, until(end))).await
+    } else {
+        let blind = Tablebase::empty(plan.position().rules());
+        plan.search(&blind, until(Date::now() + CHOOSE_MS))
+    };
     Reply::Chosen(choice.turn().to_string(), choice.basis())
 }
 
-fn source(rules: Rules) -> TableSource {
-    SOURCE.with_borrow_mut(|kept| {
-        kept.take_if(|kept| kept.0 != rules);
-        kept.get_or_insert_with(|| (rules, TableSource::new(rules, None, || {}))).1.clone()
-    })
+async fn guess(position: &Position) -> Reply {
+    let search = |table: &_, end| Guesses::search(table, position, DEEPEST, until(end));
+    let guesses = in_time(position, search).await;
+    let scores = guesses.turns().iter().map(|guess| (guess.turn().to_string(), guess.score()));
+    Reply::Guessed(scores.collect(), guesses.basis())
 }
 
-/// The shipped tables of a game. If they cannot be had in a moment, the search does without.
-async fn shipped_table(rules: Rules) -> Rc<Tablebase> {
-    if let Some(table) = TABLE.with_borrow(Clone::clone)
-        && table.rules() == rules
-    {
-        return table;
-    }
-    let Some(Ok(table)) = timer::within(FETCH_MS, source(rules).open()).await else {
-        return Rc::new(Tablebase::empty(rules));
-    };
-    let table = Rc::new(table);
-    TABLE.set(Some(table.clone()));
-    table
+/// What `search` finds by the time that it is given.
+async fn in_time<T>(position: &Position, search: impl Fn(&Tablebase, f64) -> T) -> T {
+    let means = Means::of(position);
+    let table = means.table().await;
+    let deadline = Date::now() + CHOOSE_MS;
+    search(&table, Date::now() + GLANCE_MS);
+    means.settle().await;
+    search(&table, deadline)
 }

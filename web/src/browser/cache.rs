@@ -1,6 +1,7 @@
 //! Tables and reviews, kept for next time and for use offline. Where the browser keeps nothing,
 //! they are simply downloaded or worked out again.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use wasm_bindgen::prelude::*;
@@ -29,6 +30,8 @@ pub fn is_used() -> bool {
 pub struct Shelf(&'static str);
 
 pub const TABLES: Shelf = Shelf("morris-tables-v1");
+/// What the person has asked to have kept, which only they remove.
+pub const KEPT: Shelf = Shelf("morris-kept-v1");
 pub const REVIEWS: Shelf = Shelf("morris-reviews-v1");
 
 impl Shelf {
@@ -39,9 +42,28 @@ impl Shelf {
         Some(JsFuture::from(open_cache(self.0).ok()?).await.ok()?.unchecked_into())
     }
 
+    async fn find(self, url: &str) -> Option<Response> {
+        JsFuture::from(self.open().await?.match_with_str(url)).await.ok()?.dyn_into().ok()
+    }
+
+    pub async fn has(self, url: &str) -> bool {
+        self.find(url).await.is_some()
+    }
+
     pub async fn get(self, url: &str) -> Option<Vec<u8>> {
-        let found = JsFuture::from(self.open().await?.match_with_str(url)).await.ok()?;
-        gloo_net::http::Response::from(found.dyn_into::<Response>().ok()?).binary().await.ok()
+        gloo_net::http::Response::from(self.find(url).await?).binary().await.ok()
+    }
+
+    /// The bytes in `range`, or as many of them as there are. The rest stay on the disk.
+    pub async fn part(self, url: &str, range: Range<u64>) -> Option<Vec<u8>> {
+        let whole = JsFuture::from(self.find(url).await?.blob().ok()?).await.ok()?;
+        let whole = gloo_file::Blob::from(whole.unchecked_into::<web_sys::Blob>());
+        let part = whole.slice(range.start.min(whole.size()), range.end.min(whole.size()));
+        gloo_file::futures::read_as_bytes(&part).await.ok()
+    }
+
+    pub async fn remove(self, url: &str) -> Option<()> {
+        JsFuture::from(self.open().await?.delete_with_str(url)).await.ok().map(drop)
     }
 
     /// Keeps `bytes`, in place of any other version of the same file.

@@ -10,6 +10,7 @@ pub mod desk;
 pub mod document;
 pub mod ending;
 pub mod game_record;
+pub mod holding;
 pub mod import;
 pub mod kept_review;
 pub mod known;

@@ -5,7 +5,7 @@ use morris::words::{Message, Worded};
 use morris::{Game, Position, ReadError, Rules, TableError, Tablebase, message};
 use serde::Deserialize;
 
-use super::source::TableSource;
+use super::source::{Origin, TableSource};
 use crate::browser::{fetch, host};
 
 /// Three men each, which even the least of tables holds.
@@ -59,7 +59,7 @@ pub async fn open(
     on_arrival: impl Fn() + Copy + Send + Sync + 'static,
 ) -> Result<Option<(TableSource, Tablebase)>, TableError> {
     let open = async |folder: String| {
-        let source = TableSource::new(rules, Some(folder), on_arrival);
+        let source = TableSource::new(rules, Origin::Host(folder), on_arrival);
         source.open().await.map(|table| Some((source, table)))
     };
     let direct = open(address.into()).await;

@@ -1,15 +1,16 @@
-//! Gathers the tables of a 24-point game: the shipped ones, and behind them those on hosts.
+//! Gathers the tables of a 24-point game: those that are kept on this device, behind them the
+//! shipped ones, and then those on hosts.
 
 use std::pin::pin;
 
 use morris::table::{TableErrorKind, excerpt_file};
 use morris::words::{Message, Worded};
-use morris::{Game, Rules, TableError, Tablebase};
+use morris::{Game, Rules, Storage, TableError, Tablebase};
 
-use super::decoder;
 use super::hosted::{self, Listing};
+use super::kept;
 use super::shipped::Shipped;
-use super::source::TableSource;
+use super::source::{Origin, TableSource};
 use crate::browser::timer;
 use crate::model::tables::Hosts;
 
@@ -21,6 +22,10 @@ pub struct Gathered {
     /// What this site says that it has; `None` while that is not known.
     pub listing: Option<Listing>,
     pub hosts: Hosts,
+    /// Where the hosts that have answered have the files.
+    pub folders: Vec<String>,
+    /// With every result on this device, a host adds only distances, and its failure is no fault.
+    pub needs_host: bool,
 }
 
 /// Gives the tables to `publish`, perhaps twice. `typed` is the address that the person gave.
@@ -33,30 +38,49 @@ pub async fn gather(
     on_failure: impl Fn(&TableError) + Send + Sync + 'static,
     publish: impl Fn(Gathered),
 ) -> Result<(), TableError> {
-    let source = TableSource::new(rules, None, on_arrival);
+    let mut sources = Vec::new();
+    if kept::is_whole(rules).await || kept::is_whole(rules.lender().unwrap_or(rules)).await {
+        sources.push(TableSource::new(rules, Origin::Kept, on_arrival));
+    }
+    sources.push(TableSource::new(rules, Origin::Shipped, on_arrival));
     let excerpt = if for_puzzles { excerpt(rules).await } else { Ok(None) };
-    let shipped = async || match &excerpt {
-        Ok(Some(bytes)) => source.open().await?.or(Tablebase::from_excerpt(rules, bytes)?),
-        _ => source.open().await,
+    let at_hand = async || {
+        let mut table = match &excerpt {
+            Ok(Some(bytes)) => Tablebase::from_excerpt(rules, bytes)?,
+            _ => Tablebase::empty(rules),
+        };
+        for source in &sources {
+            table = table.or(source.open().await?)?;
+        }
+        Ok(table)
     };
-    let mut table = shipped().await?;
+    let mut table = at_hand().await?;
+    let needs_host = !table.is_complete();
     let mut hosted = pin!(open_hosted(rules, typed, on_arrival));
     let (listing, opened) = match timer::within(PATIENCE_MS, &mut hosted).await {
         Some(hosted) => hosted,
         None => {
-            publish(Gathered { table: shipped().await?, listing: None, hosts: Hosts::Late });
+            let hosts = if needs_host { Hosts::Late } else { Hosts::Answered };
+            publish(Gathered {
+                table: at_hand().await?,
+                listing: None,
+                hosts,
+                folders: Vec::new(),
+                needs_host,
+            });
             hosted.await
         }
     };
     let mut failure = listing.clone().err().or(excerpt.clone().err());
+    let mut folders = Vec::new();
     for hosted in opened {
         match hosted {
-            Ok(hosted) => table = table.or(hosted)?,
+            Ok((source, hosted)) => {
+                table = table.or(hosted)?;
+                folders.push(source.locate(""));
+            }
             Err(error) => failure = Some(error.message()),
         }
-    }
-    if table.lacks_distances() {
-        decoder::prepare();
     }
     let forgives = move |error: &TableError| {
         let is_hosted = error.file().contains("://");
@@ -65,8 +89,14 @@ pub async fn gather(
         }
         is_hosted
     };
-    let hosts = failure.map_or(Hosts::Answered, Hosts::Failed);
-    publish(Gathered { table: table.unknown_where(forgives), listing: listing.ok(), hosts });
+    let hosts = failure.filter(|_| needs_host).map_or(Hosts::Answered, Hosts::Failed);
+    publish(Gathered {
+        table: table.unknown_where(forgives),
+        listing: listing.ok(),
+        hosts,
+        folders,
+        needs_host,
+    });
     Ok(())
 }
 
@@ -75,13 +105,12 @@ async fn open_hosted(
     rules: Rules,
     typed: Option<String>,
     on_arrival: impl Fn() + Copy + Send + Sync + 'static,
-) -> (Result<Listing, Message>, Vec<Result<Tablebase, TableError>>) {
+) -> (Result<Listing, Message>, Vec<Result<(TableSource, Tablebase), TableError>>) {
     let listing = Listing::of("").await.map(Option::unwrap_or_default);
     let mut opened = Vec::new();
     if let Some(address) = typed {
         match hosted::open(rules, &address, on_arrival).await {
-            Ok(Some((_, table))) => opened.push(Ok(table)),
-            Ok(None) => {}
+            Ok(found) => opened.extend(found.map(Ok)),
             // Most hosts have only nine men's, and that is no fault in the other games.
             Err(error) if error.kind() == TableErrorKind::Missing && rules != Game::Nine.into() => {
             }
@@ -89,7 +118,8 @@ async fn open_hosted(
         }
     }
     if let Some(folder) = listing.as_ref().ok().and_then(|listing| listing.folder(rules)) {
-        opened.push(TableSource::new(rules, Some(folder), on_arrival).open().await);
+        let source = TableSource::new(rules, Origin::Host(folder), on_arrival);
+        opened.push(source.open().await.map(|table| (source, table)));
     }
     (listing, opened)
 }

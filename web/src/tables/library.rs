@@ -38,6 +38,9 @@ struct Slot {
     table: Option<Arc<Tablebase>>,
     is_complete: bool,
     listing: Option<Listing>,
+    /// Where the hosts have its files.
+    folders: Vec<String>,
+    needs_host: bool,
     loading: Option<Task>,
 }
 
@@ -82,6 +85,8 @@ impl Library {
             table: None,
             is_complete: false,
             listing: None,
+            folders: Vec::new(),
+            needs_host: true,
             loading: Some(Task::spawn(self.load(rules))),
         });
         slot.status.clone()
@@ -110,6 +115,12 @@ impl Library {
     pub(super) async fn await_hosts(self, rules: Rules) {
         let look = || if self.hosts(rules) == Hosts::Late { None } else { Some(()) };
         self.bell.get_value().until(look).await;
+    }
+
+    /// Where the hosts have the files of `rules`, once they have answered.
+    pub(super) async fn folders(self, rules: Rules) -> Vec<String> {
+        self.await_hosts(rules).await;
+        self.slots.read_value().get(&rules).map(|slot| slot.folders.clone()).unwrap_or_default()
     }
 
     /// The values of a position and its turns. Its draws are left unranked.
@@ -166,7 +177,7 @@ impl Library {
         self.reopen_large();
     }
 
-    fn reopen_large(self) {
+    pub(super) fn reopen_large(self) {
         self.slots.write_value().retain(|rules, _| rules.is_small());
         self.notify();
     }
@@ -188,12 +199,18 @@ impl Library {
         }
     }
 
-    fn publish(self, rules: Rules, Gathered { table, listing, hosts }: Gathered) {
+    fn publish(
+        self,
+        rules: Rules,
+        Gathered { table, listing, hosts, folders, needs_host }: Gathered,
+    ) {
         self.update(rules, |slot| {
             slot.status = Status::Ready(hosts);
             slot.is_complete = table.is_complete();
             slot.table = Some(Arc::new(table));
             slot.listing = listing;
+            slot.folders = folders;
+            slot.needs_host = needs_host;
         });
     }
 
@@ -202,7 +219,16 @@ impl Library {
         let meanwhile = |part| self.update(rules, |slot| slot.table = Some(Arc::new(part)));
         let table = small::open(rules, report, meanwhile).await?;
         let listing = Some(Listing::default());
-        self.publish(rules, Gathered { table, listing, hosts: Hosts::Answered });
+        self.publish(
+            rules,
+            Gathered {
+                table,
+                listing,
+                hosts: Hosts::Answered,
+                folders: Vec::new(),
+                needs_host: false,
+            },
+        );
         Ok(())
     }
 
@@ -211,8 +237,11 @@ impl Library {
         let on_failure = move |error: &TableError| {
             if !has_failed.swap(true, Ordering::Relaxed) {
                 // Known at once, or the gap that it leaves would pass for the tables' own.
-                let failed = Status::Ready(Hosts::Failed(error.message()));
-                self.slots.write_value().entry(rules).and_modify(|slot| slot.status = failed);
+                if let Some(slot) = self.slots.write_value().get_mut(&rules)
+                    && slot.needs_host
+                {
+                    slot.status = Status::Ready(Hosts::Failed(error.message()));
+                }
                 spawn_local(self.recover(rules, error.clone()));
             }
         };

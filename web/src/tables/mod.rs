@@ -1,12 +1,15 @@
 //! Where the page's values come from.
 
-mod decoder;
+pub mod for_search;
 pub mod hosted;
+pub mod keeper;
+mod kept;
 mod large;
 pub mod library;
 pub mod local_solve;
 pub mod offline;
+mod pace;
 mod reviews;
 pub mod shipped;
 mod small;
-pub mod source;
+mod source;

@@ -1,5 +1,6 @@
 //! The data that comes with the page.
 
+use morris::play::Evaluator;
 use morris::table::{check_file, main_file};
 use morris::words::{Message, Worded};
 use morris::{Rules, message};
@@ -24,11 +25,26 @@ impl Shipped {
         ALL.iter().find(|file| file.name == name)
     }
 
-    /// All but the slices of the 24-point games, the smallest first.
-    pub fn top_level() -> Vec<&'static Shipped> {
-        let mut files: Vec<_> = ALL.iter().filter(|file| !file.name.contains('/')).collect();
+    /// All but the slices and the nets of the 24-point games, the smallest first.
+    pub fn for_every_game() -> Vec<&'static Shipped> {
+        let is_common = |file: &&Shipped| !file.name.contains('/') && !file.name.ends_with(".net");
+        let mut files: Vec<_> = ALL.iter().filter(is_common).collect();
         files.sort_by_key(|file| file.length);
         files
+    }
+
+    /// The net and the slices that serve `rules`.
+    pub fn for_game(rules: Rules) -> Vec<&'static Shipped> {
+        let mut files = Vec::from_iter(Shipped::net(rules));
+        for game in [rules].into_iter().chain(rules.lender()) {
+            let folder = format!("{game}/");
+            files.extend(ALL.iter().filter(|file| file.name.starts_with(&folder)));
+        }
+        files
+    }
+
+    pub fn net(rules: Rules) -> Option<&'static Shipped> {
+        Shipped::named(&Evaluator::file(rules)?)
     }
 
     /// The main file of a game's table.

@@ -14,9 +14,9 @@ pub enum Job {
     Check(Rules),
     /// Read the games of the file that comes with this.
     Read(Rules),
-    /// Decode the row of results that comes with this.
-    Decode(Rules),
     Choose(Plan),
+    /// Score every turn.
+    Guess(Position),
     /// Find a turn that looks clearly better than this one.
     Improve(Position, String),
 }
@@ -24,7 +24,7 @@ pub enum Job {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
     Progress(u8),
-    /// A table or a row of results, which does not travel as JSON.
+    /// A table, which does not travel as JSON.
     #[serde(skip)]
     Bytes(Vec<u8>),
     Agreed(u64),
@@ -32,6 +32,7 @@ pub enum Reply {
     Games(Vec<Found>),
     Done,
     Chosen(String, Basis),
+    Guessed(Vec<(String, i32)>, Basis),
     Improved(Option<String>),
     Failed(Message),
 }

@@ -40,8 +40,12 @@ impl Searcher {
             Reply::Chosen(turn, basis) => Some((plan.position().parse_turn(turn).ok()?, *basis)),
             _ => None,
         };
+        self.answer(Job::Choose(plan.clone()), read).await
+    }
+
+    async fn answer<T>(self, job: Job, read: impl Fn(&Reply) -> Option<T>) -> Result<T, Message> {
         let answered = self.state.read_value().answered.clone();
-        answered.until(|| self.ask(Job::Choose(plan.clone()), read).settled()).await
+        answered.until(|| self.ask(job.clone(), &read).settled()).await
     }
 
     /// A turn that looks clearly better than the one played, if there is one.

@@ -2,7 +2,9 @@
 
 pub mod check;
 mod games;
+mod holdings;
 pub mod import;
+mod keep;
 mod rules;
 mod settings;
 mod share;

@@ -3,6 +3,7 @@ use morris::words::Message;
 use morris::{Game, Removal, Rules, message};
 
 use super::check::CheckIt;
+use super::holdings::Holdings;
 use crate::app::App;
 use crate::language::say;
 use crate::model::rulebook;
@@ -36,17 +37,13 @@ pub fn RulesForm() -> impl IntoView {
     };
     let source = move || {
         let rules = rules.get();
-        let text = match (rules.is_small(), Shipped::table(rules).is_some()) {
-            (true, true) => return view! { <CheckIt rules /> }.into_any(),
-            (true, false) => message!("source-solved"),
-            (false, true) => {
-                message!("source-part")
-            }
-            (false, false) => {
-                message!("source-none")
-            }
-        };
-        view! { <p class="quiet">{say(text)}</p> }.into_any()
+        if !rules.is_small() {
+            view! { <div class="quiet"><Holdings rules with_commands=false /></div> }.into_any()
+        } else if Shipped::table(rules).is_some() {
+            view! { <CheckIt rules /> }.into_any()
+        } else {
+            view! { <p class="quiet">{say!("source-solved")}</p> }.into_any()
+        }
     };
     view! {
         <div class="form">

@@ -1,4 +1,4 @@
-//! Where the large tables are.
+//! What the page has of the large tables, and where they are.
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
@@ -7,6 +7,8 @@ use morris::words::Message;
 use morris::{Game, message};
 use web_sys::Url;
 
+use super::holdings::Holdings;
+use super::keep::Keep;
 use crate::app::App;
 use crate::browser::task::Task;
 use crate::language::say;
@@ -61,18 +63,18 @@ pub fn Settings() -> impl IntoView {
         }
     };
     let shown = app.rules.get();
-    let command = if shown.is_small() { Game::Nine.into() } else { shown };
+    let rules = if shown.is_small() { Game::Nine.into() } else { shown };
     view! {
         <form class="form" on:submit=submit>
-            <p>{say!("settings-lead")}</p>
-            <pre>{format!("solver solve {command}\nsolver serve")}</pre>
+            <Holdings rules with_commands=true />
+            <Keep rules />
             <label class="field">
                 <span>{say!("settings-address")}</span>
                 <input type="text" inputmode="url" spellcheck="false" placeholder="https://example.org/tables/" bind:value=typed />
             </label>
             {move || error.get().map(|text| view! { <Alert text /> })}
             <div class="row">
-                <button class="primary">{move || if is_trying.get() { say!("settings-trying") } else { say!("save") }}</button>
+                <button>{move || if is_trying.get() { say!("settings-trying") } else { say!("save") }}</button>
             </div>
         </form>
     }
