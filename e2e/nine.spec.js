@@ -1,6 +1,7 @@
 import { expect, sample, test } from "./fixtures.js";
 
 const NINE_MEN = "W.W/.B./W.B/.W..B./.../.B./W.. w 0 0";
+const SLIDING = "WB./.BW/W.B/BW.WB./.W./BB./W.. w 0 0";
 const MIDDLE_GAME = "moves=d6 f4 d2 b4 g4 d7 a4 d1 e4 d5";
 
 test("the opening and the small endgames are shipped, and fetched only as needed", async ({ morris, site }) => {
@@ -23,6 +24,30 @@ test("outside them nothing is coloured, the page says why, and a search gives an
   expect(await morris.colours()).toEqual({});
   await morris.press("Get more tables");
   await expect(morris.dialog).toContainText("solver solve nine");
+});
+
+test("there every move gets a guess, in order, from a net that is fetched only then", async ({ morris, page, site }) => {
+  const nets = () => site.sent.map(({ name }) => name).filter((name) => name.endsWith(".net"));
+  await morris.explore("game=nine&moves=d6");
+  await morris.settle();
+  expect(nets()).toEqual([]);
+  for (const [query, onBoard] of [[MIDDLE_GAME, "[data-point]"], [`position=${SLIDING}`, "[data-arrow]"]]) {
+    await morris.open(`game=nine&${query}`);
+    await expect(morris.rows.first()).toHaveAttribute("data-estimate");
+    await morris.settle();
+    const guesses = await morris.rows.evaluateAll((rows) => rows.map(({ dataset }) => Number(dataset.estimate)));
+    expect(guesses.filter((guess) => guess >= 1 && guess <= 99)).toEqual(guesses.toSorted((a, b) => b - a));
+    await expect(morris.board.locator(`${onBoard}[data-estimate]`).first()).toContainText("~");
+    await expect(page.locator("[data-legend]")).toContainText("a guess");
+    await expect(page.locator("[data-result]:not([data-result=unknown])")).toHaveCount(0);
+  }
+  expect(new Set(nets())).toEqual(new Set(["assets/nine.net"]));
+});
+
+test("with no net to be had, the guesses go by counting", async ({ morris, site }) => {
+  site.answer("assets/nine.net", () => 404);
+  await morris.open(`game=nine&${MIDDLE_GAME}`);
+  await expect(morris.rows.first()).toHaveAttribute("data-estimate");
 });
 
 test("there the computer plays on, and is not called perfect", async ({ morris, page }) => {

@@ -411,7 +411,7 @@ spot-destination = move here
 spot-removable = can be taken
 spot-protected = protected
 spot-blocked = blocked
-spot-slide = to { $to } { value }
+spot-slide = to { $to } { $mark }
 
 ## The page: saved games, and who played them
 
@@ -764,6 +764,15 @@ moves-group =
     }
 moves-folded = { $count } more
 move-unknown = unknown
+# A search's guess at a move, never a known result. The prospect is from 1 to 99, and 50 is a draw.
+guess =
+    { $outcome ->
+        [win] a guess: probably wins
+        [draw] a guess: probably draws
+       *[loss] a guess: probably loses
+    }, about { $prospect }%
+moves-guessed = Guess
+key-guess = a guess; 50% is a draw
 move-trap =
     { $losing ->
         [one] 1 of { $replies } replies loses

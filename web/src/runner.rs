@@ -42,6 +42,7 @@ async fn carry_out(app: App, request: &Request) -> Result<Answer, Message> {
             let (turn, basis) = app.searcher.choose(plan).await?;
             Answer::Chosen(turn, basis)
         }
+        Request::Guess(position) => Answer::Guessed(app.searcher.guess(*position).await?),
         Request::Collection => Answer::Collection(shipped::rows("puzzles.jsonl").await?),
         Request::Review(game) => {
             let record = Record::from_pgn(&game.pgn).map_err(|error| error.message())?;

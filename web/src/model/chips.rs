@@ -1,7 +1,11 @@
 //! The legal turns as the list shows them: by result, with those that are alike side by side.
 
+use std::cmp::Reverse;
+
+use morris::play::Guess;
 use morris::{Analysis, Outcome, Position, RankedTurn, Trap, Turn, Value};
 
+use super::mark::Mark;
 use super::partial::PartialTurn;
 use super::scene::Shown;
 
@@ -16,6 +20,8 @@ pub struct Chip {
     /// `None` while colours are off, and `Some(None)` for an unknown turn.
     pub value: Option<Option<Value>>,
     pub trap: Option<Trap>,
+    /// For an unknown turn.
+    pub guess: Option<Guess>,
     /// It is folded away, or a half-made turn can no longer become it.
     pub is_hidden: bool,
     /// It is the first of its result that is shown.
@@ -35,7 +41,18 @@ impl Chip {
 pub fn of(shown: &Shown, partial: PartialTurn, may_fold: bool) -> Vec<Chip> {
     let chip = |turn, value, trap| {
         let is_hidden = partial.next_click(turn).is_none();
-        Chip { turn, value, trap, is_hidden, opens_group: false, is_joined: false, folded: 0 }
+        let guess =
+            if let Some(Mark::Guess(guess)) = shown.mark(turn) { Some(guess) } else { None };
+        Chip {
+            turn,
+            value,
+            trap,
+            guess,
+            is_hidden,
+            opens_group: false,
+            is_joined: false,
+            folded: 0,
+        }
     };
     let analysis = match &shown.analysis {
         _ if !shown.is_playable => return Vec::new(),
@@ -52,6 +69,8 @@ pub fn of(shown: &Shown, partial: PartialTurn, may_fold: bool) -> Vec<Chip> {
         chips.extend(alike);
     }
     for group in chips.chunk_by_mut(|a, b| a.outcome() == b.outcome()) {
+        // Those that are alike have the same guess, and so stay together.
+        group.sort_by_key(|chip| Reverse(chip.guess.map(Guess::score)));
         let mut group = visible(group);
         if let Some(first) = group.first_mut() {
             first.opens_group = true;

@@ -15,6 +15,7 @@ pub mod import;
 pub mod kept_review;
 pub mod known;
 pub mod lessons;
+pub mod mark;
 mod migration;
 pub mod opening;
 pub mod partial;

@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use morris::game::Setup;
+use morris::play::Guesses;
 use morris::words::{Message, Worded};
-use morris::{Analysis, End, Point, Position, Side, Turn, Value, message};
+use morris::{Analysis, End, Point, Position, Side, Turn, message};
 
+use super::mark::Mark;
 use super::partial::PartialTurn;
 
 /// A position as a view wants it shown.
@@ -15,7 +17,18 @@ pub struct Shown {
     pub last: Option<Turn>,
     /// The colours, if they are known and wanted.
     pub analysis: Option<Analysis>,
+    /// What a search makes of the turns that those leave unknown.
+    pub guesses: Option<Guesses>,
     pub is_playable: bool,
+}
+
+impl Shown {
+    pub fn mark(&self, turn: Turn) -> Option<Mark> {
+        match self.analysis.as_ref()?.value_of(turn) {
+            Some(value) => Some(Mark::Exact(value)),
+            None => self.guesses.as_ref()?.of(turn).map(Mark::Guess),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,8 +51,8 @@ pub struct Spot {
     /// The man that the last turn took from here.
     pub taken: Option<Side>,
     pub role: Role,
-    /// The colour of clicking it.
-    pub value: Option<Value>,
+    /// What clicking it gets.
+    pub mark: Option<Mark>,
     pub is_of_last_turn: bool,
 }
 
@@ -60,14 +73,14 @@ pub enum Role {
 pub struct Arrow {
     pub from: Point,
     pub to: Point,
-    pub value: Value,
+    pub mark: Mark,
 }
 
-/// What the person can do next, each with the value of the best turn that it may become.
+/// What the person can do next, each with the mark of the best turn that it may become.
 #[derive(Default)]
 struct Offers {
-    clicks: BTreeMap<Point, Option<Value>>,
-    slides: BTreeMap<(Point, Point), Option<Value>>,
+    clicks: BTreeMap<Point, Option<Mark>>,
+    slides: BTreeMap<(Point, Point), Option<Mark>>,
 }
 
 impl Offers {
@@ -79,11 +92,11 @@ impl Offers {
         let shows_slides = partial == PartialTurn::None && !shown.position.flies();
         for turn in shown.position.turns() {
             let Some(click) = partial.next_click(turn) else { continue };
-            let value = shown.analysis.as_ref().and_then(|analysis| analysis.value_of(turn));
-            let improve = |best: &mut Option<Value>| *best = Value::better(*best, value);
-            offers.clicks.entry(click).and_modify(improve).or_insert(value);
+            let mark = shown.mark(turn);
+            let improve = |best: &mut Option<Mark>| *best = Mark::better(*best, mark);
+            offers.clicks.entry(click).and_modify(improve).or_insert(mark);
             if shows_slides && let Some(from) = turn.from() {
-                offers.slides.entry((from, turn.to())).and_modify(improve).or_insert(value);
+                offers.slides.entry((from, turn.to())).and_modify(improve).or_insert(mark);
             }
         }
         offers
@@ -113,7 +126,7 @@ impl Scene {
             came_from: None,
             taken: None,
             role: Role::Idle,
-            value: None,
+            mark: None,
             is_of_last_turn: false,
         };
         let spots = setup.rules().board().points().map(spot).collect();
@@ -124,9 +137,9 @@ impl Scene {
         let position = shown.position;
         let offers = Offers::of(shown, partial);
         let mut scene = Scene::of_setup(position.into());
-        for (&(from, to), &value) in &offers.slides {
-            if let Some(value) = value {
-                scene.arrows.push(Arrow { from, to, value });
+        for (&(from, to), &mark) in &offers.slides {
+            if let Some(mark) = mark {
+                scene.arrows.push(Arrow { from, to, mark });
             }
         }
         for spot in &mut scene.spots {
@@ -134,7 +147,7 @@ impl Scene {
             spot.role = role(spot, click.is_some(), partial, &position);
             let has_arrows = spot.role == Role::Movable && !position.flies();
             if !has_arrows {
-                spot.value = click.copied().flatten();
+                spot.mark = click.copied().flatten();
             }
         }
         if let PartialTurn::Closed(from, to) = partial {
@@ -200,11 +213,11 @@ impl Spot {
             Role::Idle | Role::Open | Role::Movable => None,
         };
         let mut parts = Vec::from_iter(role);
-        if let Some(value) = self.value {
-            parts.push(value.message());
+        if let Some(mark) = self.mark {
+            parts.push(mark.message());
         }
         for arrow in arrows.iter().filter(|arrow| arrow.from == self.point) {
-            parts.push(message!("spot-slide", to = arrow.to, ..arrow.value));
+            parts.push(message!("spot-slide", to = arrow.to, mark = arrow.mark.message()));
         }
         let man = message!("spot-man", point = self.point, side = self.man);
         parts.into_iter().fold(man, Message::comma)

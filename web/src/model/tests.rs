@@ -32,7 +32,7 @@ fn point(name: &str) -> Point {
 fn scene(game: &str, text: &str, partial: PartialTurn) -> Scene {
     let position = Position::parse(game.parse().unwrap(), text).unwrap();
     let analysis = table(game).analyse(&position).ok();
-    Scene::new(&Shown { position, last: None, analysis, is_playable: true }, partial)
+    Scene::new(&Shown { position, last: None, analysis, guesses: None, is_playable: true }, partial)
 }
 
 fn with_role(scene: &Scene, role: Role) -> Vec<String> {
@@ -61,7 +61,7 @@ fn a_turn_is_made_of_a_pick_a_step_and_a_removal() {
 
 #[test]
 fn each_of_the_four_moments_has_its_colours() {
-    let coloured = |scene: &Scene| scene.spots.iter().filter(|spot| spot.value.is_some()).count();
+    let coloured = |scene: &Scene| scene.spots.iter().filter(|spot| spot.mark.is_some()).count();
     let placing = scene("six", "W../.../..../.../... b 5 6", PartialTurn::None);
     assert_eq!(
         (coloured(&placing), placing.spots[3].spoken(&[]).to_string()),
@@ -81,7 +81,7 @@ fn each_of_the_four_moments_has_its_colours() {
     assert_eq!(closed.mills, [(point("a5"), point("e5"))]);
     let closing =
         sliding.arrows.iter().find(|arrow| (arrow.from, arrow.to) == (point("e3"), point("e5")));
-    assert_eq!(closing.map(|arrow| arrow.value), closed.spots[6].value);
+    assert_eq!(closing.map(|arrow| arrow.mark), closed.spots[6].mark);
     assert_eq!(closed.setup, Setup::parse(Rules::default(), text).unwrap());
 }
 
@@ -226,7 +226,7 @@ fn a_win_at_three_mens_is_three_in_a_row() {
         Ending::of(&position).unwrap().explanation(&position).to_string(),
         "White has three in a row"
     );
-    let shown = Shown { position, last, analysis: None, is_playable: true };
+    let shown = Shown { position, last, analysis: None, guesses: None, is_playable: true };
     assert_eq!(Scene::new(&shown, PartialTurn::None).mills.len(), 1);
 }
 
@@ -235,7 +235,7 @@ fn moves_that_are_alike_stand_together_and_a_long_group_is_folded() {
     let chips = |game, position: &str, may_fold| {
         let position = Position::parse(table(game).rules(), position).unwrap();
         let analysis = table(game).analyse(&position).ok();
-        let shown = Shown { position, last: None, analysis, is_playable: true };
+        let shown = Shown { position, last: None, analysis, guesses: None, is_playable: true };
         super::chips::of(&shown, PartialTurn::None, may_fold)
     };
     let start = chips("six", ".../.../..../.../... w 6 6", true);

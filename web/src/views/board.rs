@@ -4,9 +4,10 @@ use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
 use leptos::prelude::*;
 use leptos::svg::Svg;
 use morris::diagram::grid::{ARROW, CELL, Heading, MAN_RADIUS, extent, grid, place};
-use morris::{Board, Point, Side, Turn, Value};
+use morris::{Board, Point, Side, Turn};
 
 use crate::language::say;
+use crate::model::mark::Mark;
 use crate::model::partial::{Gesture, Pointing};
 use crate::model::scene::{Arrow, Role, Scene};
 
@@ -56,8 +57,8 @@ pub fn BoardView(
     }
 }
 
-fn result(value: Value) -> String {
-    value.outcome().to_string()
+fn result(mark: Mark) -> Option<String> {
+    Some(mark.outcome()?.to_string())
 }
 
 fn man_of(side: Side, style: String) -> impl IntoView {
@@ -237,9 +238,9 @@ impl Parts {
                 view! { <path class=format!("taken {}", side.id()) d="M0 -33a33 33 0 1 0 .1 0M-14 -14l28 28m0 -28l-28 28" /> },
             )
         };
-        let value = move || spot.get()?.value;
+        let mark = move || spot.get()?.mark;
         let tag_width =
-            move || 16 + 10 * value().map_or(1, |value| value.sign().chars().count() as i32);
+            move || 16 + 10 * mark().map_or(1, |mark| mark.sign().chars().count() as i32);
         let key = move |event: KeyboardEvent| {
             if matches!(event.key().as_str(), "Enter" | " ") {
                 event.prevent_default();
@@ -251,7 +252,8 @@ impl Parts {
             <g class=class transform=format!("translate({x} {y})") role="button" tabindex="0"
                 data-point=point.to_string()
                 data-man=move || spot.get()?.man.map(Side::id)
-                data-result=move || value().map(result)
+                data-result=move || result(mark()?)
+                data-estimate=move || mark()?.prospect()
                 aria-label=move || spot.get().map(|spot| say(spot.spoken(&scene.read().arrows)))
                 on:click=move |event| self.click(&event, Gesture::Click(point))
                 on:keydown=key
@@ -263,23 +265,23 @@ impl Parts {
                 {disc}
                 <circle class="ring" r="41" />
                 <rect class="marker" x=move || -tag_width() / 2 y="-13" width=tag_width height="26" rx="7" />
-                <text class="sign" aria-hidden="true">{move || value().map(Value::sign)}</text>
+                <text class="sign" aria-hidden="true">{move || mark().map(Mark::sign)}</text>
             </g>
         }
     }
 
-    fn arrow(self, Arrow { from, to, value }: Arrow) -> impl IntoView {
+    fn arrow(self, Arrow { from, to, mark }: Arrow) -> impl IntoView {
         let (x, y) = place(self.board, from);
         let way = Heading::of(from, to);
         let (text_x, text_y) = way.label_place();
         view! {
             <g class="arrow" transform=format!("translate({x} {y})")
-                data-arrow=format!("{from}-{to}") data-result=result(value)
+                data-arrow=format!("{from}-{to}") data-result=result(mark) data-estimate=mark.prospect()
                 on:click=move |event| self.click(&event, Gesture::Step(from, to))
                 on:pointerenter=move |event| self.point_at(&event, Some(Pointing::Step(from, to)))
                 on:pointerleave=move |event| self.point_at(&event, None)>
                 <path d=ARROW transform=format!("rotate({})", way.angle()) />
-                <text class="sign" x=text_x y=text_y>{value.sign()}</text>
+                <text class="sign" x=text_x y=text_y>{mark.sign()}</text>
             </g>
         }
     }

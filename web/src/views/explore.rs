@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use morris::record::Record;
-use morris::{Position, Value, message};
+use morris::{Position, message};
 
 use super::estimate::Estimate;
 use super::game_board::{BoardState, GameBoard};
@@ -147,7 +147,7 @@ fn BestLine() -> impl IntoView {
     let is_decided = move || {
         let known = app.known.read();
         let Some(analysis) = known.as_ready() else { return false };
-        analysis.best().is_some() && analysis.value().and_then(Value::plies).is_some()
+        analysis.best().is_some() && analysis.span().is_some()
     };
     view! {
         <Show when=is_decided>

@@ -130,6 +130,11 @@ fn Legend(shown: Memo<Shown>) -> impl IntoView {
         let mut turns = shown.analysis.iter().flat_map(Analysis::turns);
         turns.any(|ranked| ranked.trap.is_some_and(|trap| trap.losing_replies() > 0))
     };
+    let has_only_guesses = move || {
+        let shown = shown.read();
+        let is_unknown = |analysis: &Analysis| analysis.count(None) == analysis.turns().len();
+        shown.guesses.is_some() && shown.analysis.as_ref().is_some_and(is_unknown)
+    };
     let length = |words| view! { <span class="length">{words}</span> }.into_any();
     view! {
         <p class="legend" data-legend>
@@ -137,9 +142,12 @@ fn Legend(shown: Memo<Shown>) -> impl IntoView {
                 <b>{move || say!("key-side", side = shown.read().position.mover())}</b>" "
                 <Show when=has_traps><i class="trap">"8/15"</i>" "{say!("key-trap")}" "</Show>
             </span>
-            <i class="wins">"+4"</i>" "<span>{marked(message!("key-win"), length)}</span>" "
-            <i class="draws">"="</i>" "{say!("key-draw")}" "
-            <i class="losses">"−4"</i>" "{say!("key-loss")}
+            <Show when=move || !has_only_guesses()>
+                <i class="wins">"+4"</i>" "<span>{marked(message!("key-win"), length)}</span>" "
+                <i class="draws">"="</i>" "{say!("key-draw")}" "
+                <i class="losses">"−4"</i>" "{say!("key-loss")}
+            </Show>
+            <Show when=has_only_guesses><i class="guessed">"~50%"</i>" "{say!("key-guess")}</Show>
         </p>
     }
 }

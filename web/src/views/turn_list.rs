@@ -3,12 +3,14 @@
 use leptos::ev::PointerEvent;
 use leptos::html::Div;
 use leptos::prelude::*;
+use morris::play::Guess;
 use morris::words::Worded;
 use morris::{Position, Value, message};
 
 use super::game_board::BoardState;
 use crate::language::say;
 use crate::model::chips::{self, Chip};
+use crate::model::mark::Mark;
 use crate::model::partial::Pointing;
 
 #[component]
@@ -41,15 +43,24 @@ fn run(alike: &[Chip], state: BoardState, unfolded: RwSignal<Option<Position>>) 
     let folded = alike[alike.len() - 1].folded;
     let unfold = move |_| unfolded.set(Some(state.shown.read().position));
     view! {
-        {first.opens_group.then(|| view! { <span class="group" aria-hidden="true">{say!("moves-group", outcome = first.outcome())}</span> })}
+        {first.opens_group.then(|| view! { <span class="group" aria-hidden="true">{group_name(first)}</span> })}
         <span class="run">{alike.iter().map(|&chip| row(chip, state)).collect_view()}</span>
         {(folded > 0).then(|| view! { <button class="fold" on:click=unfold>{say!("moves-folded", count = folded)}</button> })}
     }
     .into_any()
 }
 
+fn group_name(first: Chip) -> String {
+    if first.guess.is_some() {
+        say!("moves-guessed")
+    } else {
+        say!("moves-group", outcome = first.outcome())
+    }
+}
+
 fn row(chip: Chip, state: BoardState) -> impl IntoView {
-    let Chip { turn, value, trap, is_hidden, is_joined, .. } = chip;
+    let Chip { turn, value, trap, guess, is_hidden, is_joined, .. } = chip;
+    let known = value.flatten().map(Mark::Exact).or(guess.map(Mark::Guess));
     let outcome = chip.outcome();
     let result = value.map(|_| outcome.map_or("unknown".into(), |outcome| outcome.to_string()));
     let trap = trap.filter(|trap| trap.losing_replies() > 0);
@@ -58,10 +69,10 @@ fn row(chip: Chip, state: BoardState) -> impl IntoView {
         (Some(Value::Draw), trap) => {
             trap.map(|trap| format!("{}/{}", trap.losing_replies(), trap.replies()))
         }
-        (value, _) => value.map(Value::sign),
+        _ => known.map(Mark::sign),
     };
-    let said = value.map(|value| {
-        let value = value.map_or(message!("move-unknown"), |value| value.message());
+    let said = value.map(|_| {
+        let value = known.map_or(message!("move-unknown"), |known| known.message());
         let Some(trap) = trap else { return say(value) };
         let losing = trap.losing_replies();
         say(value.and(message!("move-trap", losing, replies = trap.replies())))
@@ -78,6 +89,7 @@ fn row(chip: Chip, state: BoardState) -> impl IntoView {
     };
     view! {
     <button type="button" class=class hidden=is_hidden title=title data-move=turn.to_string() data-result=result
+        data-estimate=guess.map(Guess::prospect)
         data-plies=value.flatten().and_then(Value::plies).map(|plies| plies.to_string())
         on:click=move |_| state.play(turn)
         on:pointerenter=point on:pointerleave=move |_| state.pointing.set(None)

@@ -4,10 +4,10 @@
 use std::collections::HashMap;
 
 use leptos::prelude::*;
-use morris::play::{Basis, Plan};
+use morris::play::{Basis, Guess, Guesses, Plan};
 use morris::record::Played;
 use morris::words::Message;
-use morris::{Turn, message};
+use morris::{Position, Turn, message};
 
 use super::Worker;
 use super::protocol::{Job, Reply};
@@ -41,6 +41,18 @@ impl Searcher {
             _ => None,
         };
         self.answer(Job::Choose(plan.clone()), read).await
+    }
+
+    pub async fn guess(self, position: Position) -> Result<Guesses, Message> {
+        let read = |reply: &Reply| {
+            let Reply::Guessed(scores, basis) = reply else { return None };
+            let mut guesses = Vec::new();
+            for (turn, score) in scores {
+                guesses.push(Guess::new(position.parse_turn(turn).ok()?, *score));
+            }
+            Some(Guesses::new(guesses, *basis))
+        };
+        self.answer(Job::Guess(position), read).await
     }
 
     async fn answer<T>(self, job: Job, read: impl Fn(&Reply) -> Option<T>) -> Result<T, Message> {

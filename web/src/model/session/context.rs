@@ -26,6 +26,15 @@ impl Context<'_> {
         self.outlook.rank(self.tables, self.errands)
     }
 
+    /// The same as soon as its wins and losses have their distances.
+    pub fn measured(&mut self) -> Known<Analysis> {
+        self.outlook.measure(self.tables, self.errands)
+    }
+
+    pub fn fetch_ahead(&mut self) {
+        self.outlook.fetch_ahead(self.tables, self.errands);
+    }
+
     /// What the position itself shows, for a search that goes without tables.
     pub fn blind(&self) -> Known<Analysis> {
         let position = self.outlook.position();

@@ -5,12 +5,12 @@
 
 use std::time::Duration;
 
-use morris::Turn;
-use morris::play::{Basis, Plan};
+use morris::play::{Basis, Guesses, Plan};
 use morris::puzzle::Puzzle;
 use morris::record::Record;
 use morris::review::Review;
 use morris::words::Message;
+use morris::{Position, Turn};
 
 use crate::model::known::Known;
 use crate::model::saved::SavedGame;
@@ -20,6 +20,8 @@ pub enum Request {
     /// With the number of the moment that it began in.
     Pause(Pause, u32),
     Search(Plan),
+    /// A guess at every turn.
+    Guess(Position),
     /// The shipped puzzles.
     Collection,
     Review(SavedGame),
@@ -29,6 +31,7 @@ pub enum Request {
 pub enum Answer {
     Elapsed,
     Chosen(Turn, Basis),
+    Guessed(Guesses),
     Collection(Vec<Puzzle>),
     Reviewed(Box<(Record, Review)>),
     Failed(Message),
@@ -46,7 +49,9 @@ pub enum Pause {
     Mention,
     /// Between the turns of a puzzle or a lesson.
     Beat,
-    /// After so long, the draws that have been ranked must do.
+    /// Someone who has stayed so long is thinking, and the next colours can be fetched meanwhile.
+    Thought,
+    /// After so long, the distances that have come, and the draws that have been ranked, must do.
     Ranking,
     /// After so long, a table is late.
     Patience,
@@ -60,6 +65,7 @@ impl Pause {
             Pause::Reply => 250,
             Pause::Mention => 400,
             Pause::Beat => 550,
+            Pause::Thought => 700,
             Pause::Ranking => 3000,
             Pause::Patience => 4000,
         })
@@ -146,6 +152,13 @@ impl Errands {
         }
         self.ask(Request::Search(plan), |answer| match answer {
             Answer::Chosen(turn, basis) => Some((*turn, *basis)),
+            _ => None,
+        })
+    }
+
+    pub fn guess(&mut self, position: Position) -> Known<Guesses> {
+        self.ask(Request::Guess(position), |answer| match answer {
+            Answer::Guessed(guesses) => Some(guesses.clone()),
             _ => None,
         })
     }

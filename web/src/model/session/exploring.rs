@@ -1,10 +1,12 @@
 //! Explore: the best move and the best line, which may be asked for before they are known.
 
 use morris::Position;
+use morris::play::Guesses;
 
 use super::context::{Advice, Context};
 use crate::model::desk::{Desk, Notice};
 use crate::model::known::Known;
+use crate::model::tables::has_unknown_turn;
 use crate::model::view::View;
 
 /// A key that is held down must not go on playing for long after it is let go.
@@ -13,6 +15,8 @@ const MOST_OWED: u8 = 4;
 #[derive(Default)]
 pub struct Exploring {
     advice: Advice,
+    /// They are asked for where a turn is unknown.
+    guesses: Known<Guesses>,
     /// Where the next best move is owed, and how many are.
     owed: Option<(Position, u8)>,
     wants_line: bool,
@@ -21,6 +25,10 @@ pub struct Exploring {
 impl Exploring {
     pub fn advice(&self) -> &Advice {
         &self.advice
+    }
+
+    pub fn guesses(&self) -> Option<&Guesses> {
+        self.guesses.as_ready()
     }
 
     /// Whether there is a best move, or will be.
@@ -45,11 +53,25 @@ impl Exploring {
         let is_here = |position| *desk.view() == View::Explore && position == desk.position();
         self.owed.take_if(|(position, _)| !is_here(*position));
         self.wants_line = false;
+        self.guesses = Known::Waiting;
     }
 
     pub(super) fn advance(&mut self, cx: &mut Context) {
-        let analysis = cx.ranked();
-        self.advice = cx.advise(analysis);
+        let ranked = cx.ranked();
+        let known = cx.outlook.known().as_ready();
+        self.guesses = match known {
+            Some(analysis) if has_unknown_turn(analysis) => cx.errands.guess(cx.desk.position()),
+            _ => Known::Waiting,
+        };
+        self.advice = match known {
+            Some(analysis) if has_unknown_turn(analysis) && analysis.best().is_none() => {
+                self.guesses.clone().map(|guesses| Some((guesses.best(analysis)?, guesses.basis())))
+            }
+            _ => cx.advise(ranked),
+        };
+        if cx.outlook.is_ranked() && !self.wants_line {
+            cx.fetch_ahead();
+        }
         if self.wants_line {
             self.show_line(cx);
         }

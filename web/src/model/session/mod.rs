@@ -234,10 +234,16 @@ impl Session {
     fn advance(&mut self, tables: &dyn Tables) {
         let Session { desk, dialog, outlook, errands, .. } = self;
         let mut cx = Context { desk, dialog, outlook, errands, tables };
+        cx.measured();
         match self.moment.view {
             View::Explore if self.is_framed => {}
             View::Explore => self.exploring.advance(&mut cx),
-            View::Play => self.playing.advance(&mut cx),
+            View::Play => {
+                self.playing.advance(&mut cx);
+                if cx.desk.is_persons_turn() {
+                    cx.fetch_ahead();
+                }
+            }
             View::Drill(_) => {}
             View::Edit(_) => self.editing.advance(&mut cx),
             View::Puzzles(..) => self.puzzles.advance(&mut cx),

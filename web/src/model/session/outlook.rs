@@ -1,5 +1,5 @@
 //! What the tables say about the position in hand: its colours at once, and then, on 24 points,
-//! the ranking of its draws.
+//! the distances that a results folder has apart, and the ranking of its draws.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Weak};
@@ -20,6 +20,10 @@ pub struct Outlook {
     /// Where `known` came from.
     table: Weak<Tablebase>,
     known: Known<Analysis>,
+    /// Whether `known` has all the distances that it will get.
+    is_measured: bool,
+    /// Of how many turns the next colours have been fetched.
+    fetched: usize,
     /// The ranking, while it is under way.
     ranking: Option<Ranking>,
     /// The ranked analysis, once that is done or must do.
@@ -35,6 +39,8 @@ impl Outlook {
             position,
             table: Weak::new(),
             known: Known::Waiting,
+            is_measured: false,
+            fetched: 0,
             ranking: None,
             ranked: None,
             failure: None,
@@ -53,6 +59,11 @@ impl Outlook {
     /// The colours, with the ranking if that has come.
     pub fn latest(&self) -> Option<&Analysis> {
         self.ranked.as_ref().or(self.known.as_ready())
+    }
+
+    /// Whether the draws have been ranked, as far as they will be.
+    pub(super) fn is_ranked(&self) -> bool {
+        self.ranked.is_some() && self.ranking.is_none()
     }
 
     pub fn ranking_failure(&self) -> Option<Message> {
@@ -81,9 +92,48 @@ impl Outlook {
         *self = Outlook { table: source, known, kept, ..Outlook::new(position) };
     }
 
+    /// Adds the distances to the colours, and gives the analysis once they have come or are late.
+    pub(super) fn measure(
+        &mut self,
+        tables: &dyn Tables,
+        errands: &mut Errands,
+    ) -> Known<Analysis> {
+        let Known::Ready(analysis) = &self.known else { return self.known.clone() };
+        self.is_measured |= analysis.is_measured();
+        if !self.is_measured && errands.has_passed(Pause::Dwell) {
+            let measure = |table: &Tablebase| table.measure(&self.position, analysis.clone());
+            let measured = tables.ask(self.position.rules(), measure);
+            self.is_measured = measured != Known::Waiting;
+            if measured.is_ready() {
+                self.known = measured;
+            }
+        }
+        let must_do = self.is_measured || errands.has_passed(Pause::Ranking);
+        if must_do { self.known.clone() } else { Known::Waiting }
+    }
+
+    /// While the person thinks, reads the colours after each turn, the best first. That is worth
+    /// it only where they are slow to come: from bare results.
+    pub(super) fn fetch_ahead(&mut self, tables: &dyn Tables, errands: &mut Errands) {
+        let Some(analysis) = self.latest() else { return };
+        let Some(ranked) = analysis.turns().get(self.fetched) else { return };
+        let Ok(next) = self.position.play(ranked.turn) else { return };
+        let is_slow = self.table.upgrade().is_some_and(|table| table.lacks_distances());
+        if !is_slow || !errands.has_passed(Pause::Thought) || !self.is_measured {
+            return;
+        }
+        match errands.work(|| tables.ask(next.rules(), |table| table.analyse_without_traps(&next)))
+        {
+            Known::Ready(_) => self.fetched += 1,
+            Known::Failed(_) => self.fetched = usize::MAX,
+            Known::Waiting => {}
+        }
+    }
+
     /// Goes on with the ranking, and gives the analysis once that is done or must do.
     pub(super) fn rank(&mut self, tables: &dyn Tables, errands: &mut Errands) -> Known<Analysis> {
-        let Known::Ready(analysis) = &self.known else { return self.known.clone() };
+        let measured = self.measure(tables, errands);
+        let Known::Ready(analysis) = &measured else { return measured };
         if self.ranking.is_none() && self.ranked.is_none() {
             let kept = self.kept.iter().find(|(position, _)| *position == self.position);
             let start = kept.map_or(analysis, |(_, ranked)| ranked);
@@ -113,7 +163,7 @@ impl Outlook {
     fn finish(&mut self, analysis: Analysis) {
         // What a failure or a lack of tables has left unranked may fare better next time.
         let is_ranked = |turn: &RankedTurn| turn.value != Some(Value::Draw) || turn.trap.is_some();
-        if analysis.turns().iter().all(is_ranked) {
+        if analysis.is_measured() && analysis.turns().iter().all(is_ranked) {
             self.kept.retain(|(position, _)| *position != self.position);
             self.kept.push_front((self.position, analysis.clone()));
             self.kept.truncate(KEPT);

@@ -47,7 +47,9 @@ impl Retrying {
     pub(super) fn shown(&self, open: Shown, desk: &Desk) -> Shown {
         let mended = self.mended(open.analysis.as_ref(), desk);
         match mended.and_then(|turn| open.position.play(turn).ok()) {
-            Some(position) => Shown { position, last: mended, analysis: None, is_playable: false },
+            Some(position) => {
+                Shown { position, last: mended, analysis: None, guesses: None, is_playable: false }
+            }
             None => Shown { analysis: None, ..open },
         }
     }

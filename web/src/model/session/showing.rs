@@ -62,10 +62,11 @@ impl Session {
             position: self.outlook.position(),
             last: self.desk.node().turn(),
             analysis: self.outlook.latest().cloned(),
+            guesses: None,
             is_playable: true,
         };
         match self.desk.view() {
-            View::Explore => open,
+            View::Explore => Shown { guesses: self.exploring.guesses().cloned(), ..open },
             View::Edit(_) => Shown { last: None, is_playable: false, ..open },
             View::Play => self.playing.shown(open, &self.desk),
             View::Drill(_) => self.retrying.shown(open, &self.desk),

@@ -150,6 +150,7 @@ fn Study(
                 position,
                 last,
                 analysis: app.library.analyse(&position).ready(),
+                guesses: None,
                 is_playable: true,
             }
         },

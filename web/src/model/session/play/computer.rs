@@ -85,7 +85,7 @@ impl Computer {
     /// What it goes by.
     fn analysis(&mut self, cx: &mut Context) -> Known<Analysis> {
         let is_top_level = cx.desk.players().level == Level::Perfect;
-        let analysis = if is_top_level { cx.ranked() } else { cx.outlook.known().clone() };
+        let analysis = if is_top_level { cx.ranked() } else { cx.measured() };
         if !is_top_level || !Computer::can_be_perfect(cx.desk, cx.tables) {
             let has_given_up = !cx.desk.record().is_computer_exact();
             let is_missing = !cx.outlook.known().is_ready();

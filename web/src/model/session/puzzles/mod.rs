@@ -272,7 +272,8 @@ impl Puzzles {
 
     pub(super) fn shown(&self, desk: &Desk) -> Shown {
         let position = self.position(desk);
-        let empty = Shown { position, last: None, analysis: None, is_playable: false };
+        let empty =
+            Shown { position, last: None, analysis: None, guesses: None, is_playable: false };
         self.solving.as_ref().map_or(empty, Solving::shown)
     }
 

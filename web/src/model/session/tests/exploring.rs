@@ -4,6 +4,7 @@ use morris::Side;
 use morris::record::Played;
 
 use super::*;
+use crate::model::chips;
 use crate::model::lessons::{LESSONS, Progress};
 use crate::model::session::Edit;
 use crate::model::view::View;
@@ -117,5 +118,21 @@ fn the_tutorial_is_played_through() {
             page.send(Event::Turn(right.unwrap())).settle();
         }
         page.command(|desk| desk.show(View::Explore)).command(Desk::enter_lessons);
+    }
+}
+
+#[test]
+fn each_unknown_turn_gets_a_guess_in_explore_and_nowhere_else() {
+    let outside = "?game=nine&moves=d6_f4_d2_b4_g4_d7_a4_d1_e4_d5";
+    let mut page = Page::open(outside);
+    let shown = page.settle().session.shown();
+    let chips = chips::of(&shown, PartialTurn::None, false);
+    let scores: Vec<i32> = chips.iter().map(|chip| chip.guess.unwrap().score()).collect();
+    assert!(scores.len() == 14 && scores.is_sorted_by(|a, b| a >= b));
+    assert!(chips.iter().all(|chip| chip.outcome().is_none()));
+    assert_eq!(page.play("c4").session.shown().guesses, None);
+
+    for query in ["?game=nine&moves=d6", &format!("{outside}&play=white")] {
+        assert_eq!(Page::open(query).settle().session.shown().guesses, None);
     }
 }

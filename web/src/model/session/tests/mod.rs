@@ -10,6 +10,7 @@ use std::ops::Range;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use morris::play::Guesses;
 use morris::record::Record;
 use morris::review::Review;
 use morris::words::Message;
@@ -197,6 +198,10 @@ impl Page {
                 let table = Tablebase::empty(plan.position().rules());
                 let choice = plan.search(&table, || checks.next().is_none());
                 Answer::Chosen(choice.turn(), choice.basis())
+            }
+            Request::Guess(position) => {
+                let table = Tablebase::empty(position.rules());
+                Answer::Guessed(Guesses::search(&table, position, 4, || false))
             }
             _ if self.shelf.missing.borrow().is_some() => {
                 Answer::Failed(Message::verbatim("no network"))
