@@ -39,8 +39,9 @@ test("an address is tried before it is kept, and the one that solver serve print
   await morris.open(`game=nine&position=${TEN_MEN}`);
   await expect(morris.verdict).toContainText("Unknown");
   const [plain, closed] = [await host(served.tables, "/"), await host(served.tables, "/", { cors: false })];
+  // The port of a host that is closed might go to another test.
   const gone = await host(served.tables, "/");
-  gone.close();
+  for (const name of ["tables.json", "nine.morris"]) gone.answer(name, (read, response) => new Promise(() => response.destroy()));
   for (const [address, cause] of [
     ["my tables", '"my tables" is not an address'],
     [`${plain.url}typo`, `${plain.url}typo/nine.morris: there is no such file`],
@@ -53,7 +54,7 @@ test("an address is tried before it is kept, and the one that solver serve print
     await morris.press("Close");
     expect(await page.evaluate(() => localStorage["morris.v1.tables"])).toBeUndefined();
   }
-  [plain, closed].forEach(({ close }) => close());
+  [plain, closed, gone].forEach(({ close }) => close());
   for (const address of [`${served.url}tables`, served.url]) {
     await useTablesAt(morris, address);
     await expect(morris.dialog).toBeHidden();
