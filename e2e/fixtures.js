@@ -31,6 +31,15 @@ function sendLikePages(name, body, headers, request, response) {
   response.writeHead(206, { ...headers, "content-range": `bytes ${first}-${first + part.length - 1}/${bytes.length}` }).end(part);
 }
 
+const slices = new Map();
+
+/** A slice of a results folder is asked for in many ranges, and is read only once. */
+function readFile(path) {
+  if (!path.endsWith(".png") || !existsSync(path)) return readFileSync(path);
+  if (!slices.has(path)) slices.set(path, readFileSync(path));
+  return slices.get(path);
+}
+
 /** `solver serve`, run from elsewhere, so that the page is its own. */
 export async function serve(tables) {
   const server = spawn(resolve(SOLVER), ["serve", "--port", "0", "--threads", "1", "--tables", tables, "--json"], { cwd: tables });
@@ -50,7 +59,7 @@ export async function host(folder, base, { cors = true, likePages = false, other
     const name = path.slice(base.length) || "index.html";
     let body;
     try {
-      const read = () => readFileSync(join(existsSync(join(folder, name)) ? folder : others, name));
+      const read = () => readFile(join(existsSync(join(folder, name)) ? folder : others, name));
       body = path.startsWith(base) ? await (answers.get(name) ?? read)(read, response) : 404;
     } catch {
       body = 404;

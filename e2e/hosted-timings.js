@@ -11,36 +11,24 @@ const browser = await chromium.launch({ executablePath: process.env.CHROME, args
 const morris = new Morris(await browser.newPage({ serviceWorkers: "block" }), site.url);
 const spread = (times) => [0.5, 0.95, 1].map((share) => times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))].toFixed()).join(", ");
 
-/** Notes the time from sending each row to the worker until it is back. */
-function timeRows() {
-  const post = Worker.prototype.postMessage;
-  window.rows = [];
-  Worker.prototype.postMessage = function (message) {
-    const sent = performance.now();
-    if (message[0].includes("Decode")) this.addEventListener("message", () => window.rows.push(performance.now() - sent), { once: true });
-    post.call(this, message);
-  };
-}
-
-await morris.page.addInitScript(timeRows);
-const [decoding, waiting] = [[], []];
+const [waiting, requests] = [[], []];
 for (const position of positions.filter((_, nth) => nth % 8 === 0)) {
-  // A fresh page, whose worker has been started by a position of a rare slice.
+  // A fresh page, which has opened the tables for a position of a rare slice.
   await morris.explore("game=nine&position=W.W/.B./W.B/.W..B./.../.B./WB. w 0 0");
-  await morris.page.evaluate(() => (window.rows = []));
-  waiting.push(await untilShown(morris, `?game=nine&position=${position.replaceAll(" ", "_")}`, `body:has([data-position="${position}"]) [role=status][data-result]`));
-  decoding.push(await morris.page.evaluate(() => window.rows.reduce((sum, time) => sum + time, 0)));
   site.sent.length = 0;
+  waiting.push(await untilShown(morris, `?game=nine&position=${position.replaceAll(" ", "_")}`, `body:has([data-position="${position}"]) [role=status][data-result]`));
+  requests.push(site.sent.length);
 }
-console.log(`${decoding.length} positions with nothing cached: median, 95%, most`);
-console.log(`  decoding: ${spread(decoding)} ms`);
+console.log(`${waiting.length} positions with nothing cached: median, 95%, most`);
 console.log(`  until the colours: ${spread(waiting)} ms`);
+console.log(`  requests: ${spread(requests)}`);
 
 await morris.explore("game=nine");
+site.sent.length = 0;
 const began = performance.now();
 await morris.import(sample("sanmill.pgn"));
 const summary = morris.page.locator(".summary").filter({ hasNotText: "Reviewed" });
 await summary.waitFor({ timeout: 120_000 });
-console.log(`a game of 52 turns is reviewed in ${(performance.now() - began).toFixed()} ms: ${await summary.textContent()}`);
+console.log(`a game of 52 turns is reviewed in ${(performance.now() - began).toFixed()} ms and ${site.sent.length} requests: ${await summary.textContent()}`);
 await browser.close();
 site.close();
