@@ -235,15 +235,24 @@ damaged-excerpt = the excerpt is damaged
 ## Mistakes
 
 deed-win = gives up the win
+deed-win-to-loss = turns a win into a loss
 deed-draw = gives up the draw
 deed-unknown = is worse than a move that at least draws
 # `$had` is the result before the mistake.
 deed =
     { $had ->
-        [win] { deed-win }
+        [win]
+            { $is_lost ->
+                [yes] { deed-win-to-loss }
+               *[no] { deed-win }
+            }
         [none] { deed-unknown }
        *[draw] { deed-draw }
     }
+mistake-deed = { $turn } { deed }.
+mistake-reason = It { refutation }.
+annotation = This { deed }.
+annotation-with-reason = This { deed }: it { refutation }.
 advice =
     { $gain ->
         [win] { $better } would have won
@@ -251,26 +260,64 @@ advice =
        *[at-least-draw] { $better } at least draws
     }
 advice-sentence = { advice }.
+advice-with-contrast = { advice }: { $contrast }.
+kept-alone = No other of the { $legal } moves would.
+kept-all-others = So would any of the { $legal } moves but { $turn }.
+kept-some = So would { $more } more of the { $legal } moves.
+# What the better move does. `$side` is the winner, except where free steps are compared.
+contrast-stops = it leaves { side } no mill at { $point }
+contrast-takes = it closes a mill
+contrast-blocks = it blocks the mill
+contrast-point =
+    { $is_kept ->
+        [yes]
+            { $is_crossing ->
+                [yes] it keeps the crossing { $point }, which { side } needs
+               *[no] it keeps { $point }, which { side } needs
+            }
+       *[no]
+            { $is_crossing ->
+                [yes] it takes the crossing that { side } needs
+               *[no] it takes the point that { side } needs
+            }
+    }
+contrast-room =
+    it leaves { side } { $steps ->
+        [one] 1 free step
+       *[other] { $steps } free steps
+    }, not { $instead }
+contrast-threat = it threatens a mill at { $point }
 # What a mistake does. `$side` is the one that wins, or could have won.
 refutation =
     { $is_missed ->
         [yes]
             { $idea ->
                 [wrong-man] takes the wrong man
-                [mill] misses a mill at { $point }
-                [two-threats] misses two threats at once from { $point }
+                [mill] misses a mill at { $point }{ how-late }
+                [two-threats] misses two threats at once from { $point }{ how-late }
+                [open-mill] misses a mill at { $point } that cannot be stopped{ how-late }
+                [running-mill] misses opening the mill at { $point } where it cannot be blocked{ how-late }
                 [double-mill] misses a double mill { how-soon }
+                [give-way] misses a way to leave { other-side } only moves that allow a mill{ how-late }
+                [must-open] misses a way to make { other-side } open a mill{ how-late }
+                [shut-in] misses a way to shut { other-side } in{ how-late }
                 [blockade] misses a blockade { how-soon }
-               *[other] misses a win { how-soon }
+                [first-man] misses winning a man { how-soon }
+               *[count] misses a way to end with more men
             }
        *[no]
             { $idea ->
-                [mill] lets { side } close a mill at { $point }
-                [two-threats] lets { side } threaten two mills from { $point }
+                [mill] lets { side } close a mill at { $point }{ how-late }
+                [two-threats] lets { side } threaten two mills from { $point }{ how-late }
+                [open-mill] lets { side } threaten a mill at { $point } that cannot be stopped{ how-late }
+                [running-mill] lets { side } open the mill at { $point } where it cannot be blocked{ how-late }
                 [double-mill] allows a double mill { how-soon }
+                [give-way] leaves { other-side } only moves that allow a mill{ how-late }
+                [must-open] lets { side } force { other-side } to open a mill{ how-late }
+                [shut-in] lets { side } shut { other-side } in{ how-late }
                 [blockade] leaves { other-side } blocked { how-soon }
                 [first-man] loses a man { how-soon }
-               *[far-off] costs no man soon, but the game { how-soon }
+               *[count] leaves { side } with more men when they are counted
             }
     }
 how-soon =
@@ -278,8 +325,82 @@ how-soon =
         [1] at once
        *[other] in { $moves } moves
     }
-annotation = This { deed }.
-annotation-with-reason = This { deed }: it { refutation }.
+how-late =
+    { $moves ->
+        [1] { "" }
+       *[other] , { $moves } moves from now
+    }
+
+## The positions that matter in a winning line. `$side` is the winner.
+
+sight-start = { side } is to move. Look at { $point }.
+sight-first =
+    { $deed ->
+        [takes] { side } closes a mill with { $turn }.
+        [blocks-and-threatens] { side } blocks with { $turn }, and so threatens a mill at { $threat }.
+        [threatens] { side } plays { $turn }, which threatens a mill at { $threat }.
+        [blocks] { side } simply blocks with { $turn }, and { other-side }'s threat is spent.
+        [crossing] { side } takes the crossing { $point }, where four lines meet.
+        [cramps] { side } plays { $turn }, which cuts { other-side }'s free steps from { $was } to { $now }.
+       *[quiet] { side } starts with the quiet { $turn }.
+    }
+sight-room = Free steps: White { $white }, Black { $black }.
+course-moves = After { $turns }:
+course-threats =
+    { $count ->
+        [one] { side }'s threat forces { other-side } to block at { $points }.
+       *[other] { side }'s threats force { other-side } to block at { $points }.
+    }
+course-idle-threat = Its own threat is simply blocked at { $point }.
+course-steps-in =
+    { $is_mill ->
+        [yes] { other-side } opens its mill at { $point }, and { side } steps in.
+       *[no] { other-side } loses the crossing { $point }.
+    }
+course-room = { other-side }'s free steps fall from { $was } to { $now }, against { $room }.
+course-taken =
+    { $count ->
+        [one] { side } has taken a man.
+       *[other] { side } has taken { $count } men.
+    }
+end-mill =
+    { $is_over ->
+        [yes] { side } closes a mill at { $point }, and has won.
+       *[no] { side } closes a mill at { $point }, and { other-side } cannot take a man back.
+    }
+end-two-threats = { side } threatens both { $first } and { $second }, and no move stops both.
+end-open-mill = { side } threatens a mill at { $point }, and no move stops it.
+end-running-mill = { side } has opened the mill, and no move keeps it from closing again at { $point }.
+end-double-mill = { side }'s man swings from the mill at { $from } into the one at { $to }.
+end-give-way = { side } threatens nothing, but { other-side } must move, and every move allows a mill.
+end-must-open = { other-side } can move only out of a mill, and { side } stands ready to step in.
+end-shut-in =
+    { other-side } is left with { $steps ->
+        [one] 1 free step
+       *[other] { $steps } free steps
+    } against { $room }{ $stuck ->
+        [0] { "" }
+       *[other] , and { $stuck } of its { $men } men cannot move
+    }.
+end-blockade = None of { other-side }'s { $men } men can move, so { side } has won.
+end-count = { side } has { $own } men against { $other }, which wins the count.
+# What to look for next time.
+idea-lesson =
+    { $idea ->
+        [two-threats] Look for empty points that lie on two lines which each hold a man.
+        [open-mill] Look for two in a line whose third point only one side can reach.
+        [running-mill] Look for a mill with no enemy man next to it: it can be opened and closed at will.
+        [double-mill] Look for a man that can step out of one mill and into another.
+        [give-way] Look for men that are tied to guarding a point: a side with no spare move must let go.
+        [must-open] Look for a spare move: men in a mill have none.
+        [shut-in] Count each side's free steps: room matters more than an early mill.
+        [blockade] Count each side's free steps: a side with none has lost.
+        [count] Count the threats that each side can still make.
+       *[mill] Look for two in a line before every move.
+    }
+
+## Summaries
+
 summary-no-moves = There are no moves to review.
 summary-all-unknown = The tables cannot judge these moves.
 summary-no-mistake = No move changed the result.
@@ -292,10 +413,17 @@ summary-let-slip = { side } let the win slip at { $at } { $turn }
 summary-win-to-loss = { side } turned a win into a loss at { $at } { $turn }
 summary-lost-draw = { side } lost the draw at { $at } { $turn }
 summary-chose-loss = { side } chose a losing move at { $at } { $turn }, where { $better } at least draws
-summary-more =
+summary-decided =
+    { $outcome ->
+        [loss] { $story }, which decided the game.
+        [draw] { $story }, and it stayed a draw.
+       *[none] { $story }.
+    }
+summary-earlier =
     { $more ->
-        [one] one more mistake followed
-       *[other] { $more } more mistakes followed
+        [0] Before that, { $story }.
+        [one] Before that, and after one more mistake, { $story }.
+       *[other] Before that, and after { $more } more mistakes, { $story }.
     }
 share = { $mistakes } of { $chances } ({ $percent }%)
 share-of-nothing = none was possible
@@ -535,7 +663,6 @@ challenge-met = Challenge met: you beat Beginner with a double mill, at { $at } 
 
 offer-declined = The computer declines, and plays on.
 offer-unjudged = The computer cannot judge the offer without the table, and plays on.
-play-state-refutation = What could follow
 play-state-earlier = An earlier position of this game
 play-state-waits = The game waits for you
 play-state-coach = The coach is looking
@@ -598,7 +725,7 @@ puzzle-still-winning =
        *[other] Still winning: { $moves } more with best play.
     }
 puzzle-slower = { $turn } wins too, but more slowly.
-puzzle-only-draws = No: { $turn } only draws. { side } holds with { $reply }.
+puzzle-only-draws = No: { $turn } only draws.
 puzzle-comes-back = It will come back, until you find it at the first try.
 no-puzzle-over = No puzzle: the game is over
 no-puzzle-lost = No puzzle: { side } is lost
@@ -735,6 +862,9 @@ key-trap = replies lose
 key-win = wins [in 4]
 key-draw = draws
 key-loss = loses
+key-threat = threat
+key-step = free step
+key-stuck = stuck
 # So many moves win, draw or lose.
 bar-part =
     { $outcome ->
@@ -876,9 +1006,6 @@ same-position = The same position arises [after { $at } { $turn }]
 same-position-at-start = The same position arises [at the start]
 like-position = By symmetry, this position also arises [after { $at } { $turn }]
 like-position-at-start = By symmetry, this position also arises [at the start]
-mistake-deed = { $turn } { deed }.
-mistake-reason = It { refutation }.
-mistake-value = It { value }.
 likely-mistake = Likely a mistake, by a search's estimate: { $better } looks better.
 would-repeat = A game would be drawn here, by repetition.
 would-reach-fifty = A game would be drawn here, by the 50-move rule.
@@ -894,7 +1021,19 @@ review-estimates =
 review-try-again = Try again as { side }
 graph = Value graph: White's bars rise and Black's fall, taller as the win nears. Mistakes are red, and unknown stretches are striped.
 editor-hand = { side }'s hand
+why-looking = Following the win…
+why-beyond-tables = The tables at hand end before the reason shows.
 show-me = Show me
+tour-title =
+    { $is_missed ->
+        [yes] What was missed
+       *[no] What could follow
+    }
+tour-place = { $nth } of { $all }
+tour-next = Next
+tour-done = Done
+tour-explore = Explore this line
+free-steps = Free steps: White { $white }, Black { $black }
 review-this = Review this game
 review-back = Back to the review
 editor-empty = Empty

@@ -2,96 +2,60 @@
 
 mod common;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use common::*;
-use morris::game::Setup;
-use morris::play::{Level, Opponent};
-use morris::review::{Idea, Refutation};
-use morris::{End, Point, Position, Tablebase, Turn, Value};
+use morris::review::{Inquiry, Refutation, Why};
+use morris::{Position, Tablebase, Turn, Value};
 
-/// The positions after each turn that turns a win or a draw into a loss, in games of Casual.
-fn after_mistakes(table: &Tablebase, games: u64) -> Vec<Position> {
-    let is_won =
-        |position: &Position| matches!(table.value(position).unwrap(), Some(Value::Win(_)));
-    let is_lost =
-        |position: &Position| matches!(table.value(position).unwrap(), Some(Value::Loss(_)));
-    let mut found = Vec::new();
-    for seed in 0..games {
-        let mut player = Opponent::new(Level::Casual, seed);
-        let mut position = Position::start(table.rules());
-        for _ in 0..60 {
-            let Some(choice) = player.choose(table, &[position]).unwrap() else { break };
-            let next = position.play(choice.turn()).unwrap();
-            if !is_lost(&position) && is_won(&next) {
-                found.push(next);
-            }
-            position = next;
-        }
+/// Replays all that `table` says of `mistakes`. Gives the share that have a line, in per cent, and
+/// the ids of their ideas and sentences.
+fn replay(
+    table: &Tablebase,
+    judge: &Tablebase,
+    mistakes: &[(Position, Turn)],
+) -> (usize, BTreeSet<String>) {
+    assert!(mistakes.len() >= 20, "{}: {} mistakes", table.rules(), mistakes.len());
+    let mut explained = 0;
+    let mut ids = BTreeSet::new();
+    for (position, turn) in mistakes {
+        let why = Why::of(table, position, *turn).unwrap().unwrap();
+        let Some(refutation) = why.refutation() else { continue };
+        explained += 1;
+        ids.insert(refutation.idea().id().to_owned());
+        ids.extend(claims::check(judge, &why));
     }
-    found
-}
-
-fn is_in_mill(position: &Position, man: Point) -> bool {
-    let is_mill = |line: &[Point]| {
-        line.len() == 3 && line.iter().all(|&point| position.man_at(point) == position.man_at(man))
-    };
-    position.rules().board().lines().any(|line| line.contains(&man) && is_mill(line))
-}
-
-/// Where the side that has just moved could close a mill if the other passed. While men are being
-/// placed the other must give up one from its hand, or the position would be no position.
-fn threats(position: Position) -> BTreeSet<Point> {
-    let mut setup = Setup::from(position);
-    let other = position.mover();
-    setup.set_mover(!other);
-    setup.set_hand(other, position.hand(other).saturating_sub(1));
-    let turns = Position::new(setup).unwrap().turns();
-    turns.into_iter().filter(|turn| turn.takes()).map(Turn::to).collect()
+    (100 * explained / mistakes.len(), ids)
 }
 
 #[test]
-fn each_idea_is_in_its_line() {
-    let mut counts = BTreeMap::<_, usize>::new();
+fn each_mistake_on_sixteen_points_has_a_line_and_every_claim_is_true() {
+    let mut seen = BTreeSet::new();
     for table in ["six", "six-flying"].map(table) {
-        for start in after_mistakes(&table, 100) {
-            let refutation = Refutation::of(&table, &start).unwrap().unwrap();
-            let turns = refutation.turns();
-            let mut positions = vec![start];
-            for &turn in turns {
-                positions.push(positions.last().unwrap().play(turn).unwrap());
-            }
-            assert_eq!(table.value(&start).unwrap(), Some(Value::Win(turns.len() as u16)));
-            let own = |nth: usize| (positions[2 * nth - 2], turns[2 * nth - 2]);
-            let first_take =
-                turns.iter().step_by(2).position(|turn| turn.takes()).map(|nth| nth + 1);
-            let (name, holds) = match refutation.idea() {
-                Idea::Mill(point) => ("mill", turns[0].takes() && turns[0].to() == point),
-                Idea::TwoThreats(point) => (
-                    "two threats",
-                    turns[0].to() == point
-                        && threats(positions[1]).len() > 1
-                        && first_take == Some(2),
-                ),
-                Idea::DoubleMill(nth) => {
-                    let (before, turn) = own(nth);
-                    ("double mill", turn.takes() && is_in_mill(&before, turn.from().unwrap()))
-                }
-                Idea::Blockade(nth) => {
-                    ("blockade", positions[2 * nth - 1].end() == Some(End::Blocked))
-                }
-                Idea::FirstMan(nth) => ("first man", first_take == Some(nth)),
-                Idea::FarOff(nth) => {
-                    ("far off", turns.len() == 2 * nth - 1 && first_take.is_none_or(|nth| nth > 10))
-                }
-                other => panic!("{other:?} has no check"),
-            };
-            assert!(holds, "{start}: {refutation}");
-            *counts.entry(name).or_default() += 1;
-        }
+        let (percent, ids) = replay(&table, &table, &claims::mistakes(&table, &table, 60));
+        assert!(percent >= 95, "{percent}%");
+        seen.extend(ids);
     }
-    println!("{counts:?}");
-    assert_eq!(counts.len(), 6, "{counts:?}");
+    let ideas =
+        ["mill", "two-threats", "open-mill", "running-mill", "give-way", "shut-in", "blockade"];
+    let sentences =
+        ["course-threats", "course-steps-in", "contrast-room", "contrast-point", "kept-alone"];
+    for id in ideas.into_iter().chain(sentences) {
+        assert!(seen.contains(id), "{id} was never said");
+    }
+}
+
+#[test]
+fn an_inquiry_that_stops_at_every_turn_ends_as_one_that_never_does() {
+    let table = table("six");
+    for (position, turn) in claims::mistakes(&table, &table, 10) {
+        let mut inquiry = Inquiry::open(&table, &position, turn).unwrap().unwrap();
+        while !inquiry.is_done() {
+            assert_eq!(inquiry.why().refutation(), None);
+            inquiry.go_on(&table, || true).unwrap();
+        }
+        assert_eq!(Some(inquiry.why()), Why::of(&table, &position, turn).unwrap());
+    }
 }
 
 #[test]
@@ -104,10 +68,10 @@ fn a_draw_has_no_refutation() {
 fn a_turn_that_only_draws_is_shown_the_win_that_it_misses() {
     let table = table("six");
     let mut kinds = BTreeSet::new();
-    for start in after_mistakes(&table, 40) {
+    for (position, turn) in claims::mistakes(&table, &table, 40) {
+        let start = position.play(turn).unwrap();
+        let Some(win) = Refutation::of(&table, &start).unwrap() else { continue };
         let analysis = table.analyse(&start).unwrap();
-        let win = Refutation::of(&table, &start);
-        let win = win.unwrap().unwrap();
         for ranked in analysis.turns().iter().filter(|ranked| ranked.value == Some(Value::Draw)) {
             let missed = Refutation::of_turn(&table, &start, ranked.turn).unwrap().unwrap();
             assert_eq!((missed.start(), missed.turns()), (start, win.turns()));

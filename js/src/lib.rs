@@ -128,9 +128,9 @@ impl Core {
         };
         let notes: Vec<String> = game.notes().iter().map(ToString::to_string).collect();
         let record = game.into_record()?;
-        json(
-            Review::of(&self.0, &record)
-                .map(|review| (Reviewed::new(&record, &review, &[]), notes)),
-        )
+        let reviewed = Review::of(&self.0, &record).and_then(|review| {
+            Ok(Reviewed::new(&record, &review, &[]).with_reasons(&review.reasons(&self.0)?))
+        });
+        json(reviewed.map(|reviewed| (reviewed, notes)))
     }
 }

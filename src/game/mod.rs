@@ -15,6 +15,7 @@
 
 pub(crate) mod board;
 pub(crate) mod error;
+mod features;
 mod notation;
 pub(crate) mod point;
 pub(crate) mod position;

@@ -4,7 +4,7 @@ use super::text::Text;
 use super::verdict::Verdict;
 use crate::game::{Position, Rules, Turn, Value};
 use crate::record::{Record, Score};
-use crate::review::{Judgement, Review};
+use crate::review::{Judgement, Refutation, Review, Why};
 
 /// A game, with the judgement of each turn.
 #[derive(Clone, Debug, Serialize)]
@@ -36,10 +36,39 @@ pub(super) struct JudgedTurn {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional, type = "string"))]
     better: Option<Text<Turn>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    why: Option<Reason>,
     // The npm package makes no estimates.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(skip))]
     estimated_better: Option<Text<Turn>>,
+}
+
+/// Why a move is a mistake.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Why"))]
+pub(super) struct Reason {
+    idea: &'static str,
+    text: String,
+    #[cfg_attr(test, ts(type = "Array<string>"))]
+    line: Vec<Text<Turn>>,
+    kept: usize,
+    legal: usize,
+}
+
+impl Reason {
+    fn new(why: &Why) -> Reason {
+        let refutation = why.refutation();
+        let line = refutation.map_or(&[][..], Refutation::line);
+        Reason {
+            idea: refutation.map_or("unknown", |refutation| refutation.idea().id()),
+            text: why.to_string(),
+            line: line.iter().copied().map(Text).collect(),
+            kept: why.kept(),
+            legal: why.legal(),
+        }
+    }
 }
 
 impl Reviewed {
@@ -53,6 +82,7 @@ impl Reviewed {
             best: judgement.best().map(Text),
             mistake: judgement.mistake(),
             better: judgement.better().map(|(better, _)| Text(better)),
+            why: None,
             estimated_better: estimates.get(nth).copied().flatten().map(Text),
         };
         Reviewed {
@@ -65,5 +95,14 @@ impl Reviewed {
             summary: review.summary(),
             moves: review.judgements().iter().enumerate().map(turn).collect(),
         }
+    }
+
+    /// The same, with the [`reasons`](Review::reasons) for its mistakes.
+    #[must_use]
+    pub fn with_reasons(mut self, reasons: &[Option<Why>]) -> Reviewed {
+        for (turn, why) in self.moves.iter_mut().zip(reasons) {
+            turn.why = why.as_ref().map(Reason::new);
+        }
+        self
     }
 }

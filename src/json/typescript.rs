@@ -5,7 +5,7 @@ use std::{env, fs};
 use ts_rs::{Config, TS};
 
 use super::probe::ProbedTurn;
-use super::reviewed::JudgedTurn;
+use super::reviewed::{JudgedTurn, Reason};
 use super::verdict::Verdict;
 use super::{Chosen, Described, Probe, Reviewed};
 use crate::game::End;
@@ -30,6 +30,7 @@ fn the_npm_package_declares_the_types_of_the_answers() {
         declaration::<ProbedTurn>(),
         declaration::<Probe>(),
         declaration::<Chosen>(),
+        declaration::<Reason>(),
         declaration::<JudgedTurn>(),
         declaration::<Reviewed>(),
     ];

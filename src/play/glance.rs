@@ -3,9 +3,13 @@
 use super::improvement::bar_by_counting;
 use super::search::Search;
 use crate::game::{Position, Turn};
+use crate::table::Tablebase;
 
 /// How many plies a person takes in at a glance: enough to see two threats at once coming.
 const GLANCE_DEPTH: u8 = 3;
+
+/// How many plies are searched to choose among turns that the tables cannot tell apart.
+const PICK_DEPTH: u8 = 4;
 
 /// What a short search without tables makes of a position.
 pub(super) struct Glance {
@@ -48,4 +52,17 @@ pub fn rough_score(position: &Position, turn: Turn) -> Option<i32> {
 fn glance_score(position: &Position, turns: &[Turn]) -> i32 {
     let mut never = || false;
     Search::new(&mut never).best(position, turns, GLANCE_DEPTH).score
+}
+
+/// The one of `turns` that a short search prefers, by the evaluator of `table`.
+pub(crate) fn pick_by_search(
+    table: &Tablebase,
+    position: &Position,
+    turns: &[Turn],
+) -> Option<Turn> {
+    if turns.len() < 2 {
+        return turns.first().copied();
+    }
+    let mut never = || false;
+    Some(Search::with_evaluator_of(table, &mut never).best(position, turns, PICK_DEPTH).turn)
 }

@@ -1,8 +1,7 @@
 //! Writes a review into its record.
 
-use super::{Judgement, Refutation, Review};
+use super::{Judgement, Review, Why};
 use crate::game::{Outcome, Turn, Value};
-use crate::message;
 use crate::record::{NodeId, Record};
 use crate::table::{TableError, Tablebase};
 
@@ -28,23 +27,12 @@ impl Annotation {
     ///
     /// As for [`Review::of`].
     pub fn of(table: &Tablebase, mistake: Judgement) -> Result<Option<Annotation>, TableError> {
-        if !mistake.is_mistake() {
-            return Ok(None);
-        }
         let before = mistake.played().position();
-        let had = mistake.had();
-        let deed = match Refutation::message_of_turn(table, &before, mistake.played().turn())? {
-            Some(refutation) => message!("annotation-with-reason", had, ..refutation),
-            None => message!("annotation", had),
-        };
-        let advice = mistake.advice_message().map(|advice| message!("advice-sentence", ..advice));
-        let reason = deed.then(advice).to_string();
-        let mut better_line = Vec::new();
-        if let Some((better, _)) = mistake.better() {
-            let rest = table.best_line_within(&before.after(better), LINE_PLIES - 1)?;
-            better_line.push(better);
-            better_line.extend(rest.into_iter().map(|(_, turn)| turn));
-        }
+        let Some(why) = Why::of(table, &before, mistake.played().turn())? else { return Ok(None) };
+        let reason = why.comment().to_string();
+        let rest = table.best_line_within(&before.after(why.better()), LINE_PLIES - 1)?;
+        let mut better_line = vec![why.better()];
+        better_line.extend(rest.into_iter().map(|(_, turn)| turn));
         Ok(Some(Annotation { mistake, reason, better_line }))
     }
 }
@@ -71,10 +59,8 @@ impl Review {
     /// As for [`Review::of`].
     pub fn annotate(&self, table: &Tablebase, record: &Record) -> Result<Record, TableError> {
         let mut annotations = Vec::new();
-        for &judgement in self.judgements() {
-            if let Some(annotation) = Annotation::of(table, judgement)? {
-                annotations.push(annotation);
-            }
+        for &mistake in self.judgements().iter().filter(|judgement| judgement.is_mistake()) {
+            annotations.extend(Annotation::of(table, mistake)?);
         }
         Ok(self.annotate_with(record, &annotations))
     }

@@ -1,7 +1,8 @@
-use crate::game::{Outcome, Turn, Value};
+use crate::game::{Outcome, Position, Turn, Value};
 use crate::message;
+use crate::play::instinct::most_natural;
 use crate::record::Played;
-use crate::table::{Analysis, TableError, Tablebase};
+use crate::table::{Analysis, RankedTurn, TableError, Tablebase};
 use crate::words::{Language, Message};
 
 /// What the tables say about one turn that was played.
@@ -25,15 +26,22 @@ pub(super) struct Findings {
 }
 
 impl Findings {
-    pub fn new(turn: Turn, before: &Analysis) -> Findings {
+    /// Judges `turn` by `before`, the analysis of `position`.
+    pub fn new(
+        table: &Tablebase,
+        position: &Position,
+        turn: Turn,
+        before: &Analysis,
+    ) -> Result<Findings, TableError> {
         let value = before.value_of(turn);
         let had = before.value().map(Value::outcome);
         let got = value.map(Value::outcome);
-        let first = before.turns().first();
-        let top = first.and_then(|first| first.value).map(Value::outcome);
+        let top = before.turns().first().and_then(|first| first.value).map(Value::outcome);
         // Even where the position is unknown, a turn that is known to draw beats one that loses.
-        let better = match (first, top, got) {
-            (Some(first), Some(top), Some(got)) if got < top => Some((first.turn, top)),
+        let better = match (top, got) {
+            (Some(top), Some(got)) if got < top => {
+                natural_choice(table, position, before, top)?.map(|turn| (turn, top))
+            }
             _ => None,
         };
         let mistake = match (had, got) {
@@ -45,8 +53,27 @@ impl Findings {
         let best = had.or(top);
         let has_bad_turn = mistake == Some(true) || worst.is_some() && worst < best;
         let is_final = before.turns().iter().all(|ranked| ranked.value.is_some());
-        Findings { value, had, best: before.best(), better, mistake, has_bad_turn, is_final }
+        Ok(Findings { value, had, best: before.best(), better, mistake, has_bad_turn, is_final })
     }
+}
+
+/// The most natural of the turns that get `outcome`. A slow win may only mark time, so wins are
+/// narrowed to the fastest first.
+fn natural_choice(
+    table: &Tablebase,
+    position: &Position,
+    analysis: &Analysis,
+    outcome: Outcome,
+) -> Result<Option<Turn>, TableError> {
+    if outcome != Outcome::Win {
+        let turns = analysis.turns_with(Some(outcome)).map(|ranked| ranked.turn);
+        return Ok(most_natural(position, turns));
+    }
+    let wins = |ranked: &RankedTurn| ranked.value.map(Value::outcome) == Some(Outcome::Win);
+    let measured = table.measure_some(position, analysis.clone(), wins)?;
+    let best = measured.turns()[0].merit();
+    let fastest = measured.turns().iter().filter(|ranked| ranked.merit() == best);
+    Ok(most_natural(position, fastest.map(|ranked| ranked.turn)))
 }
 
 impl Judgement {
@@ -60,8 +87,9 @@ impl Judgement {
     ///
     /// The table is for another game, or a block of it cannot be read.
     pub fn of(table: &Tablebase, played: Played) -> Result<Judgement, TableError> {
-        let before = table.analyse(&played.position())?;
-        Ok(Judgement::new(played, Findings::new(played.turn(), &before)))
+        let position = played.position();
+        let findings = Findings::new(table, &position, played.turn(), &table.analyse(&position)?)?;
+        Ok(Judgement::new(played, findings))
     }
 
     /// The turn, and where it was played.
@@ -84,8 +112,8 @@ impl Judgement {
         self.findings.best
     }
 
-    /// For a mistake: a turn that is known to get a better result, and that result. Where
-    /// [`Judgement::had`] is unknown, another turn may be better still.
+    /// For a mistake: the most natural turn that is known to get a better result, and that result.
+    /// Where [`Judgement::had`] is unknown, another turn may be better still.
     pub fn better(&self) -> Option<(Turn, Outcome)> {
         self.findings.better
     }
@@ -111,7 +139,8 @@ impl Judgement {
             return None;
         }
         let deed = match self.had() {
-            Some(Outcome::Win) => message!("deed-win"),
+            Some(Outcome::Win) if self.value() == Some(Value::Draw) => message!("deed-win"),
+            Some(Outcome::Win) => message!("deed-win-to-loss"),
             Some(_) => message!("deed-draw"),
             None => message!("deed-unknown"),
         };

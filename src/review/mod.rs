@@ -13,22 +13,34 @@
 //! ```
 
 mod annotate;
+mod contrast;
+mod course;
+mod highlights;
+mod idea;
+mod inquiry;
 mod judgement;
+mod pursuit;
 mod refutation;
 mod report;
 mod summary;
 mod verdicts;
+mod why;
 
 use std::collections::HashMap;
 
 pub use self::annotate::Annotation;
+pub use self::highlights::Highlight;
+pub use self::idea::Idea;
+pub use self::inquiry::Inquiry;
 use self::judgement::Findings;
 pub use self::judgement::Judgement;
-pub use self::refutation::{Idea, Refutation};
+pub use self::refutation::Refutation;
 pub use self::report::{Mistake, Phase, Report, Share};
 pub use self::verdicts::{read_verdicts, write_verdicts};
+pub use self::why::Why;
 use crate::game::{Position, Turn};
 use crate::record::{Played, Record};
+use crate::table::failure::Failure;
 use crate::table::{TableError, Tablebase};
 use crate::words::Message;
 
@@ -52,8 +64,8 @@ impl Review {
         Ok(review)
     }
 
-    /// A review with no turns yet, which ranks drawing turns by their traps only at mistakes.
-    /// That is many times as fast, and changes only which of equal turns is called the best.
+    /// A review with no turns yet, which does not rank drawing turns by their traps. That is many
+    /// times as fast, and changes only which of equal turns is called the best.
     pub fn quick() -> Review {
         Review { is_quick: true, ..Review::default() }
     }
@@ -86,10 +98,12 @@ impl Review {
         if let Some(&findings) = self.answers.get(&(position, turn)) {
             return Ok(findings);
         }
-        let mut findings = Findings::new(turn, &table.analyse_without_traps(&position)?);
-        if !self.is_quick || findings.mistake == Some(true) {
-            findings = Findings::new(turn, &table.analyse(&position)?);
-        }
+        let analysis = if self.is_quick {
+            table.analyse_without_traps(&position)?
+        } else {
+            table.analyse(&position)?
+        };
+        let findings = Findings::new(table, &position, turn, &analysis)?;
         self.answers.insert((position, turn), findings);
         Ok(findings)
     }
@@ -99,7 +113,26 @@ impl Review {
         &self.judgements
     }
 
-    /// Sums up the game: "Black lost the draw at 4… c2; White gave it back at 9. b4."
+    /// Why each turn is a mistake; `None` for one that is not.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Review::of`].
+    pub fn reasons(&self, table: &Tablebase) -> Result<Vec<Option<Why>>, TableError> {
+        let mut failure = Failure::default();
+        let mut reasons = Vec::new();
+        for judgement in &self.judgements {
+            let played = judgement.played();
+            let mut why = None;
+            if judgement.is_mistake() {
+                why = failure.note(Why::of(table, &played.position(), played.turn())).flatten();
+            }
+            reasons.push(why);
+        }
+        failure.or(reasons)
+    }
+
+    /// Sums up the game, the deciding move first: "Black lost the draw at 4… c2."
     pub fn summary(&self) -> String {
         self.summary_message().to_string()
     }

@@ -1,14 +1,13 @@
-//! Why a move is a mistake, read off the best line: the win that it allows, or the one that it misses.
+//! How a position is won: the winner's line, as far as its idea shows on the board.
 
 use std::fmt;
 
-use crate::game::{End, Point, Position, Side, Turn, Value};
+use super::idea::{Idea, Move};
+use super::pursuit::Pursuit;
+use crate::game::{Outcome, Position, Side, Turn, Value};
 use crate::message;
 use crate::table::{TableError, Tablebase};
 use crate::words::{Message, Worded};
-
-/// An idea that lies further off than so many moves explains nothing to a learner.
-const SIGHT: usize = 10;
 
 /// How the side to move wins against the best defence. It prints as what the move before did:
 /// "lets White close a mill at b4".
@@ -29,94 +28,20 @@ pub struct Refutation {
     /// The turn that was played from `start` instead, if this win was missed.
     missed_by: Option<Turn>,
     turns: Vec<Turn>,
-    /// How many moves the win takes.
-    moves: usize,
+    /// After how many of those the idea shows.
+    plies: usize,
     idea: Idea,
 }
 
-/// What stands out in a refutation. Moves are the winner's, counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Idea {
-    /// The first move closes a mill at this point.
-    Mill(Point),
-    /// The first move, to this point, threatens mills at two points, and the second closes one.
-    TwoThreats(Point),
-    /// This move goes out of one mill and into another.
-    DoubleMill(usize),
-    /// This move leaves the loser with none.
-    Blockade(usize),
-    /// There is no theme, but this is the first move that takes a man.
-    FirstMan(usize),
-    /// No man is taken soon, and this move ends the game.
-    FarOff(usize),
-}
-
-impl Idea {
-    /// The idea of a win in so many `moves`, which starts with `line`. That leads to `last`.
-    fn of(line: &[(Position, Turn)], last: &Position, moves: usize) -> Idea {
-        let (start, first) = line[0];
-        let first_take = first_move_that(line, |_, turn| turn.takes());
-        let first_swing = first_move_that(line, Position::swings);
-        if first_swing == Some(1) {
-            Idea::DoubleMill(1)
-        } else if first_take == Some(1) {
-            Idea::Mill(first.to())
-        } else if first_take == Some(2) && threats(&start.after(first), start.mover()) > 1 {
-            Idea::TwoThreats(first.to())
-        } else if let Some(nth) = first_swing {
-            Idea::DoubleMill(nth)
-        } else if last.end() == Some(End::Blocked) && moves <= SIGHT {
-            Idea::Blockade(moves)
-        } else if let Some(nth) = first_take {
-            Idea::FirstMan(nth)
-        } else {
-            Idea::FarOff(moves)
-        }
-    }
-}
-
-/// The first of the winner's moves within sight that passes `test`, counted from 1.
-fn first_move_that(line: &[(Position, Turn)], test: fn(&Position, Turn) -> bool) -> Option<usize> {
-    let mut own = line.iter().step_by(2).take(SIGHT);
-    let earlier = own.position(|(before, turn)| test(before, *turn))?;
-    Some(earlier + 1)
-}
-
 impl Refutation {
-    /// `None` unless the tables show all the way how the side to move in `position` wins.
+    /// `None` unless the tables show how the side to move in `position` wins.
     ///
     /// # Errors
     ///
     /// The table is for another game, or a block of it cannot be read.
     pub fn of(table: &Tablebase, position: &Position) -> Result<Option<Refutation>, TableError> {
-        Refutation::within(table, position, usize::MAX)
-    }
-
-    /// Reads at most `length` plies of the line.
-    fn within(
-        table: &Tablebase,
-        position: &Position,
-        length: usize,
-    ) -> Result<Option<Refutation>, TableError> {
-        let Some(Value::Win(_) | Value::WinWithoutDistance) = table.value(position)? else {
-            return Ok(None);
-        };
-        let Some(plies) = table.best_step(position)?.and_then(|step| step.span.plies()) else {
-            return Ok(None);
-        };
-        let line = table.best_line_within(position, length)?;
-        let Some(last) = line.last().map(|(before, turn)| before.after(*turn)) else {
-            return Ok(None);
-        };
-        let is_whole = last.end().is_some() || line.len() == length;
-        if !is_whole {
-            return Ok(None);
-        }
-        let moves = plies.div_ceil(2).into();
-        let idea = Idea::of(&line, &last, moves);
-        let turns = line.into_iter().map(|(_, turn)| turn).collect();
-        Ok(Some(Refutation { start: *position, missed_by: None, turns, moves, idea }))
+        let found = Refutation::find(table, position)?;
+        found.map(|refutation| refutation.played_out(table)).transpose()
     }
 
     /// The win that `turn` allows or, if it only draws, the one that it misses. That one prints as
@@ -130,31 +55,46 @@ impl Refutation {
         position: &Position,
         turn: Turn,
     ) -> Result<Option<Refutation>, TableError> {
-        Refutation::of_turn_within(table, position, turn, usize::MAX)
-    }
-
-    /// The message of that, for a part of the reading.
-    pub(super) fn message_of_turn(
-        table: &Tablebase,
-        position: &Position,
-        turn: Turn,
-    ) -> Result<Option<Message>, TableError> {
-        let refutation = Refutation::of_turn_within(table, position, turn, 2 * SIGHT)?;
-        Ok(refutation.map(|refutation| refutation.message()))
-    }
-
-    fn of_turn_within(
-        table: &Tablebase,
-        position: &Position,
-        turn: Turn,
-        length: usize,
-    ) -> Result<Option<Refutation>, TableError> {
         let Ok(after) = position.play(turn) else { return Ok(None) };
         if table.value(&after)? != Some(Value::Draw) {
-            return Refutation::within(table, &after, length);
+            return Refutation::of(table, &after);
         }
-        let missed = Refutation::within(table, position, length)?;
-        Ok(missed.map(|win| Refutation { missed_by: Some(turn), ..win }))
+        Ok(Refutation::of(table, position)?.map(|win| win.missed_by(turn)))
+    }
+
+    /// Reads the tables only until the idea shows.
+    pub(crate) fn find(
+        table: &Tablebase,
+        start: &Position,
+    ) -> Result<Option<Refutation>, TableError> {
+        if table.value(start)?.map(Value::outcome) != Some(Outcome::Win) {
+            return Ok(None);
+        }
+        let mut pursuit = Pursuit::new(*start);
+        pursuit.go_on(table, || false)?;
+        Ok(pursuit.refutation())
+    }
+
+    /// The one with this `line`, which is legal and wins, if that ends where an idea shows.
+    pub(crate) fn of_line(start: Position, line: Vec<Turn>) -> Option<Refutation> {
+        let (&turn, earlier) = line.split_last()?;
+        let before = earlier.iter().fold(start, |at, &turn| at.after(turn));
+        if before.mover() != start.mover() {
+            return None;
+        }
+        let idea = Move { start, nth: line.len().div_ceil(2), before, turn }.idea()?;
+        Some(Refutation { start, missed_by: None, plies: line.len(), turns: line, idea })
+    }
+
+    /// The same win, as one that `turn` has missed.
+    pub(crate) fn missed_by(self, turn: Turn) -> Refutation {
+        Refutation { missed_by: Some(turn), ..self }
+    }
+
+    fn played_out(mut self, table: &Tablebase) -> Result<Refutation, TableError> {
+        let rest = table.best_line(&self.after(self.plies))?;
+        self.turns.extend(rest.into_iter().map(|(_, turn)| turn));
+        Ok(self)
     }
 
     /// Where the line starts, with the winner to move.
@@ -162,51 +102,49 @@ impl Refutation {
         self.start
     }
 
-    /// The best line, to the end of the game.
+    /// The best line. From [`Refutation::of`] and [`Refutation::of_turn`] it goes on to the end of
+    /// the game, as far as [`Tablebase::best_line`] does.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
+    }
+
+    /// The first of those, up to the winner's turn at which the idea shows on the board.
+    pub fn line(&self) -> &[Turn] {
+        &self.turns[..self.plies]
     }
 
     /// What stands out in it.
     pub fn idea(&self) -> Idea {
         self.idea
     }
-}
 
-/// At how many points `side` could close a mill, were it to move again.
-fn threats(position: &Position, side: Side) -> usize {
-    let board = position.rules().board();
-    let men = position.men(side);
-    let is_in_hand = position.hand(side) > 0;
-    let flies = position.rules().flying() && position.men_left(side) == 3;
-    let closes = |to: &Point| {
-        let from = if flies { men } else { men & board.neighbours(*to) };
-        let slides = || board.points_in(from).any(|from| board.closes_mill(men - from, *to));
-        if is_in_hand { board.closes_mill(men, *to) } else { slides() }
-    };
-    board.points_in(position.empty()).filter(closes).count()
+    /// Whether the mover could have won so, and did not.
+    pub fn is_missed(&self) -> bool {
+        self.missed_by.is_some()
+    }
+
+    /// The position after so many `plies`, or else after all.
+    pub fn after(&self, plies: usize) -> Position {
+        self.turns.iter().take(plies).fold(self.start, |at, &turn| at.after(turn))
+    }
+
+    pub(super) fn winner(&self) -> Side {
+        self.start.mover()
+    }
 }
 
 impl Worded for Refutation {
     fn message(&self) -> Message {
-        let best = self.turns[0];
-        let idea = match self.idea {
-            _ if self.missed_by.is_some_and(|played| played.has_step_of(best)) => "wrong-man",
-            Idea::Mill(_) => "mill",
-            Idea::TwoThreats(_) => "two-threats",
-            Idea::DoubleMill(_) => "double-mill",
-            Idea::Blockade(_) => "blockade",
-            Idea::FirstMan(_) => "first-man",
-            Idea::FarOff(_) => "far-off",
-        };
-        let is_missed = self.missed_by.is_some();
-        let moves = match self.idea {
-            Idea::DoubleMill(nth) | Idea::Blockade(nth) => nth,
-            Idea::FirstMan(nth) if !is_missed => nth,
-            _ => self.moves,
-        };
-        let side = self.start.mover();
-        message!("refutation", is_missed, idea, side, point = best.to(), moves)
+        let is_wrong_man = self.missed_by.is_some_and(|played| played.has_step_of(self.turns[0]));
+        let idea = if is_wrong_man { "wrong-man" } else { self.idea.id() };
+        message!(
+            "refutation",
+            is_missed = self.is_missed(),
+            idea,
+            side = self.winner(),
+            point = self.idea.point(),
+            moves = self.plies.div_ceil(2),
+        )
     }
 }
 

@@ -5,8 +5,8 @@ use crate::game::{Outcome, Value};
 use crate::message;
 use crate::words::Message;
 
-/// The summary names this many mistakes, and counts the rest.
-const NAMED_MISTAKES: usize = 6;
+/// The summary names this many mistakes before the deciding one, and counts the rest.
+const NAMED_MISTAKES: usize = 3;
 
 pub fn of(judgements: &[Judgement]) -> Message {
     let all = judgements.len();
@@ -18,25 +18,29 @@ pub fn of(judgements: &[Judgement]) -> Message {
         return message!("summary-all-unknown");
     }
     let found = match story(judgements) {
-        Some(story) => message!("summary-story", story),
+        Some(story) => story,
         None if unknown == 0 => message!("summary-no-mistake"),
         None => message!("summary-no-known-mistake"),
     };
     if unknown == 0 { found } else { found.then(message!("summary-some-unknown", unknown, all)) }
 }
 
-/// A clause for each mistake.
+/// The last mistake, which left the result as it stayed, and then those that led up to it.
 fn story(judgements: &[Judgement]) -> Option<Message> {
-    let mut mistakes = (0..judgements.len()).filter(|&nth| judgements[nth].is_mistake());
-    let mut clauses = Vec::new();
-    for nth in mistakes.by_ref().take(NAMED_MISTAKES) {
-        clauses.push(clause(&judgements[nth], &judgements[..nth]));
-    }
-    let more = mistakes.count();
-    if more > 0 {
-        clauses.push(message!("summary-more", more));
-    }
-    clauses.into_iter().reduce(Message::and)
+    let mistakes: Vec<usize> =
+        (0..judgements.len()).filter(|&nth| judgements[nth].is_mistake()).collect();
+    let (last, earlier) = mistakes.split_last()?;
+    let (counted, named) = earlier.split_at(earlier.len().saturating_sub(NAMED_MISTAKES));
+    let first = named.first().unwrap_or(last);
+    let clause_of = |&nth: &usize| clause(&judgements[nth], &judgements[*first..nth]);
+    let Some(story) = named.iter().map(clause_of).reduce(Message::and) else {
+        return Some(message!("summary-story", story = clause_of(last)));
+    };
+    let is_last_word = judgements[*last..].iter().all(|later| later.mistake().is_some());
+    let outcome = judgements[*last].value().map(Value::outcome).filter(|_| is_last_word);
+    // It comes first, so no gift has been named that it could give back.
+    let lead = message!("summary-decided", story = clause(&judgements[*last], &[]), outcome);
+    Some(lead.then(message!("summary-earlier", story, more = counted.len())))
 }
 
 fn clause(mistake: &Judgement, earlier: &[Judgement]) -> Message {

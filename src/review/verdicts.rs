@@ -1,5 +1,6 @@
-//! A review as text, for the page to keep between visits. Each turn has a line, like `e1 draw loss 28 true`:
-//! the best turn, the result that it gets, the played turn's result and plies, and whether any was bad.
+//! A review as text, for the page to keep between visits. Each turn has a line, like `e1 c5 draw loss 28 true`:
+//! the best turn, the most natural one, the result that they get, the played turn's result and plies,
+//! and whether any was bad.
 
 use super::judgement::Findings;
 use super::{Judgement, Review};
@@ -18,11 +19,12 @@ pub fn write_verdicts(review: &Review) -> Option<String> {
             return None;
         }
         let best = findings.best?;
+        let better = findings.better.map_or(best, |(better, _)| better);
         let had = findings.had?;
         let value = findings.value?;
         let got = value.outcome();
         let plies = value.plies().unwrap_or(NO_PLIES);
-        text.push_str(&format!("{best} {had} {got} {plies} {}\n", findings.has_bad_turn));
+        text.push_str(&format!("{best} {better} {had} {got} {plies} {}\n", findings.has_bad_turn));
     }
     Some(text)
 }
@@ -40,7 +42,8 @@ pub fn read_verdicts(line: &[Played], text: &str) -> Option<Review> {
 }
 
 fn findings(played: Played, text: &str) -> Option<Findings> {
-    let [best, had, got, plies, has_bad_turn] = text.split(' ').collect::<Vec<_>>()[..] else {
+    let [best, better, had, got, plies, has_bad_turn] = text.split(' ').collect::<Vec<_>>()[..]
+    else {
         return None;
     };
     let outcome = |text| {
@@ -49,6 +52,7 @@ fn findings(played: Played, text: &str) -> Option<Findings> {
             .find(|outcome| outcome.to_string() == text)
     };
     let best = played.position().parse_turn(best).ok()?;
+    let better = played.position().parse_turn(better).ok()?;
     let had = outcome(had)?;
     let got = outcome(got)?;
     let plies = plies.parse().ok()?;
@@ -62,7 +66,7 @@ fn findings(played: Played, text: &str) -> Option<Findings> {
         value: Some(value),
         had: Some(had),
         best: Some(best),
-        better: if got < had { Some((best, had)) } else { None },
+        better: if got < had { Some((better, had)) } else { None },
         mistake: Some(got < had),
         has_bad_turn: has_bad_turn.parse().ok()?,
         is_final: true,

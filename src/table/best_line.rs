@@ -5,6 +5,7 @@ use super::error::TableError;
 use super::progress::span::Span;
 use super::tablebase::Tablebase;
 use crate::game::{Outcome, Position, Turn, Value};
+use crate::play::pick_by_search;
 
 /// The best turn of a position, and how long the game takes with it.
 #[derive(Clone, Copy)]
@@ -67,8 +68,8 @@ impl Tablebase {
         if span.plies().is_none() {
             let merit = analysis.turns()[0].merit();
             let equals = analysis.turns().iter().filter(|ranked| ranked.merit() == merit);
-            let mut judge = self.evaluator().judge(self.rules());
-            turn = equals.min_by_key(|ranked| judge.score(&position.after(ranked.turn)))?.turn;
+            let equals: Vec<Turn> = equals.map(|ranked| ranked.turn).collect();
+            turn = pick_by_search(self, position, &equals)?;
         }
         Some(Step { turn, span })
     }

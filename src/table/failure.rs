@@ -3,7 +3,7 @@ use super::error::TableError;
 /// The first error that is worth telling. Probes go on after one, so that all the blocks that are
 /// missing are asked for at once.
 #[derive(Default)]
-pub(super) struct Failure(Option<TableError>);
+pub(crate) struct Failure(Option<TableError>);
 
 impl Failure {
     pub fn note<T>(&mut self, answer: Result<T, TableError>) -> Option<T> {

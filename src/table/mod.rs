@@ -13,7 +13,7 @@ mod counts;
 pub(crate) mod directory;
 pub(crate) mod error;
 pub(crate) mod excerpt;
-mod failure;
+pub(crate) mod failure;
 pub(crate) mod far;
 mod fields;
 pub(crate) mod file;

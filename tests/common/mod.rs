@@ -1,5 +1,6 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+pub mod claims;
 pub mod distant;
 pub mod matches;
 

@@ -1,6 +1,5 @@
 //! One try at a puzzle. The table judges every turn.
 
-use morris::review::Refutation;
 use morris::words::Message;
 use morris::{
     Analysis, Outcome, Position, RankedTurn, TableError, Tablebase, Turn, Value, message,
@@ -111,9 +110,7 @@ impl Attempt {
             (_, None) => None,
             (State::Thinking | State::Right, _) => Some(self.encouragement(table)?),
             (State::Wrong(None), Some(&turn)) => Some(message!("try-unknown", turn)),
-            (State::Wrong(Some(value)), Some(&turn)) => {
-                Some(self.correction(turn, value, sequel.first().copied(), table)?)
-            }
+            (State::Wrong(Some(value)), Some(&turn)) => Some(correction(turn, value)),
         };
         let mut walk = self.played.clone();
         walk.turns.extend(sequel);
@@ -141,25 +138,13 @@ impl Attempt {
             value => message!("puzzle-still-winning", moves = value.and_then(Value::moves)),
         })
     }
+}
 
-    /// What is wrong with `turn`, which has got `value` and is best met by `reply`.
-    fn correction(
-        &self,
-        turn: Turn,
-        value: Value,
-        reply: Option<Turn>,
-        table: &Tablebase,
-    ) -> Result<Message, TableError> {
-        if value.outcome() == Outcome::Win {
-            return Ok(message!("puzzle-slower", turn));
-        }
-        if value == Value::Draw
-            && let Some(reply) = reply
-        {
-            return Ok(message!("puzzle-only-draws", turn, side = self.position().mover(), reply));
-        }
-        let refutation = Refutation::of(table, &self.position())?;
-        let reason = refutation.map(|refutation| message!("mistake-reason", ..refutation));
-        Ok(message!("try-wrong", turn, ..value).then(reason))
+/// What is wrong with `turn`, which has got `value`.
+fn correction(turn: Turn, value: Value) -> Message {
+    match value.outcome() {
+        Outcome::Win => message!("puzzle-slower", turn),
+        Outcome::Draw => message!("puzzle-only-draws", turn),
+        Outcome::Loss => message!("try-wrong", turn, ..value),
     }
 }

@@ -26,11 +26,13 @@ pub mod scene;
 pub mod search;
 pub mod session;
 pub mod sheet;
+pub mod signs;
 pub mod source;
 pub mod tables;
 #[cfg(test)]
 mod tests;
 pub mod thumbnail;
+pub mod tour;
 pub mod twins;
 pub mod verdict;
 pub mod view;

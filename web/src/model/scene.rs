@@ -9,6 +9,7 @@ use morris::{Analysis, End, Point, Position, Side, Turn, message};
 
 use super::mark::Mark;
 use super::partial::PartialTurn;
+use super::signs::{self, Sign};
 
 /// A position as a view wants it shown.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,9 +21,28 @@ pub struct Shown {
     /// What a search makes of the turns that those leave unknown.
     pub guesses: Option<Guesses>,
     pub is_playable: bool,
+    /// Whether threats, free steps and men that cannot move are drawn in.
+    pub has_signs: bool,
 }
 
 impl Shown {
+    /// A position to look at, with no colours.
+    pub fn still(position: Position, last: Option<Turn>) -> Shown {
+        Shown {
+            position,
+            last,
+            analysis: None,
+            guesses: None,
+            is_playable: false,
+            has_signs: false,
+        }
+    }
+
+    /// One to play on.
+    pub fn live(position: Position, last: Option<Turn>, analysis: Option<Analysis>) -> Shown {
+        Shown { analysis, is_playable: true, ..Shown::still(position, last) }
+    }
+
     pub fn mark(&self, turn: Turn) -> Option<Mark> {
         match self.analysis.as_ref()?.value_of(turn) {
             Some(value) => Some(Mark::Exact(value)),
@@ -40,6 +60,7 @@ pub struct Scene {
     pub arrows: Vec<Arrow>,
     /// The ends of each mill that has just been closed.
     pub mills: Vec<(Point, Point)>,
+    pub signs: Vec<Sign>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -130,7 +151,7 @@ impl Scene {
             is_of_last_turn: false,
         };
         let spots = setup.rules().board().points().map(spot).collect();
-        Scene { setup, spots, arrows: Vec::new(), mills: Vec::new() }
+        Scene { setup, spots, arrows: Vec::new(), mills: Vec::new(), signs: Vec::new() }
     }
 
     pub fn new(shown: &Shown, partial: PartialTurn) -> Scene {
@@ -148,6 +169,12 @@ impl Scene {
             let has_arrows = spot.role == Role::Movable && !position.flies();
             if !has_arrows {
                 spot.mark = click.copied().flatten();
+            }
+        }
+        if shown.has_signs {
+            scene.signs = signs::of(&position);
+            for man in signs::stuck_men(&position) {
+                scene.spot(man).role = Role::Blocked;
             }
         }
         if let PartialTurn::Closed(from, to) = partial {

@@ -32,7 +32,7 @@ fn point(name: &str) -> Point {
 fn scene(game: &str, text: &str, partial: PartialTurn) -> Scene {
     let position = Position::parse(game.parse().unwrap(), text).unwrap();
     let analysis = table(game).analyse(&position).ok();
-    Scene::new(&Shown { position, last: None, analysis, guesses: None, is_playable: true }, partial)
+    Scene::new(&Shown::live(position, None, analysis), partial)
 }
 
 fn with_role(scene: &Scene, role: Role) -> Vec<String> {
@@ -226,7 +226,7 @@ fn a_win_at_three_mens_is_three_in_a_row() {
         Ending::of(&position).unwrap().explanation(&position).to_string(),
         "White has three in a row"
     );
-    let shown = Shown { position, last, analysis: None, guesses: None, is_playable: true };
+    let shown = Shown::live(position, last, None);
     assert_eq!(Scene::new(&shown, PartialTurn::None).mills.len(), 1);
 }
 
@@ -235,7 +235,7 @@ fn moves_that_are_alike_stand_together_and_a_long_group_is_folded() {
     let chips = |game, position: &str, may_fold| {
         let position = Position::parse(table(game).rules(), position).unwrap();
         let analysis = table(game).analyse(&position).ok();
-        let shown = Shown { position, last: None, analysis, guesses: None, is_playable: true };
+        let shown = Shown::live(position, None, analysis);
         super::chips::of(&shown, PartialTurn::None, may_fold)
     };
     let start = chips("six", ".../.../..../.../... w 6 6", true);

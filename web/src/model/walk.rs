@@ -15,13 +15,7 @@ impl Walk {
     pub fn shown(&self, plies: usize) -> Shown {
         let turns = &self.turns[..plies.min(self.turns.len())];
         let position = turns.iter().fold(self.start, |at, &turn| at.play(turn).unwrap_or(at));
-        Shown {
-            position,
-            last: turns.last().copied(),
-            analysis: None,
-            guesses: None,
-            is_playable: false,
-        }
+        Shown::still(position, turns.last().copied())
     }
 
     /// Where a step of so many plies leads `from` one of its plies.

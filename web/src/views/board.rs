@@ -133,6 +133,7 @@ impl Parts {
             ends.map(|(from, to)| self.path(from, to)).collect::<String>()
         };
         let arrows = Memo::new(move |_| scene.read().arrows.clone());
+        let signs = Memo::new(move |_| scene.read().signs.clone());
         let carried = move || {
             let Drag { from, at, .. } = drag.get()?;
             let (x, y) = at?;
@@ -152,6 +153,7 @@ impl Parts {
                 <path class="mill" d=mills />
                 {board.points().enumerate().map(|(nth, point)| self.spot(nth, point)).collect_view()}
                 <g aria-hidden="true">
+                    {move || signs.get().into_iter().map(|sign| super::signs::arrow(board, sign)).collect_view()}
                     {move || arrows.get().into_iter().map(|arrow| self.arrow(arrow)).collect_view()}
                 </g>
                 <path class="preview" d=move || self.preview() />

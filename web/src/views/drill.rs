@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use super::game_board::{BoardState, GameBoard};
-use super::notices::{Feedback, Messages, TableNotices};
+use super::notices::{Messages, TableNotices};
 use super::turn_list::TurnList;
 use super::verdict::VerdictCard;
+use super::why::Reply;
 use crate::app::App;
 use crate::language::say;
 use crate::model::session::Event;
@@ -23,7 +24,7 @@ pub fn TryAgain() -> impl IntoView {
             <GameBoard state />
             <div class="panel">
                 <VerdictCard verdict=move || state.verdict(app) />
-                <Feedback text=move || state.feedback(app) />
+                <Reply state />
                 <Messages />
                 <TableNotices rules=app.rules known=app.known />
                 <TurnList state />

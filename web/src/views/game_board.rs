@@ -9,6 +9,7 @@ use super::board::BoardView;
 use super::hand::Hand;
 use super::keys;
 use super::marked::marked;
+use super::signs::SignsKey;
 use crate::app::App;
 use crate::language::say;
 use crate::model::partial::{Gesture, PartialTurn, Pointing};
@@ -118,6 +119,7 @@ pub fn GameBoard(
         <BoardAndHands scene pointing hint on_gesture>
             <p class="spoken" aria-live="polite">{spoken}</p>
             <Show when=move || !is_minor && shown.read().analysis.is_some()><Legend shown /></Show>
+            <Show when=move || shown.read().has_signs><SignsKey /></Show>
         </BoardAndHands>
     }
 }

@@ -26,6 +26,7 @@ mod puzzles;
 mod resume;
 mod review;
 mod score_sheet;
+mod signs;
 mod steps;
 mod tools;
 mod transposition;

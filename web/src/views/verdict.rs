@@ -43,5 +43,5 @@ pub fn ResultBar(state: BoardState) -> impl IntoView {
             </span>
         }
     };
-    view! { <p class="bar" hidden=move || state.shown.read().position.end().is_some()>{parts.map(part)}</p> }
+    view! { <p class="bar" hidden=move || state.shown.with(|shown| shown.has_signs || shown.position.end().is_some())>{parts.map(part)}</p> }
 }

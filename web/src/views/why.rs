@@ -2,52 +2,67 @@
 
 use leptos::prelude::*;
 use morris::play::DrawRule;
-use morris::review::{Judgement, Refutation};
 
+use super::notices::{Failure, Feedback};
 use super::review::Reviewed;
 use crate::app::App;
 use crate::language::say;
+use crate::model::session::Event;
 use crate::model::sheet::Remark;
-
-/// The win that `mistake` allows or misses, where the tables show all of it.
-fn refutation(app: App, mistake: &Judgement) -> Option<Refutation> {
-    let position = mistake.played().position();
-    let turn = mistake.played().turn();
-    app.library
-        .ask(position.rules(), |table| Refutation::of_turn(table, &position, turn))
-        .ready()?
-}
+use crate::model::tour::Tour;
+use crate::views::game_board::BoardState;
 
 #[component]
 pub fn Why(reviewed: Reviewed) -> impl IntoView {
     let app = App::get();
-    let at = Memo::new(move |_| app.desk().cursor().id());
-    let mistake = Memo::new(move |_| reviewed.mistake_at(at.get()));
-    let refutation = Memo::new(move |_| refutation(app, &mistake.get()?));
-    let show = move |_| {
-        if let Some(line) = refutation.get() {
-            app.command(|desk| desk.show_refutation(&line));
-        }
-    };
+    let is_touring = Memo::new(move |_| app.session().explaining().tour().is_some());
+    let deed = Memo::new(move |_| {
+        let deed = app.session().explaining().why()?.deed();
+        if is_touring.get() { None } else { Some(deed) }
+    });
+    let words = Memo::new(move |_| {
+        let session = app.session();
+        let explaining = session.explaining();
+        explaining.tour().map_or_else(|| explaining.account(), Tour::words)
+    });
     let remark = move || {
-        if let Some(&Remark::Estimate(better)) = reviewed.remarks.read().get(&at.get()) {
+        let desk = app.desk();
+        if let Some(&Remark::Estimate(better)) = reviewed.remarks.read().get(&desk.cursor().id()) {
             return Some(say!("likely-mistake", better));
         }
-        let desk = app.desk();
         let line = desk.positions_to(desk.cursor().plies());
         Some(match DrawRule::ending(&line, app.known.get().ready()?.value())? {
             DrawRule::Repetition => say!("would-repeat"),
             _ => say!("would-reach-fifty"),
         })
     };
-    let content = move || {
-        let Some(mistake) = mistake.get() else { return remark().into_any() };
-        let deed = say!("mistake-deed", turn = mistake.played().turn(), had = mistake.had());
-        let reason = refutation.get().map(|refutation| say!("mistake-reason", ..refutation));
-        let advice = mistake.advice_message().map(|advice| say!("advice-sentence", ..advice));
-        let button = view! { <button class="link" on:click=show>{say!("show-me")}</button> };
-        let button = if reason.is_some() { Some(button) } else { None };
-        view! { <b>{deed}</b>" "{reason}" "{advice}{button} }.into_any()
-    };
-    view! { <p class="why">{content}</p> }
+    view! {
+        <p class="why" aria-live="polite">
+            {move || deed.get().map(|deed| view! { <b>{say(deed)}</b>" " })}
+            {move || words.get().map(say).or_else(remark)}
+            <ShowMe />
+            <Show when=move || is_touring.get()>
+                <button class="link" on:click=move |_| app.send(Event::ExploreTour)>{say!("tour-explore")}</button>
+            </Show>
+        </p>
+        <Failure error=move || app.session().explaining().failure() />
+    }
+}
+
+/// What the page says to the person's last turn, with the way to see why.
+#[component]
+pub fn Reply(state: BoardState) -> impl IntoView {
+    let app = App::get();
+    view! { <Feedback text=move || state.feedback(app)><ShowMe /></Feedback> }
+}
+
+#[component]
+fn ShowMe() -> impl IntoView {
+    let app = App::get();
+    let name = Memo::new(move |_| Tour::way_on(app.session().explaining().tour()));
+    view! {
+        <Show when=move || app.session().can_show_me()>
+            <button class="link" on:click=move |_| app.send(Event::ShowMe)>{move || say(name.get())}</button>
+        </Show>
+    }
 }

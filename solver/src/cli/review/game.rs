@@ -4,7 +4,7 @@ use anyhow::Result;
 use morris::json::Reviewed;
 use morris::play::likely_improvement;
 use morris::record::Record;
-use morris::review::{Judgement, Review};
+use morris::review::{Judgement, Review, Why};
 use morris::{Tablebase, Turn};
 use serde_json::json;
 
@@ -16,10 +16,11 @@ pub fn show(
     number: Option<usize>,
     record: &Record,
     review: &Review,
+    reasons: &[Option<Why>],
     estimates: &[Option<Turn>],
     output: &mut Output,
 ) -> Result<()> {
-    let mut report = json!(Reviewed::new(record, review, estimates));
+    let mut report = json!(Reviewed::new(record, review, estimates).with_reasons(reasons));
     let last = record.end().position();
     if let Some(number) = number {
         report["number"] = number.into();
@@ -35,6 +36,9 @@ pub fn show(
         for (nth, judgement) in review.judgements().iter().enumerate() {
             let estimate = estimates.get(nth).copied().flatten();
             writeln!(out, "{}", line(judgement, estimate).trim_end())?;
+            if let Some(why) = &reasons[nth] {
+                writeln!(out, "{:6}{why}", "")?;
+            }
         }
         writeln!(out, "{}: {last}\n{}", last.rules(), review.summary())
     })

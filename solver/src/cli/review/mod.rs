@@ -91,7 +91,7 @@ fn show(
         return Ok(out.flush()?);
     }
     let estimates = if args.estimate { game::estimates(table, &review) } else { Vec::new() };
-    game::show(number, record, &review, &estimates, output)
+    game::show(number, record, &review, &review.reasons(table)?, &estimates, output)
 }
 
 /// The game of `text` that was asked for, or its only one.

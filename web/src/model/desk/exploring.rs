@@ -74,13 +74,13 @@ impl Desk {
         });
     }
 
-    /// Steps into the `line` that shows why the turn that led here is a mistake.
-    pub fn show_refutation(&mut self, line: &Refutation) {
-        if line.start() != self.position() {
+    /// Goes so many `plies` into the `win` that the turn which led here allows or misses.
+    pub fn explore_win(&mut self, win: &Refutation, plies: usize) {
+        if win.is_missed() {
             self.step(-1);
         }
-        self.extend(line.turns().iter().copied());
-        self.step(1);
+        self.extend(win.line().iter().copied());
+        self.step(plies as isize);
     }
 
     /// Deletes the variation that the current position is in, or the main line from here on.

@@ -11,6 +11,7 @@
 mod context;
 mod editing;
 mod errands;
+mod explaining;
 mod exploring;
 mod learning;
 mod outlook;
@@ -28,8 +29,9 @@ use morris::{Game, Position, Rules, Turn};
 use self::context::Context;
 pub use self::editing::Edit;
 use self::editing::Editing;
-use self::errands::Errands;
 pub use self::errands::{Answer, Request};
+use self::errands::{Errands, Pause};
+use self::explaining::{Explaining, Subject};
 use self::exploring::Exploring;
 use self::learning::Learning;
 use self::outlook::Outlook;
@@ -51,6 +53,10 @@ pub enum Event {
     Step(isize),
     BestMove,
     BestLine,
+    /// Goes to the first or the next position that shows why a turn is a mistake.
+    ShowMe,
+    /// Keeps the line that is being shown, to try other moves in it.
+    ExploreTour,
     /// Leaves a mistake that is being tried again, for the next.
     NextMistake,
     BackToReview,
@@ -73,6 +79,7 @@ pub struct Session {
     moment: Moment,
     outlook: Outlook,
     errands: Errands,
+    explaining: Explaining,
     exploring: Exploring,
     playing: Playing,
     retrying: Retrying,
@@ -102,6 +109,7 @@ impl Session {
             dialog: None,
             is_framed,
             errands: Errands::default(),
+            explaining: Explaining::default(),
             exploring: Exploring::default(),
             playing: Playing::new(luck),
             retrying: Retrying::default(),
@@ -143,6 +151,7 @@ impl Session {
 
     fn note(&mut self, event: Event, tables: &dyn Tables) {
         let view = self.desk.view().clone();
+        let is_touring = self.explaining.tour().is_some();
         let Session { desk, dialog, outlook, errands, .. } = self;
         let mut cx = Context { desk, dialog, outlook, errands, tables };
         match (event, view) {
@@ -167,6 +176,15 @@ impl Session {
             (Event::ChooseGame(game), _) => cx.desk.change_game(game),
             (Event::ChooseRules(rules), _) => cx.desk.change_rules(rules),
 
+            (Event::ShowMe, _) => self.explaining.show_more(),
+            (Event::BestMove, _) if is_touring => self.explaining.show_more(),
+            (Event::Step(plies), _) if is_touring => self.explaining.step(plies),
+            (Event::ExploreTour, View::Explore) => {
+                if let Some(tour) = self.explaining.end_tour() {
+                    cx.desk.explore_win(tour.win(), tour.plies());
+                }
+            }
+
             (Event::Turn(turn), View::Explore) => cx.desk.play(turn),
             (Event::Step(plies), View::Explore) if self.is_framed => cx.desk.step_in_frame(plies),
             (Event::Step(plies), View::Explore) => cx.desk.step(plies),
@@ -176,7 +194,7 @@ impl Session {
             (Event::BestLine, View::Explore) => self.exploring.want_line(),
 
             (Event::Turn(turn), View::Play) => self.playing.play(turn, cx.desk),
-            (Event::Step(plies), View::Play) => self.playing.step(plies, cx.desk),
+            (Event::Step(plies), View::Play) => cx.desk.step(plies),
             (Event::BestMove, View::Play) => self.playing.play_best(&mut cx),
             (Event::Play(event), View::Play) => self.playing.note(event, &mut cx),
 
@@ -223,12 +241,15 @@ impl Session {
         let now = self.now();
         if now != self.moment {
             self.errands.next_moment();
+            self.explaining.end_tour();
             self.exploring.next_moment(&self.desk);
             self.playing.next_moment();
             self.retrying = Retrying::default();
             self.moment = now;
         }
-        self.outlook.look(self.moment.position, tables);
+        if self.outlook.look(self.moment.position, tables) {
+            self.explaining.look_again();
+        }
     }
 
     fn advance(&mut self, tables: &dyn Tables) {
@@ -249,5 +270,27 @@ impl Session {
             View::Puzzles(..) => self.puzzles.advance(&mut cx),
             View::Learn(_) => self.learning.advance(&mut cx),
         }
+        let subject = self.turn_in_question();
+        let Session { desk, dialog, outlook, errands, .. } = self;
+        self.explaining.advance(subject, &mut Context { desk, dialog, outlook, errands, tables });
+    }
+
+    /// The turn that the view wants explained, if it is a mistake.
+    fn turn_in_question(&mut self) -> Option<Subject> {
+        let played = match self.moment.view {
+            View::Explore if self.is_framed => return None,
+            // It may cost downloads, which someone who only passes by has not asked for.
+            View::Explore
+                if !self.desk.wants_review() && !self.errands.has_passed(Pause::Thought) =>
+            {
+                return None;
+            }
+            View::Explore => self.desk.node().played()?,
+            View::Play => self.playing.coach().mistake()?.played(),
+            View::Drill(_) => return self.retrying.wrong_turn(self.outlook.latest(), &self.desk),
+            View::Puzzles(..) => return self.puzzles.solving()?.wrong_turn(),
+            View::Edit(_) | View::Learn(_) => return None,
+        };
+        Some((played.position(), played.turn()))
     }
 }

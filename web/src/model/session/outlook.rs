@@ -70,13 +70,13 @@ impl Outlook {
         self.failure.clone()
     }
 
-    /// Turns to `position`, and takes in what has come for it.
-    pub(super) fn look(&mut self, position: Position, tables: &dyn Tables) {
+    /// Turns to `position`, and takes in what has come for it. Says whether another table has.
+    pub(super) fn look(&mut self, position: Position, tables: &dyn Tables) -> bool {
         let table = tables.table(position.rules());
         let source = table.as_ready().map_or_else(Weak::new, Arc::downgrade);
         let is_same_table = source.ptr_eq(&self.table);
         if is_same_table && position == self.position && self.known.is_ready() {
-            return;
+            return false;
         }
         let mut kept = std::mem::take(&mut self.kept);
         if !is_same_table {
@@ -90,6 +90,7 @@ impl Outlook {
             known = Known::Waiting;
         }
         *self = Outlook { table: source, known, kept, ..Outlook::new(position) };
+        !is_same_table
     }
 
     /// Adds the distances to the colours, and gives the analysis once they have come or are late.

@@ -4,6 +4,7 @@ use morris::words::Message;
 use morris::{Analysis, Outcome, Turn, Value, message};
 
 use super::context::Context;
+use super::explaining::Subject;
 use crate::model::desk::Desk;
 use crate::model::known::Known;
 use crate::model::scene::Shown;
@@ -28,6 +29,14 @@ impl Retrying {
         if is_better { Some(tried) } else { None }
     }
 
+    /// The turn that was tried, unless it mends the mistake.
+    pub(super) fn wrong_turn(&self, analysis: Option<&Analysis>, desk: &Desk) -> Option<Subject> {
+        match self.mended(analysis, desk) {
+            Some(_) => None,
+            None => Some((desk.position(), self.tried?)),
+        }
+    }
+
     pub(super) fn go_on(&self, cx: &mut Context) {
         self.keep_what_mended(cx);
         cx.desk.next_mistake();
@@ -47,9 +56,7 @@ impl Retrying {
     pub(super) fn shown(&self, open: Shown, desk: &Desk) -> Shown {
         let mended = self.mended(open.analysis.as_ref(), desk);
         match mended.and_then(|turn| open.position.play(turn).ok()) {
-            Some(position) => {
-                Shown { position, last: mended, analysis: None, guesses: None, is_playable: false }
-            }
+            Some(position) => Shown::still(position, mended),
             None => Shown { analysis: None, ..open },
         }
     }
@@ -61,14 +68,20 @@ impl Retrying {
         Verdict { detail: Some(detail), ..plain }
     }
 
-    pub(super) fn words(&self, known: &Known<Analysis>, desk: &Desk) -> Option<Message> {
+    pub(super) fn words(
+        &self,
+        known: &Known<Analysis>,
+        reason: Option<Message>,
+        desk: &Desk,
+    ) -> Option<Message> {
         let turn = self.tried?;
         let Known::Ready(analysis) = known else { return Some(message!("try-waiting", turn)) };
         let Some(value) = analysis.value_of(turn) else {
             return Some(message!("try-unknown", turn));
         };
         if self.mended(Some(analysis), desk).is_none() {
-            return Some(message!("try-wrong", turn, ..value).then(message!("try-another")));
+            let refusal = message!("try-wrong", turn, ..value).then(reason);
+            return Some(refusal.then(message!("try-another")));
         }
         Some(match analysis.best() {
             Some(best) if outcome(analysis, best) > Some(value.outcome()) => {

@@ -1,10 +1,12 @@
 //! What the views draw.
 
+use morris::review::Why;
 use morris::words::Message;
 use morris::{Analysis, Turn, message};
 
 use super::Session;
 use super::context::Advice;
+use super::explaining::Explaining;
 use super::exploring::Exploring;
 use super::learning::Learning;
 use super::outlook::Outlook;
@@ -29,6 +31,10 @@ impl Session {
 
     pub fn outlook(&self) -> &Outlook {
         &self.outlook
+    }
+
+    pub fn explaining(&self) -> &Explaining {
+        &self.explaining
     }
 
     pub fn exploring(&self) -> &Exploring {
@@ -58,13 +64,11 @@ impl Session {
 
     /// The board.
     pub fn shown(&self) -> Shown {
-        let open = Shown {
-            position: self.outlook.position(),
-            last: self.desk.node().turn(),
-            analysis: self.outlook.latest().cloned(),
-            guesses: None,
-            is_playable: true,
-        };
+        if let Some(tour) = self.explaining.tour() {
+            return tour.shown();
+        }
+        let analysis = self.outlook.latest().cloned();
+        let open = Shown::live(self.outlook.position(), self.desk.node().turn(), analysis);
         match self.desk.view() {
             View::Explore => Shown { guesses: self.exploring.guesses().cloned(), ..open },
             View::Edit(_) => Shown { last: None, is_playable: false, ..open },
@@ -77,6 +81,9 @@ impl Session {
 
     /// The headline over the board, on which a turn may be half made.
     pub fn verdict(&self, partial: PartialTurn) -> Verdict {
+        if let Some(tour) = self.explaining.tour() {
+            return Verdict { detail: tour.place(), ..Verdict::of_headline(tour.headline()) };
+        }
         let plain = Verdict::of(&self.shown(), partial);
         match self.desk.view() {
             View::Play => self.playing.verdict(plain, &self.desk),
@@ -91,14 +98,27 @@ impl Session {
 
     /// What the page has to say to the person's last turn.
     pub fn feedback(&self, partial: PartialTurn) -> Option<Message> {
+        if let Some(tour) = self.explaining.tour() {
+            return tour.words();
+        }
+        let reason = self.explaining.reason();
         match self.desk.view() {
-            View::Play => self.playing.coach().words(partial, self.known(), &self.desk),
-            View::Drill(_) => self.retrying.words(self.known(), &self.desk),
-            View::Puzzles(..) => self.puzzles.words(&self.desk),
+            View::Play => match self.explaining.why() {
+                Some(why) => Some(message!("coach-warning", ..why.deed()).then(reason)),
+                None => self.playing.coach().words(partial, self.known(), &self.desk),
+            },
+            View::Drill(_) => self.retrying.words(self.known(), reason, &self.desk),
+            View::Puzzles(..) => self.puzzles.words(self.explaining.why(), &self.desk),
             View::Learn(_) if partial.is_closed() => self.verdict(partial).detail,
             View::Learn(_) => self.learning.words(),
             View::Explore | View::Edit(_) => None,
         }
+    }
+
+    /// Whether there is a line to show. One that was missed would give away what is to be found.
+    pub fn can_show_me(&self) -> bool {
+        let Some(win) = self.explaining.why().and_then(Why::refutation) else { return false };
+        !win.is_missed() || matches!(self.desk.view(), View::Explore | View::Play)
     }
 
     /// The turn to mark on the board.
@@ -110,7 +130,8 @@ impl Session {
     /// The best turn in Explore or the editor, where no table gives one.
     pub fn estimate(&self) -> Option<&Advice> {
         let analysis = self.known().as_ready()?;
-        if analysis.best().is_some() || analysis.turns().is_empty() {
+        let is_touring = self.explaining.tour().is_some();
+        if analysis.best().is_some() || analysis.turns().is_empty() || is_touring {
             return None;
         }
         match self.desk.view() {
@@ -121,9 +142,11 @@ impl Session {
     }
 
     pub fn can_step(&self, plies: isize) -> bool {
+        if let Some(tour) = self.explaining.tour() {
+            return plies < 0 || !tour.is_at_end();
+        }
         match self.desk.view() {
-            View::Explore => self.desk.cursor().can_step(plies),
-            View::Play => self.playing.can_step(plies, &self.desk),
+            View::Explore | View::Play => self.desk.cursor().can_step(plies),
             View::Puzzles(..) => self.puzzles.can_step(plies),
             View::Drill(_) | View::Edit(_) | View::Learn(_) => false,
         }

@@ -145,14 +145,7 @@ fn Study(
             let record = record.read_value();
             let node = record.node(cursor.read().id()).unwrap_or(record.root());
             let position = node.position();
-            let last = node.turn();
-            Shown {
-                position,
-                last,
-                analysis: app.library.analyse(&position).ready(),
-                guesses: None,
-                is_playable: true,
-            }
+            Shown::live(position, node.turn(), app.library.analyse(&position).ready())
         },
         move |turn| {
             let next = record.write_value().add(cursor.read().id(), turn).unwrap_or_default();

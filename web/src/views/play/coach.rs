@@ -8,7 +8,8 @@ use crate::model::desk::Desk;
 use crate::model::session::Event;
 use crate::model::session::play::PlayEvent;
 use crate::views::game_board::BoardState;
-use crate::views::notices::{Failure, Feedback};
+use crate::views::notices::Failure;
+use crate::views::why::Reply;
 
 #[component]
 pub fn HintButton() -> impl IntoView {
@@ -25,11 +26,7 @@ pub fn HintButton() -> impl IntoView {
 pub fn CoachWords(state: BoardState) -> impl IntoView {
     let app = App::get();
     view! {
-        <Feedback text=move || state.feedback(app)>
-            <Show when=move || app.session().playing().coach().has_refutation()>
-                <button class="link" on:click=move |_| app.send(Event::Play(PlayEvent::ShowRefutation))>{say!("show-me")}</button>
-            </Show>
-        </Feedback>
+        <Reply state />
         <Failure error=move || app.session().playing().coach().hint_failure() />
     }
 }

@@ -12,10 +12,11 @@ use self::endgames::Endgames;
 use super::game_board::{BoardState, GameBoard};
 use super::keys;
 use super::menu::{Action, Menu, Opens};
-use super::notices::{Failure, Feedback, Messages, TableNotices};
+use super::notices::{Failure, Messages, TableNotices};
 use super::steps::{Stepper, Steps};
 use super::turn_list::TurnList;
 use super::verdict::VerdictCard;
+use super::why::Reply;
 use crate::app::App;
 use crate::language::say;
 use crate::model::session::Event;
@@ -68,7 +69,7 @@ pub fn Puzzles() -> impl IntoView {
             <GameBoard state />
             <div class="panel">
                 <VerdictCard verdict=move || state.verdict(app) />
-                <Feedback text=move || state.feedback(app) />
+                <Reply state />
                 <Messages />
                 <TableNotices rules=app.rules known=app.known />
                 <div class="toggles sources" role="group" aria-label=say!("puzzle-sources")>{Source::ALL.map(toggle)}</div>

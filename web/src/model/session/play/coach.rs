@@ -2,7 +2,7 @@
 
 use morris::play::Basis;
 use morris::record::Played;
-use morris::review::{Judgement, Refutation};
+use morris::review::Judgement;
 use morris::words::Message;
 use morris::{Analysis, Value, message};
 
@@ -10,10 +10,8 @@ use crate::model::desk::Desk;
 use crate::model::game_record::GameRecord;
 use crate::model::known::Known;
 use crate::model::partial::PartialTurn;
-use crate::model::scene::Shown;
 use crate::model::session::context::{Advice, Context};
 use crate::model::session::errands::Pause;
-use crate::model::walk::Walk;
 use crate::model::words;
 
 const KEY: &str = "coach";
@@ -26,9 +24,6 @@ pub struct Coach {
     unjudged: Option<Unjudged>,
     /// `None` until one is asked for.
     hint: Option<Advice>,
-    refutation: Known<Option<Refutation>>,
-    /// How many of its plies the board is showing.
-    walked: usize,
 }
 
 /// How far the coach is with the person's last turn.
@@ -71,10 +66,6 @@ impl Coach {
         matches!(self.check, Check::Judging { is_slow: true })
     }
 
-    pub fn has_refutation(&self) -> bool {
-        self.refutation().is_some()
-    }
-
     pub fn hint_failure(&self) -> Option<Message> {
         self.hint.as_ref()?.failure()
     }
@@ -85,7 +76,7 @@ impl Coach {
 
     /// Whether the board is its own for now, so that no turn can be played past it.
     pub(super) fn has_the_board(&self) -> bool {
-        self.walked > 0 || matches!(self.check, Check::Judging { .. })
+        matches!(self.check, Check::Judging { .. })
     }
 
     pub(super) fn switch(&mut self, is_on: bool, desk: &mut Desk) {
@@ -125,13 +116,6 @@ impl Coach {
             (Check::Sound | Check::Mistake(_), _) => {}
             (_, Some(played)) => self.judge(played, cx),
         }
-        if let Some(played) = self.mistake().map(|mistake| mistake.played())
-            && !self.refutation.is_ready()
-        {
-            let position = played.position();
-            let refute = |table: &_| Refutation::of_turn(table, &position, played.turn());
-            self.refutation = cx.tables.ask(position.rules(), refute);
-        }
         if self.hint.is_some() {
             let analysis = cx.ranked();
             let analysis = cx.or_without_tables(analysis);
@@ -170,41 +154,6 @@ impl Coach {
         }
     }
 
-    fn refutation(&self) -> Option<&Refutation> {
-        self.refutation.as_ready()?.as_ref()
-    }
-
-    fn walk(&self) -> Option<Walk> {
-        let line = self.refutation()?;
-        Some(Walk { start: line.start(), turns: line.turns().into() })
-    }
-
-    pub(super) fn walked(&self) -> usize {
-        self.walked
-    }
-
-    pub(super) fn walk_to(&mut self, plies: usize) {
-        if self.has_refutation() {
-            self.walked = plies;
-        }
-    }
-
-    /// Where in the refutation a step leads, unless it is a step along the game.
-    pub(super) fn goal_of_step(&self, plies: isize) -> Option<usize> {
-        if self.walked == 0 && plies < 0 {
-            return None;
-        }
-        Some(self.walk()?.step(self.walked, plies))
-    }
-
-    /// The board, while the person is stepping through a refutation.
-    pub(super) fn shown(&self) -> Option<Shown> {
-        if self.walked == 0 {
-            return None;
-        }
-        Some(self.walk()?.shown(self.walked))
-    }
-
     /// The hint, if one was asked for. Once a mill is closed, only the man to take is left to choose.
     pub fn hint(&self, partial: PartialTurn, known: &Known<Analysis>) -> Option<Advice> {
         let hint = self.hint.clone()?;
@@ -225,9 +174,6 @@ impl Coach {
         known: &Known<Analysis>,
         desk: &Desk,
     ) -> Option<Message> {
-        if let Some(mistake) = self.mistake() {
-            return Some(self.warning(&mistake));
-        }
         if self.is_slow() {
             return Some(message!("coach-waiting"));
         }
@@ -244,14 +190,6 @@ impl Coach {
             Some(Known::Waiting) => Some(message!("hint-waiting")),
             _ => self.limits(known, desk),
         }
-    }
-
-    fn warning(&self, mistake: &Judgement) -> Message {
-        let reason = match self.refutation() {
-            Some(refutation) => Some(message!("mistake-reason", ..refutation)),
-            None => mistake.value().map(|value| message!("mistake-value", ..value)),
-        };
-        message!("coach-warning", turn = mistake.played().turn(), had = mistake.had()).then(reason)
     }
 
     /// What it could not judge, or will not be able to.

@@ -18,8 +18,6 @@ pub enum PlayEvent {
     ShowColours(bool),
     Coach(bool),
     Hint,
-    /// Shows what the mistake that the coach warns of would lead to.
-    ShowRefutation,
     /// The person stands by their turn, whatever the coach makes of it.
     PlayOn,
     OfferDraw,
@@ -60,7 +58,6 @@ impl Playing {
             PlayEvent::ShowColours(is_on) => self.shows_colours = is_on,
             PlayEvent::Coach(is_on) => self.coach.switch(is_on, cx.desk),
             PlayEvent::Hint => self.coach.ask_for_hint(cx.desk),
-            PlayEvent::ShowRefutation => self.coach.walk_to(1),
             PlayEvent::PlayOn => self.coach.stand_by(cx.desk),
             PlayEvent::OfferDraw => self.offers_draw = true,
         }
@@ -81,21 +78,6 @@ impl Playing {
         let best = cx.outlook.latest().and_then(|analysis| analysis.best());
         if let Some(turn) = best.filter(|_| self.shows_colours) {
             self.play(turn, cx.desk);
-        }
-    }
-
-    /// Steps forward from a mistake lead through its refutation, and the others along the game.
-    pub(super) fn step(&mut self, plies: isize, desk: &mut Desk) {
-        match self.coach.goal_of_step(plies) {
-            Some(goal) => self.coach.walk_to(goal),
-            None => desk.step(plies),
-        }
-    }
-
-    pub(super) fn can_step(&self, plies: isize, desk: &Desk) -> bool {
-        match self.coach.goal_of_step(plies) {
-            Some(goal) => goal != self.coach.walked(),
-            None => desk.cursor().can_step(plies),
         }
     }
 
@@ -135,17 +117,16 @@ impl Playing {
 
     /// Colours are for the side to move, so the computer's would show the person's win in red.
     pub(super) fn shown(&self, open: Shown, desk: &Desk) -> Shown {
-        self.coach.shown().unwrap_or_else(|| Shown {
+        Shown {
             analysis: open.analysis.filter(|_| self.shows_colours && desk.is_persons_turn()),
             is_playable: self.may_play(desk),
             ..open
-        })
+        }
     }
 
     pub(super) fn verdict(&self, plain: Verdict, desk: &Desk) -> Verdict {
         let is_at_end = !desk.cursor().can_step(1);
         let detail = match desk.record().ending() {
-            _ if self.coach.walked() > 0 => message!("play-state-refutation"),
             Some(ending) if is_at_end => return Verdict::of_ending(ending, &desk.position()),
             _ if plain.detail.is_some() => return plain,
             _ if !desk.is_live() => message!("play-state-earlier"),

@@ -5,6 +5,7 @@ pub mod endgames;
 mod mistakes;
 mod solving;
 
+use morris::review::Why;
 use morris::words::Message;
 use morris::{Position, Rules, Turn, message};
 
@@ -271,9 +272,7 @@ impl Puzzles {
     }
 
     pub(super) fn shown(&self, desk: &Desk) -> Shown {
-        let position = self.position(desk);
-        let empty =
-            Shown { position, last: None, analysis: None, guesses: None, is_playable: false };
+        let empty = Shown::still(self.position(desk), None);
         self.solving.as_ref().map_or(empty, Solving::shown)
     }
 
@@ -288,8 +287,8 @@ impl Puzzles {
         }
     }
 
-    pub(super) fn words(&self, desk: &Desk) -> Option<Message> {
-        self.solving.as_ref()?.words(desk)
+    pub(super) fn words(&self, why: Option<&Why>, desk: &Desk) -> Option<Message> {
+        self.solving.as_ref()?.words(why, desk)
     }
 }
 

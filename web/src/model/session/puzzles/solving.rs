@@ -1,5 +1,6 @@
 //! The person at one puzzle: their attempt, the defence, and the board that shows both.
 
+use morris::review::Why;
 use morris::words::Message;
 use morris::{Analysis, Outcome, Position, Turn, Value, message};
 
@@ -9,6 +10,7 @@ use crate::model::known::Known;
 use crate::model::scene::Shown;
 use crate::model::session::context::Context;
 use crate::model::session::errands::Pause;
+use crate::model::session::explaining::Subject;
 use crate::model::source::Source;
 use crate::model::walk::Walk;
 
@@ -43,6 +45,12 @@ impl Solving {
 
     pub fn is_over(&self) -> bool {
         matches!(self.attempt.state, State::Solved | State::Shown)
+    }
+
+    pub(in crate::model::session) fn wrong_turn(&self) -> Option<Subject> {
+        let (&turn, earlier) = self.attempt.played.turns.split_last()?;
+        let position = self.attempt.played.shown(earlier.len()).position;
+        if self.is_wrong() { Some((position, turn)) } else { None }
     }
 
     pub(super) fn position(&self) -> Position {
@@ -144,11 +152,11 @@ impl Solving {
         })
     }
 
-    pub(super) fn words(&self, desk: &Desk) -> Option<Message> {
+    pub(super) fn words(&self, why: Option<&Why>, desk: &Desk) -> Option<Message> {
         if let Some(turn) = self.unjudged {
             return Some(message!("try-waiting", turn));
         }
-        let words = self.account.as_ref()?.words.clone()?;
+        let words = self.account.as_ref()?.words.clone()?.then(why.and_then(Why::reason));
         if self.is_over() && desk.has_failed(self.attempt.source, &self.start()) {
             return Some(words.then(message!("puzzle-comes-back")));
         }

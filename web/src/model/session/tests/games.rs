@@ -118,7 +118,7 @@ fn the_coach_warns_shows_the_line_and_lets_the_person_choose() {
     let mut page = Page::open("?moves=a5&play=black");
     page.in_play(PlayEvent::Coach(true)).play("b2").settle();
     assert_says(&page.feedback(), "Careful: b2 gives up the draw. It ");
-    page.in_play(PlayEvent::ShowRefutation).send(Event::Step(1)).settle();
+    page.send(Event::ShowMe).send(Event::Step(1)).settle();
     assert_says(&page.session.shown().position.to_string(), " w 4 4");
     assert_eq!(page.plies(), 2);
 

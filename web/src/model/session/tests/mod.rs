@@ -3,6 +3,7 @@
 mod exploring;
 mod games;
 mod puzzles;
+mod reasons;
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
