@@ -1019,7 +1019,7 @@ review-estimates =
        *[other] A search marks { $count } likely mistakes, as estimates.
     }
 review-try-again = Try again as { side }
-graph = Value graph: White's bars rise and Black's fall, taller as the win nears. Mistakes are red, and unknown stretches are striped.
+graph = Value graph: White's bars rise and Black's fall, taller as the win nears. Mistakes are red, and unknown stretches are striped. Two lines below show each side's free steps.
 editor-hand = { side }'s hand
 why-looking = Following the win…
 why-beyond-tables = The tables at hand end before the reason shows.
@@ -1034,6 +1034,7 @@ tour-next = Next
 tour-done = Done
 tour-explore = Explore this line
 free-steps = Free steps: White { $white }, Black { $black }
+review-deciding = The deciding move
 review-this = Review this game
 review-back = Back to the review
 editor-empty = Empty

@@ -1,4 +1,5 @@
-//! Who stood to win after each turn, and how soon: White's bars rise, and Black's fall.
+//! Who stood to win after each turn, and how soon: White's bars rise, and Black's fall. Below them
+//! a line for each side shows its free steps.
 
 use std::fmt::Write as _;
 
@@ -11,6 +12,7 @@ use morris::{Outcome, Side, Value};
 
 use crate::app::App;
 use crate::language::say;
+use crate::model::signs;
 
 /// A short game keeps narrow bars.
 const LEAST_BARS: usize = 16;
@@ -20,6 +22,11 @@ const WIDTH: usize = 10;
 const TALLEST: u16 = 50;
 /// A result with no distance is drawn as if it were this far off.
 const USUAL_PLIES: u16 = 35;
+/// The height of the whole, with the part for the free steps.
+const HEIGHT: usize = 180;
+/// So many free steps reach the top of that part, and each is so high.
+const MOST_STEPS: usize = 18;
+const STEP: usize = 4;
 
 /// A part of a turn's column.
 struct Span {
@@ -82,6 +89,18 @@ fn bar(judgement: &Judgement, side: Side) -> Option<Span> {
     Some(Span { top, height })
 }
 
+/// The free steps of `side` after every `stride`th turn. The line ends where it flies.
+fn room_line(played: &[Played], side: Side, stride: usize) -> String {
+    let mut points = String::new();
+    for (nth, played) in played.iter().enumerate().step_by(stride) {
+        let Ok(after) = played.position().play(played.turn()) else { break };
+        let Some(steps) = signs::free_steps(&after, side) else { break };
+        let y = HEIGHT - STEP * (1 + steps.min(MOST_STEPS));
+        let _ = write!(points, "{},{y} ", nth * WIDTH + WIDTH / 2);
+    }
+    points
+}
+
 #[component]
 pub fn Graph(played: Memo<Vec<Played>>, judgements: Signal<Vec<Judgement>>) -> impl IntoView {
     let app = App::get();
@@ -107,9 +126,13 @@ pub fn Graph(played: Memo<Vec<Played>>, judgements: Signal<Vec<Judgement>>) -> i
         };
         view! { <path class=layer.class() d=path /> }
     };
+    let room = move |side: Side| {
+        let points = move || room_line(&played.read(), side, turns_per_bar.get());
+        view! { <polyline class=side.id() points=points /> }
+    };
     let cursor = move || {
         let plies = app.desk().cursor().plies();
-        format!("M{} 0v{}", (plies * WIDTH).saturating_sub(WIDTH / 2), 2 * TALLEST)
+        format!("M{} 0v{HEIGHT}", (plies * WIDTH).saturating_sub(WIDTH / 2))
     };
     let click = move |event: MouseEvent| {
         let Some(frame) = svg.get_untracked().map(|svg| svg.get_bounding_client_rect()) else {
@@ -123,12 +146,15 @@ pub fn Graph(played: Memo<Vec<Played>>, judgements: Signal<Vec<Judgement>>) -> i
     };
     view! {
         <svg node_ref=svg class="graph" role="img" aria-label=say!("graph") preserveAspectRatio="none"
-            viewBox=move || format!("0 0 {} {}", bars() * WIDTH, 2 * TALLEST) on:click=click>
+            viewBox=move || format!("0 0 {} {HEIGHT}", bars() * WIDTH) on:click=click>
             <pattern id="stripes" width="10" height="14" patternUnits="userSpaceOnUse">
                 <rect width="10" height="5" />
             </pattern>
+            <rect class="room" y=2 * TALLEST width="100%" height="100%" />
             {LAYERS.map(draw)}
+            {Side::BOTH.map(room)}
             <path class="cursor" d=cursor />
         </svg>
+        <p class="room">{move || signs::room(&app.position.get()).map(say)}</p>
     }
 }

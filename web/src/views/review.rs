@@ -155,11 +155,11 @@ impl Reviewed {
         Reviewed { played, judged, estimates, remarks }
     }
 
-    /// The turn that led to `node`, if it is known to be a mistake.
-    pub fn mistake_at(self, node: NodeId) -> Option<Judgement> {
+    /// The position after the turn that decided the game, once the review is done.
+    fn deciding_move(self) -> Option<NodeId> {
         let judged = self.judged.read();
-        let mut mistakes = judged.judgements.iter().copied().filter(Judgement::is_mistake);
-        mistakes.find(|mistake| mistake.played().node() == node)
+        judged.summary.as_ready()?;
+        Some(judged.judgements.iter().rfind(|judgement| judgement.is_mistake())?.played().node())
     }
 
     fn mistakes_of(self, side: Side) -> Vec<Played> {
@@ -205,6 +205,13 @@ pub fn ReviewPanel(reviewed: Reviewed) -> impl IntoView {
             </Show>
         }
     };
+    let deciding = Memo::new(move |_| reviewed.deciding_move());
+    let go_to_it = move || {
+        let node = deciding.get()?;
+        Some(
+            view! { <button on:click=move |_| app.command(|desk| desk.go(node))>{say!("review-deciding")}</button> },
+        )
+    };
     // A failure at the current position has its own message.
     let error = move || {
         if app.known.read().failure().is_some() {
@@ -224,7 +231,7 @@ pub fn ReviewPanel(reviewed: Reviewed) -> impl IntoView {
                 <p>{feat}</p>
                 <p class="summary">{move || say(reviewed.sentence())}</p>
                 <Failure error />
-                <div class="row minor">{Side::BOTH.map(try_again)}</div>
+                <div class="row minor">{go_to_it}{Side::BOTH.map(try_again)}</div>
             </div>
         </Show>
         <Show when=move || !app.desk().wants_review() && app.desk().cursor().line().nth(1).is_some()>
