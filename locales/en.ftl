@@ -858,6 +858,7 @@ board = Board
 hand = { side }: { $held } in hand, { $taken } taken
 key-side = For { side }
 key-trap = replies lose
+key-ease = ease
 # A narrow screen leaves out the words in brackets.
 key-win = wins [in 4]
 key-draw = draws
@@ -908,6 +909,7 @@ move-trap =
         [one] 1 of { $replies } replies loses
        *[other] { $losing } of { $replies } replies lose
     }
+move-ease = after the hardest reply, { $holding } of your { $moves } sensible moves hold
 legal-moves = Legal moves
 step-start = To the start
 step-back = Step back

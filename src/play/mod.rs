@@ -13,6 +13,7 @@
 
 mod counting;
 mod draws;
+mod ease;
 mod evaluator;
 mod field;
 mod glance;
@@ -30,6 +31,7 @@ mod search;
 
 pub use self::counting::evaluate;
 pub use self::draws::{DrawLimits, DrawRule};
+pub use self::ease::Ease;
 pub use self::evaluator::{Evaluator, Judge};
 pub(crate) use self::glance::pick_by_search;
 pub use self::glance::rough_score;

@@ -1,6 +1,7 @@
 //! Ranks the draws of a game whose table is too large to look far ahead in.
 
 use super::glance::Glance;
+use super::instinct::is_forcing;
 use super::score::MAN;
 use crate::game::{Outcome, Position, Value};
 use crate::table::trap::Replies;
@@ -11,8 +12,9 @@ const SPENT_THREAT: i32 = MAN / 2;
 
 /// An analysis whose draws are being ranked by their traps.
 ///
-/// A trap is a reply that loses although a short search finds nothing wrong with it, so a threat
-/// that anybody would parry counts for nothing. Each draw takes about as much reading as the
+/// A trap is a reply that loses although it makes a threat, or a short search finds nothing wrong
+/// with it. So a threat that anybody would parry counts for nothing.
+/// Each draw takes about as much reading as the
 /// analysis itself did, which is why this comes after it, and can be stopped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ranking {
@@ -115,14 +117,21 @@ fn trap(table: &Tablebase, position: &Position) -> Result<Option<Trap>, TableErr
     } else {
         Glance::at(position)
     };
+    let mut considered = glance.considered;
+    // People make a threat for its own sake, whatever a search would find better.
+    let forcing =
+        replies.iter().map(|&(reply, _)| reply).filter(|&reply| is_forcing(position, reply));
+    considered.extend(forcing);
+    considered.sort_unstable();
+    considered.dedup();
     let counts = Replies {
         all: replies.len(),
         losing: losing.len(),
-        considered: glance.considered.len(),
-        slips: glance.considered.iter().filter(|reply| losing.contains(reply)).count(),
+        considered: considered.len(),
+        slips: considered.iter().filter(|reply| losing.contains(reply)).count(),
     };
     let mut pressure = -glance.score;
-    let is_plain_threat = counts.considered == 1 && counts.slips == 0;
+    let is_plain_threat = !losing.is_empty() && counts.considered == 1 && counts.slips == 0;
     if is_plain_threat {
         pressure -= SPENT_THREAT;
     }

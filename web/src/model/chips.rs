@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use morris::play::Guess;
-use morris::{Analysis, Outcome, Position, RankedTurn, Trap, Turn, Value};
+use morris::play::{Ease, Guess};
+use morris::words::{Message, Worded};
+use morris::{Analysis, Outcome, Position, RankedTurn, Trap, Turn, Value, message};
 
 use super::mark::Mark;
 use super::partial::PartialTurn;
@@ -20,6 +21,7 @@ pub struct Chip {
     /// `None` while colours are off, and `Some(None)` for an unknown turn.
     pub value: Option<Option<Value>>,
     pub trap: Option<Trap>,
+    pub ease: Option<Ease>,
     /// For an unknown turn.
     pub guess: Option<Guess>,
     /// It is folded away, or a half-made turn can no longer become it.
@@ -36,6 +38,40 @@ impl Chip {
     pub fn outcome(&self) -> Option<Outcome> {
         self.value.flatten().map(Value::outcome)
     }
+
+    fn mark(&self) -> Option<Mark> {
+        self.value.flatten().map(Mark::Exact).or(self.guess.map(Mark::Guess))
+    }
+
+    fn real_trap(&self) -> Option<Trap> {
+        self.trap.filter(|trap| trap.losing_replies() > 0)
+    }
+
+    /// What stands beside its name.
+    pub fn sign(&self) -> Option<String> {
+        if self.is_joined {
+            return None;
+        }
+        if self.outcome() != Some(Outcome::Draw) {
+            return self.mark().map(Mark::sign);
+        }
+        self.real_trap().map(|trap| format!("{}/{}", trap.losing_replies(), trap.replies()))
+    }
+
+    /// All that is known of it, while colours are on.
+    pub fn words(&self) -> Option<Message> {
+        self.value?;
+        let mut words = self.mark().map_or(message!("move-unknown"), |mark| mark.message());
+        if let Some(trap) = self.real_trap() {
+            let losing = trap.losing_replies();
+            words = words.and(message!("move-trap", losing, replies = trap.replies()));
+        }
+        if let Some(ease) = self.ease {
+            words =
+                words.and(message!("move-ease", holding = ease.holding(), moves = ease.moves()));
+        }
+        Some(words)
+    }
 }
 
 pub fn of(shown: &Shown, partial: PartialTurn, may_fold: bool) -> Vec<Chip> {
@@ -47,6 +83,7 @@ pub fn of(shown: &Shown, partial: PartialTurn, may_fold: bool) -> Vec<Chip> {
             turn,
             value,
             trap,
+            ease: shown.eases.iter().find(|(of, _)| *of == turn).map(|&(_, ease)| ease),
             guess,
             is_hidden,
             opens_group: false,

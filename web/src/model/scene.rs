@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use morris::game::Setup;
-use morris::play::Guesses;
+use morris::play::{Ease, Guesses};
 use morris::words::{Message, Worded};
 use morris::{Analysis, End, Point, Position, Side, Turn, message};
 
@@ -20,6 +20,8 @@ pub struct Shown {
     pub analysis: Option<Analysis>,
     /// What a search makes of the turns that those leave unknown.
     pub guesses: Option<Guesses>,
+    /// How easy some of the draws are to hold.
+    pub eases: Vec<(Turn, Ease)>,
     pub is_playable: bool,
     /// Whether threats, free steps and men that cannot move are drawn in.
     pub has_signs: bool,
@@ -33,6 +35,7 @@ impl Shown {
             last,
             analysis: None,
             guesses: None,
+            eases: Vec::new(),
             is_playable: false,
             has_signs: false,
         }

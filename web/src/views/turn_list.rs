@@ -4,13 +4,11 @@ use leptos::ev::PointerEvent;
 use leptos::html::Div;
 use leptos::prelude::*;
 use morris::play::Guess;
-use morris::words::Worded;
-use morris::{Position, Value, message};
+use morris::{Position, Value};
 
 use super::game_board::BoardState;
 use crate::language::say;
 use crate::model::chips::{self, Chip};
-use crate::model::mark::Mark;
 use crate::model::partial::Pointing;
 
 #[component]
@@ -41,10 +39,11 @@ pub fn TurnList(state: BoardState) -> impl IntoView {
 fn run(alike: &[Chip], state: BoardState, unfolded: RwSignal<Option<Position>>) -> AnyView {
     let first = alike[0];
     let folded = alike[alike.len() - 1].folded;
+    let meter = first.ease.map(|ease| format!("--ease:{}%", 100 * ease.holding() / ease.moves()));
     let unfold = move |_| unfolded.set(Some(state.shown.read().position));
     view! {
         {first.opens_group.then(|| view! { <span class="group" aria-hidden="true">{group_name(first)}</span> })}
-        <span class="run">{alike.iter().map(|&chip| row(chip, state)).collect_view()}</span>
+        <span class="run" style=meter>{alike.iter().map(|&chip| row(chip, state)).collect_view()}</span>
         {(folded > 0).then(|| view! { <button class="fold" on:click=unfold>{say!("moves-folded", count = folded)}</button> })}
     }
     .into_any()
@@ -59,24 +58,10 @@ fn group_name(first: Chip) -> String {
 }
 
 fn row(chip: Chip, state: BoardState) -> impl IntoView {
-    let Chip { turn, value, trap, guess, is_hidden, is_joined, .. } = chip;
-    let known = value.flatten().map(Mark::Exact).or(guess.map(Mark::Guess));
+    let Chip { turn, value, ease, guess, is_hidden, .. } = chip;
     let outcome = chip.outcome();
     let result = value.map(|_| outcome.map_or("unknown".into(), |outcome| outcome.to_string()));
-    let trap = trap.filter(|trap| trap.losing_replies() > 0);
-    let mark = match (value.flatten(), trap) {
-        _ if is_joined => None,
-        (Some(Value::Draw), trap) => {
-            trap.map(|trap| format!("{}/{}", trap.losing_replies(), trap.replies()))
-        }
-        _ => known.map(Mark::sign),
-    };
-    let said = value.map(|_| {
-        let value = known.map_or(message!("move-unknown"), |known| known.message());
-        let Some(trap) = trap else { return say(value) };
-        let losing = trap.losing_replies();
-        say(value.and(message!("move-trap", losing, replies = trap.replies())))
-    });
+    let said = chip.words().map(say);
     let title = said.clone();
     let class = move || {
         let is_pointed =
@@ -89,6 +74,7 @@ fn row(chip: Chip, state: BoardState) -> impl IntoView {
     };
     view! {
     <button type="button" class=class hidden=is_hidden title=title data-move=turn.to_string() data-result=result
+        data-ease=ease.map(|ease| format!("{}/{}", ease.holding(), ease.moves()))
         data-estimate=guess.map(Guess::prospect)
         data-plies=value.flatten().and_then(Value::plies).map(|plies| plies.to_string())
         on:click=move |_| state.play(turn)
@@ -96,7 +82,7 @@ fn row(chip: Chip, state: BoardState) -> impl IntoView {
         on:focus=move |_| state.pointing.set(Some(Pointing::Turn(turn)))
         on:blur=move |_| state.pointing.set(None)>
         <b>{turn.to_string()}</b>
-        <small aria-hidden="true">{mark}</small>
+        <small aria-hidden="true">{chip.sign()}</small>
         <span class="spoken">{said}</span>
     </button>
     }

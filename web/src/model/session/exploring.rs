@@ -4,8 +4,10 @@ use morris::Position;
 use morris::play::Guesses;
 
 use super::context::{Advice, Context};
+use super::eases::Eases;
 use crate::model::desk::{Desk, Notice};
 use crate::model::known::Known;
+use crate::model::scene::Shown;
 use crate::model::tables::has_unknown_turn;
 use crate::model::view::View;
 
@@ -17,6 +19,7 @@ pub struct Exploring {
     advice: Advice,
     /// They are asked for where a turn is unknown.
     guesses: Known<Guesses>,
+    eases: Eases,
     /// Where the next best move is owed, and how many are.
     owed: Option<(Position, u8)>,
     wants_line: bool,
@@ -27,8 +30,9 @@ impl Exploring {
         &self.advice
     }
 
-    pub fn guesses(&self) -> Option<&Guesses> {
-        self.guesses.as_ready()
+    pub(super) fn shown(&self, open: Shown) -> Shown {
+        let guesses = self.guesses.as_ready().cloned();
+        Shown { guesses, eases: self.eases.of_turns(&open.position), ..open }
     }
 
     /// Whether there is a best move, or will be.
@@ -54,6 +58,7 @@ impl Exploring {
         self.owed.take_if(|(position, _)| !is_here(*position));
         self.wants_line = false;
         self.guesses = Known::Waiting;
+        self.eases = Eases::default();
     }
 
     pub(super) fn advance(&mut self, cx: &mut Context) {
@@ -71,6 +76,7 @@ impl Exploring {
         };
         if cx.outlook.is_ranked() && !self.wants_line {
             cx.fetch_ahead();
+            self.eases.go_on(cx);
         }
         if self.wants_line {
             self.show_line(cx);

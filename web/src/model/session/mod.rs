@@ -9,6 +9,7 @@
 //! it does what is due, and asks for what it lacks.
 
 mod context;
+mod eases;
 mod editing;
 mod errands;
 mod explaining;

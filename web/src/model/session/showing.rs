@@ -70,7 +70,7 @@ impl Session {
         let analysis = self.outlook.latest().cloned();
         let open = Shown::live(self.outlook.position(), self.desk.node().turn(), analysis);
         match self.desk.view() {
-            View::Explore => Shown { guesses: self.exploring.guesses().cloned(), ..open },
+            View::Explore => self.exploring.shown(open),
             View::Edit(_) => Shown { last: None, is_playable: false, ..open },
             View::Play => self.playing.shown(open, &self.desk),
             View::Drill(_) => self.retrying.shown(open, &self.desk),

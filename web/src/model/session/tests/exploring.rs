@@ -136,3 +136,14 @@ fn each_unknown_turn_gets_a_guess_in_explore_and_nowhere_else() {
         assert_eq!(Page::open(query).settle().session.shown().guesses, None);
     }
 }
+
+#[test]
+fn the_natural_block_is_listed_first_and_each_draw_says_how_easy_it_is() {
+    let mut page = Page::open("?game=nine&moves=d2_d6_f4");
+    let chips = chips::of(&page.settle().session.shown(), PartialTurn::None, false);
+    assert_eq!(chips[0].turn.to_string(), "b4");
+    let eases: Vec<_> = chips.iter().map(|chip| chip.ease.unwrap()).collect();
+    assert!(eases.iter().all(|ease| (1..=ease.moves()).contains(&ease.holding())));
+    assert!(eases.iter().any(|ease| *ease != eases[0]));
+    assert_eq!(page.play("b4").session.shown().eases, []);
+}
