@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::game_board::{BoardState, GameBoard};
 use super::notices::{Messages, TableNotices};
-use super::turn_list::TurnList;
+use super::turn_list::FoldedTurnList;
 use super::verdict::VerdictCard;
 use super::why::Reply;
 use crate::app::App;
@@ -27,7 +27,7 @@ pub fn TryAgain() -> impl IntoView {
                 <Reply state />
                 <Messages />
                 <TableNotices rules=app.rules known=app.known />
-                <TurnList state />
+                <FoldedTurnList state />
                 <div class="row steps">
                     <button on:click=move |_| app.send(Event::BackToReview)>{say!("review-back")}</button>
                     <button class="primary" on:click=move |_| app.send(Event::NextMistake)>{next}</button>

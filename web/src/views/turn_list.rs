@@ -35,6 +35,19 @@ pub fn TurnList(state: BoardState) -> impl IntoView {
     }
 }
 
+/// The same, out of sight until it is asked for, or the keyboard reaches it.
+#[component]
+pub fn FoldedTurnList(state: BoardState) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    view! {
+        <button class="unfold" hidden=move || !state.shown.read().is_playable
+            aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.set(!is_open.get())>
+            {say!("legal-moves")}
+        </button>
+        <TurnList state />
+    }
+}
+
 /// Turns that are alike by symmetry, with what stands before and after them.
 fn run(alike: &[Chip], state: BoardState, unfolded: RwSignal<Option<Position>>) -> AnyView {
     let first = alike[0];

@@ -18,7 +18,7 @@ use super::outside::OutsideTables;
 use super::resume::Resume;
 use super::score_sheet::ScoreSheet;
 use super::steps::{Stepper, Steps};
-use super::turn_list::TurnList;
+use super::turn_list::FoldedTurnList;
 use super::verdict::{ResultBar, VerdictCard};
 use crate::app::App;
 use crate::language::say;
@@ -71,7 +71,7 @@ pub fn Play() -> impl IntoView {
                     <Checkbox label=say!("show-colours") checked=shows_colours on_change=move |on| send(PlayEvent::ShowColours(on)) />
                 </div>
                 <ScoreSheet />
-                <TurnList state />
+                <FoldedTurnList state />
                 <Steps stepper>
                     <Actions is_over is_asked />
                     <Show when=move || is_asked.get()><CoachChoices /></Show>

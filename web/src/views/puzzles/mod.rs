@@ -14,7 +14,7 @@ use super::keys;
 use super::menu::{Action, Menu, Opens};
 use super::notices::{Failure, Messages, TableNotices};
 use super::steps::{Stepper, Steps};
-use super::turn_list::TurnList;
+use super::turn_list::FoldedTurnList;
 use super::verdict::VerdictCard;
 use super::why::Reply;
 use crate::app::App;
@@ -78,9 +78,8 @@ pub fn Puzzles() -> impl IntoView {
                     <button hidden=is_over on:click=go_on>{say!("next-puzzle")}</button>
                     <button hidden=move || !is_wrong.get() on:click=move |_| send(app, PuzzleEvent::Reveal)>{say!("solution")}</button>
                     <button hidden=move || !is_over.get() on:click=move |_| send(app, PuzzleEvent::TryAgain)>{say!("try-again")}</button>
-                    <button on:click=move |_| send(app, PuzzleEvent::FillWorksheet)>{say!("fill-worksheet")}</button>
                 </div>
-                <TurnList state />
+                <FoldedTurnList state />
                 <Steps stepper>
                     <Show when=move || is_over.get() fallback=move || view! { <Answers /> }>
                         <button class="primary" on:click=go_on>{say!("next-puzzle")}</button>
@@ -88,6 +87,7 @@ pub fn Puzzles() -> impl IntoView {
                     <Menu>
                         <Action symbol="undo-2" name=say!("start-again") run=move || send(app, PuzzleEvent::TryAgain) />
                         <Action symbol="search" name=say!("explore-it") run=explore />
+                        <Action symbol="file-plus" name=say!("fill-worksheet") run=move || send(app, PuzzleEvent::FillWorksheet) />
                         <Opens symbol="file-plus" dialog=Dialog::Worksheet />
                     </Menu>
                 </Steps>
