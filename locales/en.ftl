@@ -726,7 +726,8 @@ puzzle-still-winning =
     }
 puzzle-slower = { $turn } wins too, but more slowly.
 puzzle-only-draws = No: { $turn } only draws.
-puzzle-comes-back = It will come back, until you find it at the first try.
+puzzle-right = That is it.
+puzzle-comes-back = It will come back, for you to find by yourself.
 no-puzzle-over = No puzzle: the game is over
 no-puzzle-lost = No puzzle: { side } is lost
 no-puzzle-unknown = No puzzle: no table covers it

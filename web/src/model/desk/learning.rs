@@ -9,7 +9,7 @@ use crate::model::view::View;
 
 /// The lesson to go on with, from 0.
 const LESSON_KEY: &str = "lesson";
-/// The mistake at which the person has failed since it last came.
+/// The puzzle at which the person has failed since it last came.
 const FAILED_KEY: &str = "failed";
 const WORKSHEET_KEY: &str = "worksheet";
 
@@ -37,9 +37,7 @@ impl Desk {
 
     pub fn show_puzzle(&mut self, position: Position) {
         let View::Puzzles(source, ..) = self.view else { return };
-        if source == Source::Mistakes {
-            self.remember(FAILED_KEY, "");
-        }
+        self.remember(FAILED_KEY, "");
         self.show_among_puzzles(View::Puzzles(source, position.rules(), Some(position)));
     }
 
@@ -55,7 +53,7 @@ impl Desk {
         solved_key(source, position).is_some_and(|key| self.saved.get(&key).is_some())
     }
 
-    /// One's own mistake comes back unless it was solved at the first try.
+    /// It does not count if the person has failed at it since it last came.
     pub fn mark_solved(&mut self, source: Source, position: &Position) {
         if let Some(key) = solved_key(source, position)
             && !self.has_failed(source, position)
@@ -65,9 +63,7 @@ impl Desk {
     }
 
     pub fn mark_failed(&mut self, source: Source, position: &Position) {
-        if source == Source::Mistakes
-            && let Some(key) = solved_key(source, position)
-        {
+        if let Some(key) = solved_key(source, position) {
             self.remember(FAILED_KEY, &key);
         }
     }

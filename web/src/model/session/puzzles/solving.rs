@@ -117,6 +117,8 @@ impl Solving {
         self.stepped = None;
         match self.attempt.state {
             State::Solved => desk.mark_solved(self.attempt.source, &self.start()),
+            // Only one's own mistakes must be mended at the first try.
+            State::Wrong(_) if self.attempt.source != Source::Mistakes => {}
             State::Wrong(_) | State::Shown => desk.mark_failed(self.attempt.source, &self.start()),
             State::Thinking | State::Right => {}
         }
@@ -157,10 +159,13 @@ impl Solving {
             return Some(message!("try-waiting", turn));
         }
         let words = self.account.as_ref()?.words.clone()?.then(why.and_then(Why::reason));
-        if self.is_over() && desk.has_failed(self.attempt.source, &self.start()) {
-            return Some(words.then(message!("puzzle-comes-back")));
-        }
-        Some(words)
+        let comes_back = message!("puzzle-comes-back");
+        Some(match self.attempt.state {
+            _ if !desk.has_failed(self.attempt.source, &self.start()) => words,
+            State::Solved => message!("puzzle-right").then(comes_back),
+            State::Shown => words.then(comes_back),
+            _ => words,
+        })
     }
 }
 

@@ -123,3 +123,14 @@ fn choices_that_were_stored_as_labels_still_narrow_the_puzzles() {
     let value = page.session.known().as_ready().unwrap().value().unwrap();
     assert!(value.moves() >= Some(16), "{value}");
 }
+
+#[test]
+fn a_puzzle_whose_solution_was_shown_is_not_solved_until_it_comes_again() {
+    let mut page = Page::open("?view=puzzles");
+    let first = page.settle().session.shown().position;
+    page.in_puzzles(PuzzleEvent::Reveal).settle().reload().settle();
+    assert_says(&solve(&mut page), "It will come back");
+    assert!(!page.desk().is_solved(Source::Mined, &first));
+    page.in_puzzles(PuzzleEvent::Next).settle().command(|desk| desk.show_puzzle(first));
+    assert_eq!(solve(page.settle()), "Solved!");
+}
