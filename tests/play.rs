@@ -238,7 +238,13 @@ fn a_review_tells_the_story_of_the_result() {
     };
     assert_eq!(
         story(&table("six"), "a5 b2 c4"),
-        "Black lost the draw at 1… b2; White gave it back at 2. c4."
+        "White let the win slip at 2. c4, and it stayed a draw. \
+         Before that, Black lost the draw at 1… b2."
+    );
+    assert_eq!(
+        story(&table("six"), "a5 b2 e5 c4"),
+        "Black lost the draw at 2… c4, which decided the game. \
+         Before that, Black lost the draw at 1… b2; White gave it back at 2. e5."
     );
     assert_eq!(story(&table("six"), "a5 c5"), "No move changed the result.");
     assert_eq!(

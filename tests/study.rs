@@ -133,7 +133,7 @@ fn an_annotated_record_keeps_what_it_had_and_reads_back() {
         b2.comment()
     );
     let choices = b2.parent().unwrap().children().map(|node| node.turn().unwrap().to_string());
-    assert_eq!(choices.collect::<Vec<_>>(), ["b2", "c5", "e1"]);
+    assert_eq!(choices.collect::<Vec<_>>(), ["b2", "c5", "a3"]);
     assert_eq!(b2.children().nth(1).unwrap().end().plies(), 17);
 
     let mut rng = Rng::with_seed(1);
@@ -245,7 +245,7 @@ fn kept_verdicts_give_the_same_review_and_only_final_ones_are_kept() {
 fn a_kept_verdict_with_no_distance_is_read_as_one() {
     let game = &records("a5", "six")[0];
     let line: Vec<_> = game.main_line().collect();
-    let text = "c5 draw loss 65535 true\n";
+    let text = "c5 a3 draw loss 65535 true\n";
     let review = read_verdicts(&line, text).unwrap();
     assert_eq!(review.judgements()[0].value(), Some(Value::LossWithoutDistance));
     assert_eq!(write_verdicts(&review).unwrap(), text);

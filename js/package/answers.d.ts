@@ -32,7 +32,12 @@ export type Probe = { game: string, position: string, key: string, result: Resul
  */
 export type Choice = { move: string, estimate: boolean, };
 
-export type JudgedMove = { move: string, result: Result, plies: number | null, best: string | null, mistake: boolean | null, better?: string, };
+/**
+ * Why a move is a mistake.
+ */
+export type Why = { idea: string, text: string, line: Array<string>, kept: number, legal: number, };
+
+export type JudgedMove = { move: string, result: Result, plies: number | null, best: string | null, mistake: boolean | null, better?: string, why?: Why, };
 
 /**
  * A game, with the judgement of each turn.

@@ -190,9 +190,10 @@ fn review_judges_each_move() {
     let best = solver.json("probe six --moves a5")["moves"][0]["move"].clone();
     assert_eq!(review["position"], "W../.../..../B../... w 5 5");
     assert_eq!(review["moves"][0]["mistake"], false);
+    let why = &review["moves"][1]["why"];
     assert_eq!(
         review["moves"][1],
-        json!({ "move": "b2", "result": "loss", "plies": 28, "best": best, "mistake": true, "better": best })
+        json!({ "move": "b2", "result": "loss", "plies": 28, "best": best, "mistake": true, "better": "a3", "why": why })
     );
     let ended = b"[White \"Player\"] [Black \"Computer\"] [Termination \"resignation\"] a5 0-1";
     assert!(

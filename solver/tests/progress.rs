@@ -164,7 +164,7 @@ fn results_alone_still_open_and_win_and_a_pack_adds_the_progress() {
     let rng = &mut Rng::with_seed(4);
     for (start, _) in long_wins(&full, 7).take(3) {
         assert_eq!(bare.span(&start), Ok(None));
-        assert_eq!(Refutation::of(&bare, &start), Ok(None));
+        assert!(Refutation::of(&bare, &start).unwrap().is_some());
         let line = convert(&bare, &full, start, 200, rng);
         assert!(line[line.len() - 1].end().is_some(), "{start:?}");
     }
