@@ -76,6 +76,7 @@ theme-double-mill = double mill
 theme-declining-a-mill = declining a mill
 theme-blockade = blockade
 theme-right-man = the right man to take
+theme-placement = placement
 # Saved games hold this in English, and the dot tells it from a name that a person gave.
 title = { $about } · { $length }
 title-turns =
@@ -427,6 +428,49 @@ summary-earlier =
     }
 share = { $mistakes } of { $chances } ({ $percent }%)
 share-of-nothing = none was possible
+
+## Theory. Shares are text, like `9.9` or `<0.1`.
+
+saying =
+    { $saying ->
+        [crossings] “Take the crossings first”
+        [early-threat] “Do not go for an early mill”
+        [early-mill] “Closing an early mill is a mistake”
+       *[freest-man] “Take the man that has the most freedom”
+    }
+saying-verdict =
+    { $holds ->
+        [yes] True, as a rule.
+        [no] False, as a rule.
+       *[none] It makes little difference.
+    }
+saying-figures =
+    In a sample of { NUMBER($positions) } positions, { $saying ->
+        [crossings] about { $following }% of the early moves to a crossing give up the result, and { $against }% of the others.
+        [early-threat] about { $against }% of the early moves that put two in a line give up the result, and { $following }% of the others.
+        [early-mill] about { $against }% of the early moves that close a mill give up the result, and { $following }% of those that pass it over.
+       *[freest-man] taking the man with the most free steps gives up the result about { $following }% of the time, and taking another { $against }%.
+    }
+chapter-title = { $strong } v { $weak }
+chapter-task =
+    { $goal ->
+        [win] Win with { $men }
+       *[draw] Hold with { $men }
+    }
+chapter-even = The side to move wins { $won }% of the positions, in up to { chapter-moves }, and { $drawn }% are drawn.
+chapter-uneven =
+    { $verdict ->
+        [draw] A draw, unless a mill can be forced at once.
+        [win] A win, as a rule.
+       *[open] It depends on where the men stand.
+    } With the move, the { $strong } men win { $won }% of the positions, in up to { chapter-moves }. Without it they win { $waiting }%.
+chapter-danger = Take care: the { $weak } men can win too, in up to { chapter-moves }.
+chapter-moves =
+    { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+chapter-formation = No { $men } men do better than these. Wherever the other { $others } stand, and with those to move, they win { $won }% of the positions and lose { $lost }%.
 
 ## Diagrams and worksheets. These go into SVG and HTML as they are.
 

@@ -32,6 +32,7 @@ pub mod record;
 pub mod review;
 pub mod table;
 pub mod text;
+pub mod theory;
 pub mod words;
 
 #[doc(inline)]

@@ -7,9 +7,11 @@ use super::score::MAN;
 use crate::game::{Position, Turn};
 
 /// A turn that forces the play looks so much better than it is.
-const THRILL: i32 = 25;
+const THRILL: f64 = 10.0;
 /// A turn that looks so much better than another is e times as likely.
-const WHIM: f64 = 15.0;
+const WHIM: f64 = 7.0;
+/// The share of an opinion that is the evaluator's. A net knows more than people see.
+const LEARNING: f64 = 0.1;
 
 /// How good `turn` looks at first sight: what it leads to, less a man if that leaves a mill open.
 fn appeal(judge: &mut Judge, position: &Position, turn: Turn) -> i32 {
@@ -19,15 +21,16 @@ fn appeal(judge: &mut Judge, position: &Position, turn: Turn) -> i32 {
 }
 
 /// How likely a person is to play each turn of `position`, the likeliest first. Turns that are alike
-/// by symmetry count as the first of them. It goes half by counting, and half by `evaluator`.
+/// by symmetry count as the first of them. It goes by counting, and by `evaluator`.
 pub(crate) fn chances(evaluator: &Evaluator, position: &Position) -> Vec<(Turn, f64)> {
     let mut judges = [Judge::default(), evaluator.judge(position.rules())];
     let mut chances: Vec<(Turn, f64)> = Vec::new();
     let mut keys = Vec::new();
     for turn in position.turns() {
-        let opinions: i32 = judges.iter_mut().map(|judge| appeal(judge, position, turn)).sum();
-        let thrill = if is_forcing(position, turn) { THRILL } else { 0 };
-        let weight = (f64::from(opinions / 2 + thrill) / WHIM).exp();
+        let [counted, learned] = judges.each_mut().map(|judge| appeal(judge, position, turn));
+        let opinion = (1.0 - LEARNING) * f64::from(counted) + LEARNING * f64::from(learned);
+        let thrill = if is_forcing(position, turn) { THRILL } else { 0.0 };
+        let weight = ((opinion + thrill) / WHIM).exp();
         let key = position.after(turn).key();
         match keys.iter().position(|&known| known == key) {
             Some(nth) => chances[nth].1 += weight,

@@ -1,7 +1,7 @@
 use crate::game::value::{Outcome, Value};
 
 /// The results of a set of positions, for the side to move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Counts {
     pub(super) wins: u64,
     pub(super) draws: u64,

@@ -21,6 +21,7 @@ mod serve;
 mod shelf;
 mod solve;
 mod stats;
+mod theory;
 mod train;
 mod verify;
 mod worksheet;
@@ -76,6 +77,8 @@ enum Command {
     Train(train::Args),
     /// Mine puzzles from the tables at hand
     Puzzles(puzzles::Args),
+    /// Mine opening traps and a course of endgames, and test what players say
+    Theory(theory::Args),
     /// Draw random endgames to win or to hold
     Drills(drills::Args),
     /// Print positions six to a page, and their answers, as HTML
@@ -131,6 +134,7 @@ fn run(cli: Cli) -> Result<()> {
         Command::Pack(args) => pack::run(args, folder, output),
         Command::Train(args) => train::run(args, folder, output),
         Command::Puzzles(args) => puzzles::run(args, folder, output),
+        Command::Theory(args) => theory::run(args, folder, output),
         Command::Drills(args) => drills::run(args, folder, output),
         Command::Worksheet(args) => worksheet::run(args, folder, output),
         Command::Diagram(args) => diagram::run(args, folder, output),
