@@ -51,14 +51,16 @@ fn the_shipped_puzzles_are_sound_distinct_and_varied() {
 }
 
 #[test]
-fn the_shipped_files_judge_every_turn_on_the_way_through_a_middle_game_puzzle() {
+fn the_shipped_files_judge_every_turn_on_the_way_through_a_nine_mens_puzzle() {
     let mut puzzles = check(&std::fs::read_to_string(path("assets/puzzles.jsonl")).unwrap());
     let nine = shipped("nine");
     puzzles.retain(|puzzle| puzzle.position().rules() == nine.rules());
-    assert_eq!(puzzles.len(), 120);
+    assert_eq!(puzzles.len(), 180);
     for puzzle in puzzles {
         let slice = Slice::of(&puzzle.position());
-        assert!(slice.is_endgame() && slice.mover_men().min(slice.other_men()) >= 5, "{puzzle:?}");
+        let is_placement = puzzle.themes().contains(&Theme::Placement);
+        assert_eq!(slice.mover_hand() > 0, is_placement, "{puzzle:?}");
+        assert!(is_placement || slice.mover_men().min(slice.other_men()) >= 5, "{puzzle:?}");
         let mut todo = vec![puzzle.position()];
         let mut seen = HashSet::new();
         while let Some(at) = todo.pop() {
@@ -108,6 +110,21 @@ fn mining_is_seeded() {
         |seed| Solver::new().run(&format!("puzzles five --count 8 --seed {seed} --json")).out;
     assert_eq!(check(&mine(3)).len(), 8);
     assert!(mine(3) == mine(3) && mine(3) != mine(4));
+}
+
+#[test]
+fn puzzles_that_are_kept_come_first_and_are_not_found_again() {
+    let solver = Solver::new();
+    let first = solver.run("puzzles five --count 4 --json").out;
+    let more =
+        solver.feed("puzzles five --count 6 --placements 2 --keep - --json", first.as_bytes()).out;
+    assert!(more.starts_with(&first));
+    let puzzles = check(&more);
+    let is_placement = |puzzle: &&Puzzle| puzzle.themes().contains(&Theme::Placement);
+    assert_eq!((puzzles.len(), puzzles.iter().filter(is_placement).count()), (8, 2));
+    assert!(
+        solver.feed("puzzles five --keep -", b"nonsense").err.contains("is no list of puzzles")
+    );
 }
 
 #[test]

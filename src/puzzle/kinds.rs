@@ -69,12 +69,19 @@ pub enum Theme {
     Blockade,
     /// The right mill is spoilt by taking the wrong man.
     RightMan,
+    /// It is from [`Miner::mine_placements`](super::Miner::mine_placements).
+    Placement,
 }
 
 impl Theme {
     /// Every theme.
-    pub const ALL: &'static [Theme] =
-        &[Theme::DoubleMill, Theme::DecliningAMill, Theme::Blockade, Theme::RightMan];
+    pub const ALL: &'static [Theme] = &[
+        Theme::DoubleMill,
+        Theme::DecliningAMill,
+        Theme::Blockade,
+        Theme::RightMan,
+        Theme::Placement,
+    ];
 
     /// Its name in JSON, like `double-mill`.
     pub fn id(self) -> &'static str {
@@ -83,6 +90,7 @@ impl Theme {
             Theme::DecliningAMill => "declining-a-mill",
             Theme::Blockade => "blockade",
             Theme::RightMan => "right-man",
+            Theme::Placement => "placement",
         }
     }
 }
@@ -94,6 +102,7 @@ impl Worded for Theme {
             Theme::DecliningAMill => message!("theme-declining-a-mill"),
             Theme::Blockade => message!("theme-blockade"),
             Theme::RightMan => message!("theme-right-man"),
+            Theme::Placement => message!("theme-placement"),
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::game::point::PointSet;
 use crate::game::{Position, Rules, Side};
 use crate::play::{Level, Plan};
 use crate::table::layout::Layout;
-use crate::table::{Slice, TableError, Tablebase};
+use crate::table::{Analysis, Slice, TableError, Tablebase};
 
 const GAMES_PER_PUZZLE: usize = 40;
 const PLIES_PER_GAME: usize = 60;
@@ -40,6 +40,9 @@ pub enum MineError {
     /// The tables lack distances that the puzzles need.
     #[error("puzzles need tables of {0} with distances: the whole game's, or some endgames'")]
     NotWhole(Rules),
+    /// The tables lack a part of the game, or its distances.
+    #[error("placement puzzles need the whole tables of {0}, with distances")]
+    NoPlacements(Rules),
     /// The puzzles need more values than an excerpt may hold.
     #[error("these puzzles need more values than an excerpt can hold: ask for fewer")]
     TooManyValues,
@@ -54,6 +57,11 @@ impl Miner {
         Miner { rng: Rng::with_seed(seed), seen: HashSet::new() }
     }
 
+    /// From now on it finds none that is like one of `puzzles`.
+    pub fn avoid(&mut self, puzzles: &[Puzzle]) {
+        self.seen.extend(puzzles.iter().map(|puzzle| class(&puzzle.position())));
+    }
+
     /// Up to `count` puzzles of as many kinds as can be found, the easiest first. Those of a
     /// 24-point game are from the middle game. Where the tables have distances only for some
     /// endgames, the games start from random positions of those.
@@ -66,22 +74,61 @@ impl Miner {
         &mut self,
         table: &Tablebase,
         count: usize,
-        mut progress: impl FnMut(f32),
+        progress: impl FnMut(f32),
     ) -> Result<Vec<Puzzle>, MineError> {
-        let is_whole = table.is_complete() && !table.lacks_distances();
         let mut endgames = Vec::new();
-        if !is_whole {
+        if !is_whole(table) {
             endgames = Drills::endgames(table);
             endgames.retain(|&slice| table.has_distances(slice));
             if endgames.is_empty() {
                 return Err(MineError::NotWhole(table.rules()));
             }
         }
+        let find = |miner: &mut Miner| {
+            let start = miner.start(table.rules(), &endgames);
+            let rules = table.rules();
+            let takes_any = rules.is_small() || rules.placing_only() || !endgames.is_empty();
+            miner.play_a_game(table, start, PLIES_PER_GAME, |position, analysis| {
+                let is_wanted = takes_any || is_middle_game(position);
+                if is_wanted { Puzzle::at(table, position, analysis) } else { Ok(None) }
+            })
+        };
+        self.gather(count, find, progress)
+    }
+
+    /// The same for puzzles in which the side to move has a man in hand.
+    ///
+    /// # Errors
+    ///
+    /// The table is not the whole game's with its distances, or cannot be read.
+    pub fn mine_placements(
+        &mut self,
+        table: &Tablebase,
+        count: usize,
+        progress: impl FnMut(f32),
+    ) -> Result<Vec<Puzzle>, MineError> {
+        if !is_whole(table) {
+            return Err(MineError::NoPlacements(table.rules()));
+        }
+        let start = Position::start(table.rules());
+        let placements = 2 * usize::from(table.rules().men());
+        let pose = |position: &Position, analysis: &Analysis| {
+            Puzzle::while_placing(table, position, analysis)
+        };
+        self.gather(count, |miner| miner.play_a_game(table, start, placements, pose), progress)
+    }
+
+    /// Takes the best of what `find` finds in one game after another.
+    fn gather(
+        &mut self,
+        count: usize,
+        find: impl Fn(&mut Miner) -> Result<Vec<Puzzle>, TableError>,
+        mut progress: impl FnMut(f32),
+    ) -> Result<Vec<Puzzle>, MineError> {
         let mut kinds = BTreeMap::<_, Vec<Puzzle>>::new();
         let games = count.saturating_mul(GAMES_PER_PUZZLE);
         for played in 1..=games {
-            let start = self.start(table.rules(), &endgames);
-            let mut found = self.play_a_game(table, start)?;
+            let mut found = find(self)?;
             // One puzzle a game, since its positions are much alike; rare themes come first.
             self.rng.shuffle(&mut found);
             found.sort_by_key(|puzzle| kinds.get(&kind(puzzle)).map_or(0, Vec::len));
@@ -116,22 +163,24 @@ impl Miner {
         &mut self,
         table: &Tablebase,
         start: Position,
+        plies: usize,
+        pose: impl Fn(&Position, &Analysis) -> Result<Option<Puzzle>, TableError>,
     ) -> Result<Vec<Puzzle>, TableError> {
-        let rules = table.rules();
         let mut position = start;
         let mut found = Vec::new();
-        let takes_any = rules.is_small() || rules.placing_only() || start != Position::start(rules);
-        for _ in 0..PLIES_PER_GAME {
+        for _ in 0..plies {
             let analysis = table.analyse_without_traps(&position)?;
-            if takes_any || is_middle_game(&position) {
-                found.extend(Puzzle::at(table, &position, &analysis)?);
-            }
+            found.extend(pose(&position, &analysis)?);
             let level = if self.rng.bool() { Level::Casual } else { Level::Club };
             let Some(plan) = Plan::new(level, &[position], &analysis, &mut self.rng) else { break };
             position = position.after(plan.search(table, || false).turn());
         }
         Ok(found)
     }
+}
+
+fn is_whole(table: &Tablebase) -> bool {
+    table.is_complete() && !table.lacks_distances()
 }
 
 fn is_middle_game(position: &Position) -> bool {

@@ -3,13 +3,16 @@
 use std::collections::HashSet;
 
 use super::miner::MineError;
-use super::posed::Puzzle;
+use super::posed::{Puzzle, tempting_turns};
 use crate::game::{Position, Value};
+use crate::review::Refutation;
 use crate::table::{TableError, Tablebase, excerpt};
 
 /// A wrong turn from the main line that loses within so many plies is refuted to the end.
 /// Others from there get one reply.
 const REFUTED_WITHIN: u16 = 20;
+/// So many of the likeliest first turns that lose are refuted until the idea shows, however late.
+const EXPLAINED: usize = 4;
 
 /// The part of `table` that judges `puzzles`, for [`Tablebase::from_excerpt`]. It values every turn
 /// of every position on the way, whichever best turn the solver plays. The defender plays the
@@ -23,11 +26,26 @@ pub fn excerpt(table: &Tablebase, puzzles: &[Puzzle]) -> Result<Vec<u8>, MineErr
     let mut wanted = HashSet::new();
     for root in &roots {
         add_positions(table, root, &mut wanted)?;
+        add_reasons(table, root, &mut wanted)?;
     }
     let written = excerpt::write(table.rules(), |position| table.value(position), &roots, wanted)?;
     let bytes = written.ok_or(MineError::NotWhole(table.rules()))?;
     Tablebase::from_excerpt(table.rules(), &bytes).map_err(|_| MineError::TooManyValues)?;
     Ok(bytes)
+}
+
+/// The positions that tell why the likeliest wrong turns lose.
+fn add_reasons(
+    table: &Tablebase,
+    root: &Position,
+    wanted: &mut HashSet<Position>,
+) -> Result<(), TableError> {
+    let analysis = table.analyse_without_traps(root)?;
+    for turn in tempting_turns(table, root, &analysis).into_iter().take(EXPLAINED) {
+        let Some(win) = Refutation::find(table, &root.after(turn))? else { continue };
+        wanted.extend((0..win.line().len()).map(|plies| win.after(plies)));
+    }
+    Ok(())
 }
 
 fn add_positions(

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::kinds::{Difficulty, Goal, Theme};
 use crate::game::{End, Outcome, Position, Turn, Value};
+use crate::play::instinct::{attentive_turns, chances};
+use crate::review::Refutation;
 use crate::table::{Analysis, RankedTurn, TableError, Tablebase};
 
 /// The longest win that a puzzle asks for, and the slowest loss that it asks to avoid.
@@ -76,13 +78,56 @@ impl Puzzle {
         let themes = themes(&line, right, wrong);
         // A mill that must be passed over is a move that people do not look at.
         let penalty = if themes.contains(&Theme::DecliningAMill) { 4 } else { 0 };
-        let difficulty = match sight + penalty {
-            ..=6 => Difficulty::Easy,
-            7..=12 => Difficulty::Medium,
-            _ => Difficulty::Hard,
-        };
+        let difficulty = difficulty(sight + penalty);
         Ok(Some(Puzzle { position: *position, goal, difficulty, themes }))
     }
+
+    /// The same for a side that has a man to place. Most of its losses are far off, so there it is
+    /// enough that the idea shows soon after the most natural of them.
+    pub(super) fn while_placing(
+        table: &Tablebase,
+        position: &Position,
+        analysis: &Analysis,
+    ) -> Result<Option<Puzzle>, TableError> {
+        let mut found = None;
+        if analysis.value() != Some(Value::Draw) {
+            found = Puzzle::at(table, position, analysis)?;
+        } else if analysis.count(Some(Outcome::Draw)) == 1
+            && let Some(&tempting) = tempting_turns(table, position, analysis).first()
+            && let Some(win) = Refutation::find(table, &position.after(tempting))?
+        {
+            // One must see the turn itself, and the reply that comes too late.
+            let sight = win.line().len() as u16 + 3;
+            let difficulty = difficulty(sight);
+            let puzzle =
+                Puzzle { position: *position, goal: Goal::Draw, difficulty, themes: Vec::new() };
+            found = Some(puzzle).filter(|_| sight <= LONGEST);
+        }
+        if let Some(puzzle) = &mut found {
+            puzzle.themes.push(Theme::Placement);
+        }
+        Ok(found)
+    }
+}
+
+fn difficulty(sight: u16) -> Difficulty {
+    match sight {
+        ..=6 => Difficulty::Easy,
+        7..=12 => Difficulty::Medium,
+        _ => Difficulty::Hard,
+    }
+}
+
+/// The turns that lose although they overlook no plain threat, the most natural first.
+pub(super) fn tempting_turns(
+    table: &Tablebase,
+    position: &Position,
+    analysis: &Analysis,
+) -> Vec<Turn> {
+    let attentive = attentive_turns(position);
+    let loses = |turn| analysis.value_of(turn).map(Value::outcome) == Some(Outcome::Loss);
+    let turns = chances(table.evaluator(), position).into_iter().map(|(turn, _)| turn);
+    turns.filter(|turn| attentive.contains(turn) && loses(*turn)).collect()
 }
 
 /// The ideas in the best `line`, given the `right` first turns and the `wrong` ones.

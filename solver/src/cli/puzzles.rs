@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use morris::Rules;
-use morris::puzzle::{Miner, excerpt};
+use anyhow::{Context, Result};
+use morris::puzzle::{Miner, Puzzle, Theme, excerpt};
+use morris::{Rules, Tablebase};
 use morris_solver::write_excerpt;
 use serde_json::json;
 
 use crate::advice;
+use crate::input::Input;
 use crate::output::Output;
 use crate::progress::Progress;
 
@@ -20,6 +21,12 @@ pub struct Args {
     /// How many puzzles to look for in each game
     #[arg(long, default_value_t = 20, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     count: u16,
+    /// How many more to look for, in which a man is to be placed
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    placements: u16,
+    /// Start with the puzzles that `--json` has written to this file, and look only for the rest
+    #[arg(long, value_name = "FILE")]
+    keep: Option<PathBuf>,
     /// The seed of the games that are played
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -30,12 +37,13 @@ pub struct Args {
 
 pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
     let mut miner = Miner::new(args.seed);
-    for game in args.games {
+    let kept = args.keep.as_deref().map(read).transpose()?.unwrap_or_default();
+    miner.avoid(&kept);
+    for &game in &args.games {
         let tables = advice::require(folder, game)?;
-        let progress = Progress::new("mined");
-        let puzzles = miner.mine(tables.tablebase(), args.count.into(), move |share| {
-            progress.reach(share, None)
-        })?;
+        let mut puzzles = kept.clone();
+        puzzles.retain(|puzzle| puzzle.position().rules() == game);
+        args.fill(&mut puzzles, &mut miner, tables.tablebase())?;
         if let Some(out) = &args.excerpt
             && !game.is_small()
         {
@@ -52,4 +60,31 @@ pub fn run(args: Args, folder: &Path, output: &mut Output) -> Result<()> {
         }
     }
     Ok(())
+}
+
+impl Args {
+    /// Mines until there are as many `puzzles` as are asked for.
+    fn fill(&self, puzzles: &mut Vec<Puzzle>, miner: &mut Miner, table: &Tablebase) -> Result<()> {
+        let report = || {
+            let progress = Progress::new("mined");
+            move |share| progress.reach(share, None)
+        };
+        let is_placement = |puzzle: &&Puzzle| puzzle.themes().contains(&Theme::Placement);
+        let placements = puzzles.iter().filter(is_placement).count();
+        let lacking = usize::from(self.count).saturating_sub(puzzles.len() - placements);
+        if lacking > 0 {
+            puzzles.extend(miner.mine(table, lacking, report())?);
+        }
+        let lacking = usize::from(self.placements).saturating_sub(placements);
+        if lacking > 0 {
+            puzzles.extend(miner.mine_placements(table, lacking, report())?);
+        }
+        Ok(())
+    }
+}
+
+fn read(file: &Path) -> Result<Vec<Puzzle>> {
+    let Input { name, text } = Input::read(file)?;
+    let rows = serde_json::Deserializer::from_str(&text).into_iter();
+    rows.collect::<Result<_, _>>().with_context(|| format!("{name} is no list of puzzles"))
 }
