@@ -759,7 +759,12 @@ puzzle-find-win =
         [1] { side }: find the only move that wins
        *[other] { side }: find a move that wins
     }
-puzzle-solved = Solved!
+puzzle-solved =
+    { $slips ->
+        [0] Solved!
+        [one] Finished, with 1 wrong move.
+       *[other] Finished, with { $slips } wrong moves.
+    }
 puzzle-shown = This is the solution. Step through it.
 puzzle-go-on = Right. Go on.
 puzzle-held = Held for { $moves } of { $all }.
@@ -771,7 +776,7 @@ puzzle-still-winning =
 puzzle-slower = { $turn } wins too, but more slowly.
 puzzle-only-draws = No: { $turn } only draws.
 puzzle-right = That is it.
-puzzle-comes-back = It will come back, for you to find by yourself.
+puzzle-comes-back = It will come back, for you to find at the first try.
 no-puzzle-over = No puzzle: the game is over
 no-puzzle-lost = No puzzle: { side } is lost
 no-puzzle-unknown = No puzzle: no table covers it
@@ -793,15 +798,19 @@ collection-progress =
        *[other] { $solved } of { $all } solved
     }
 collection-lacks-game = The collection has no puzzle of { $game }, so these are its endgames.
-endgames-men = { $mover } v { $other }
-endgames-win = win
-endgames-hold = hold
-endgames-short = up to 5
-endgames-medium = 6 to 15
-endgames-long = 16 or more
-endgames-none = The tables at hand have no endgame of this game.
+endgames-grade =
+    { $grade ->
+        [short] Easy
+        [medium] Medium
+       *[long] Hard
+    }
+endgames-none =
+    { $has_course ->
+        [yes] The tables at hand do not reach this endgame, so it has no drills here.
+       *[no] The tables at hand have no endgame of this game.
+    }
 endgames-looking = Looking for an endgame…
-endgames-not-found = No such endgame has turned up. Try other men, or another length.
+endgames-not-found = No such endgame has turned up. Try another drill.
 mistakes-failed =
     { $count ->
         [one] 1 game could not be reviewed: { $cause }
@@ -1117,13 +1126,15 @@ seats = You play { side } against { $level }
 seats-two-people = Two people play
 play-as = Play as
 label-level = Level
-label-task = Task
-label-length = Moves to the end
+endgames = Endgames
+endgames-formation = A formation to aim at
+endgames-method = The method
 puzzle-sources = Kind of puzzle
 start-again = Start again
 explore-it = Explore it
 next-puzzle = Next puzzle
 solution = Solution
+go-on = Go on
 try-again = Try again
 fill-worksheet = Six for the worksheet
 

@@ -44,6 +44,7 @@ async fn carry_out(app: App, request: &Request) -> Result<Answer, Message> {
         }
         Request::Guess(position) => Answer::Guessed(app.searcher.guess(*position).await?),
         Request::Collection => Answer::Collection(shipped::rows("puzzles.jsonl").await?),
+        Request::Theory => Answer::Theory(shipped::rows("theory.jsonl").await?),
         Request::Review(game) => {
             let record = Record::from_pgn(&game.pgn).map_err(|error| error.message())?;
             let review = app.library.review(&record).await?;

@@ -17,6 +17,8 @@ pub struct Attempt {
     pub played: Walk,
     pub state: State,
     pub source: Source,
+    /// How many wrong turns of a drill have been taken back.
+    slips: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +29,8 @@ pub enum State {
     Solved,
     /// The last turn was wrong, and got this value; or the tables cannot judge it.
     Wrong(Option<Value>),
+    /// This turn of a drill got this worse value. It is not played, and the drill goes on.
+    Slipped(Turn, Value),
     /// The person gave up.
     Shown,
 }
@@ -39,7 +43,8 @@ pub struct Account {
 
 impl Attempt {
     pub fn new(start: Position, source: Source) -> Attempt {
-        Attempt { played: Walk { start, turns: Vec::new() }, state: State::Thinking, source }
+        let played = Walk { start, turns: Vec::new() };
+        Attempt { played, state: State::Thinking, source, slips: 0 }
     }
 
     pub fn position(&self) -> Position {
@@ -48,8 +53,16 @@ impl Attempt {
 
     /// Plays the person's turn. `analysis` is of the current position.
     pub fn answer(&mut self, turn: Turn, analysis: &Analysis) {
-        self.played.turns.push(turn);
         let got = analysis.value_of(turn);
+        if let Some(value) = got
+            && self.source == Source::Endgames
+            && !self.accepts(value, analysis)
+        {
+            self.slips += 1;
+            self.state = State::Slipped(turn, value);
+            return;
+        }
+        self.played.turns.push(turn);
         let Some(value) = got.filter(|&value| self.accepts(value, analysis)) else {
             self.state = State::Wrong(got);
             return;
@@ -105,7 +118,8 @@ impl Attempt {
     pub fn account(&self, table: &Tablebase) -> Result<Account, TableError> {
         let sequel = self.sequel(table)?;
         let words = match (self.state, self.played.turns.last()) {
-            (State::Solved, _) => Some(message!("puzzle-solved")),
+            (State::Solved, _) => Some(message!("puzzle-solved", slips = self.slips)),
+            (State::Slipped(turn, value), _) => Some(correction(turn, value)),
             (State::Shown, _) => Some(message!("puzzle-shown")),
             (_, None) => None,
             (State::Thinking | State::Right, _) => Some(self.encouragement(table)?),

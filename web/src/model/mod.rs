@@ -5,6 +5,7 @@ pub mod attempt;
 pub mod caption;
 pub mod challenge;
 pub mod chips;
+pub mod course;
 pub mod cursor;
 pub mod desk;
 pub mod document;
@@ -28,6 +29,7 @@ pub mod session;
 pub mod sheet;
 pub mod signs;
 pub mod source;
+pub mod study;
 pub mod tables;
 #[cfg(test)]
 mod tests;

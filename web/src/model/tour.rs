@@ -1,6 +1,6 @@
 //! "Show me": the positions of a winning line that matter, and the turns between them.
 
-use morris::review::{Highlight, Refutation};
+use morris::review::{Highlight, Refutation, Why};
 use morris::words::Message;
 use morris::{Turn, message};
 
@@ -16,11 +16,17 @@ pub struct Tour {
 }
 
 impl Tour {
-    /// It begins at the first highlight.
-    pub fn new(win: Refutation) -> Tour {
+    /// Begins the tour of `why`, or goes to the next highlight of `tour`. After the last it ends.
+    pub fn go_on(tour: Option<Tour>, why: Option<&Why>) -> Option<Tour> {
+        if let Some(tour) = tour {
+            let mut stops = tour.highlights.iter().map(Highlight::plies);
+            let plies = stops.find(|&at| at > tour.plies)?;
+            return Some(Tour { plies, ..tour });
+        }
+        let win = why?.refutation()?.clone();
         let highlights = win.highlights();
-        let plies = highlights.first().map_or(0, Highlight::plies);
-        Tour { win, highlights, plies }
+        let plies = highlights.first()?.plies();
+        Some(Tour { win, highlights, plies })
     }
 
     pub fn win(&self) -> &Refutation {
@@ -31,14 +37,12 @@ impl Tour {
         self.plies
     }
 
-    pub fn is_at_end(&self) -> bool {
+    fn is_at_end(&self) -> bool {
         self.plies == self.win.line().len()
     }
 
-    /// At the next highlight; `None` after the last.
-    pub fn next(self) -> Option<Tour> {
-        let plies = self.highlights.iter().map(Highlight::plies).find(|&at| at > self.plies)?;
-        Some(Tour { plies, ..self })
+    pub fn can_step(&self, plies: isize) -> bool {
+        plies < 0 || !self.is_at_end()
     }
 
     /// So many `plies` on; `None` for a step back from the first highlight.

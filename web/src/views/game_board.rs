@@ -103,11 +103,13 @@ pub fn GameBoard(
     /// Whether it is one of several, so that typing a point's name does not click it.
     #[prop(optional)]
     is_minor: bool,
-    /// It is shown on the board while nothing else is pointed at.
-    #[prop(optional, into)]
-    hint: Signal<Option<Turn>>,
 ) -> impl IntoView {
+    let app = App::get();
     let BoardState { shown, partial, pointing, .. } = state;
+    let hint = Signal::from(Memo::new(move |_| {
+        let partial = partial.get();
+        if is_minor { None } else { app.session().hint(partial) }
+    }));
     let on_gesture = Callback::new(move |gesture| state.act(gesture));
     if !is_minor {
         keys::listen_for_points(Memo::new(move |_| shown.read().position.rules()), on_gesture);

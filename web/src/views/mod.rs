@@ -28,6 +28,7 @@ mod review;
 mod score_sheet;
 mod signs;
 mod steps;
+mod study;
 mod tools;
 mod transposition;
 mod turn_list;

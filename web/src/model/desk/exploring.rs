@@ -144,6 +144,15 @@ impl Desk {
         self.cursor = Cursor::new(self.record().end(), plies);
     }
 
+    /// Opens `record` at its `node`. A copy of it that is saved already may number them otherwise.
+    pub fn open_at(&mut self, record: Record, node: NodeId, view: View) {
+        let place = record.node(node).map(|node| Cursor::at(node).marks().0);
+        self.open(record, view);
+        if let Some(found) = place.and_then(|place| place.find(self.record())) {
+            self.go(found.id());
+        }
+    }
+
     pub fn set_up(&mut self, setup: Setup) {
         self.command(Sequel::Separate, |desk| desk.view = View::Edit(setup));
     }

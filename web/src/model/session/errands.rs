@@ -9,6 +9,7 @@ use morris::play::{Basis, Guesses, Plan};
 use morris::puzzle::Puzzle;
 use morris::record::Record;
 use morris::review::Review;
+use morris::theory::Theory;
 use morris::words::Message;
 use morris::{Position, Turn};
 
@@ -24,6 +25,8 @@ pub enum Request {
     Guess(Position),
     /// The shipped puzzles.
     Collection,
+    /// The shipped theory.
+    Theory,
     Review(SavedGame),
 }
 
@@ -33,6 +36,7 @@ pub enum Answer {
     Chosen(Turn, Basis),
     Guessed(Guesses),
     Collection(Vec<Puzzle>),
+    Theory(Vec<Theory>),
     Reviewed(Box<(Record, Review)>),
     Failed(Message),
 }
@@ -166,6 +170,13 @@ impl Errands {
     pub fn collection(&mut self) -> Known<Vec<Puzzle>> {
         self.ask(Request::Collection, |answer| match answer {
             Answer::Collection(puzzles) => Some(puzzles.clone()),
+            _ => None,
+        })
+    }
+
+    pub fn theory(&mut self) -> Known<Vec<Theory>> {
+        self.ask(Request::Theory, |answer| match answer {
+            Answer::Theory(theory) => Some(theory.clone()),
             _ => None,
         })
     }

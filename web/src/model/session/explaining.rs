@@ -54,10 +54,7 @@ impl Explaining {
 
     /// Begins the tour, goes to its next highlight, or ends it.
     pub(super) fn show_more(&mut self) {
-        self.tour = match self.tour.take() {
-            Some(tour) => tour.next(),
-            None => self.why().and_then(Why::refutation).cloned().map(Tour::new),
-        };
+        self.tour = Tour::go_on(self.tour.take(), self.why.as_ref());
     }
 
     pub(super) fn step(&mut self, plies: isize) {

@@ -8,6 +8,7 @@
 //! An event only notes what has happened. Then the view that is showing, and no other, `advance`s:
 //! it does what is due, and asks for what it lacks.
 
+mod book;
 mod context;
 mod eases;
 mod editing;
@@ -27,6 +28,7 @@ mod tests;
 use morris::record::NodeId;
 use morris::{Game, Position, Rules, Turn};
 
+use self::book::Book;
 use self::context::Context;
 pub use self::editing::Edit;
 use self::editing::Editing;
@@ -80,6 +82,7 @@ pub struct Session {
     moment: Moment,
     outlook: Outlook,
     errands: Errands,
+    book: Book,
     explaining: Explaining,
     exploring: Exploring,
     playing: Playing,
@@ -110,6 +113,7 @@ impl Session {
             dialog: None,
             is_framed,
             errands: Errands::default(),
+            book: Book::default(),
             explaining: Explaining::default(),
             exploring: Exploring::default(),
             playing: Playing::new(luck),
@@ -207,6 +211,11 @@ impl Session {
 
             (Event::Turn(turn), View::Puzzles(..)) => self.puzzles.answer(turn),
             (Event::Step(plies), View::Puzzles(..)) => self.puzzles.step(plies),
+            (Event::BestMove, View::Puzzles(..)) => {
+                if let Some(turn) = self.puzzles.correction(self.explaining.why()) {
+                    self.puzzles.answer(turn);
+                }
+            }
             (Event::Puzzle(event), _) => self.puzzles.note(event, cx.desk),
 
             (Event::Turn(turn), View::Learn(_)) => self.learning.answer(turn, cx.desk),
@@ -268,7 +277,7 @@ impl Session {
             }
             View::Drill(_) => {}
             View::Edit(_) => self.editing.advance(&mut cx),
-            View::Puzzles(..) => self.puzzles.advance(&mut cx),
+            View::Puzzles(..) => self.puzzles.advance(&mut self.book, &mut cx),
             View::Learn(_) => self.learning.advance(&mut cx),
         }
         let subject = self.turn_in_question();

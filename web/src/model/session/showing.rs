@@ -5,6 +5,7 @@ use morris::words::Message;
 use morris::{Analysis, Turn, message};
 
 use super::Session;
+use super::book::Book;
 use super::context::Advice;
 use super::explaining::Explaining;
 use super::exploring::Exploring;
@@ -31,6 +32,10 @@ impl Session {
 
     pub fn outlook(&self) -> &Outlook {
         &self.outlook
+    }
+
+    pub fn book(&self) -> &Book {
+        &self.book
     }
 
     pub fn explaining(&self) -> &Explaining {
@@ -118,13 +123,23 @@ impl Session {
     /// Whether there is a line to show. One that was missed would give away what is to be found.
     pub fn can_show_me(&self) -> bool {
         let Some(win) = self.explaining.why().and_then(Why::refutation) else { return false };
-        !win.is_missed() || matches!(self.desk.view(), View::Explore | View::Play)
+        let is_secret = match self.desk.view() {
+            View::Explore | View::Play => false,
+            _ => self.hint(PartialTurn::None).is_none() && self.explaining.tour().is_none(),
+        };
+        !(win.is_missed() && is_secret)
     }
 
     /// The turn to mark on the board.
     pub fn hint(&self, partial: PartialTurn) -> Option<Turn> {
-        let (turn, _) = self.playing.coach().hint(partial, self.known())?.ready()??;
-        Some(turn)
+        match self.desk.view() {
+            _ if self.explaining.tour().is_some() => None,
+            View::Puzzles(..) => self.puzzles.correction(self.explaining.why()),
+            _ => {
+                let (turn, _) = self.playing.coach().hint(partial, self.known())?.ready()??;
+                Some(turn)
+            }
+        }
     }
 
     /// The best turn in Explore or the editor, where no table gives one.
@@ -143,7 +158,7 @@ impl Session {
 
     pub fn can_step(&self, plies: isize) -> bool {
         if let Some(tour) = self.explaining.tour() {
-            return plies < 0 || !tour.is_at_end();
+            return tour.can_step(plies);
         }
         match self.desk.view() {
             View::Explore | View::Play => self.desk.cursor().can_step(plies),

@@ -39,10 +39,6 @@ pub fn Play() -> impl IntoView {
     let send = move |event| app.send(Event::Play(event));
     let shows_colours = Memo::new(move |_| app.session().playing().shows_colours());
     let has_coach = Memo::new(move |_| Coach::is_on(&app.desk()));
-    let hint = Memo::new(move |_| {
-        let partial = state.partial.get();
-        app.session().hint(partial)
-    });
     let is_over = Memo::new(move |_| app.desk().record().score().is_some());
     let is_asked = Memo::new(move |_| app.session().playing().coach().wants_an_answer());
     let new_game = move || app.command(|desk| desk.new_game(desk.players().person));
@@ -54,7 +50,7 @@ pub fn Play() -> impl IntoView {
     };
     view! {
         <main class="stage">
-            <GameBoard state hint />
+            <GameBoard state />
             <div class="panel">
                 <VerdictCard verdict=move || state.verdict(app) />
                 <Show when=move || shows_colours.get()><ResultBar state /></Show>

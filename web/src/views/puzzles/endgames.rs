@@ -1,60 +1,116 @@
-//! The choices among random endgames.
+//! The course of endgames: its chapters and drills, and the boards that teach each.
 
 use leptos::prelude::*;
-use morris::table::Slice;
-use morris::{Game, Rules, message};
+use morris::Side;
+use morris::game::Setup;
+use morris::theory::{Chapter, Grade, Task};
+use morris::words::Worded;
 
-use super::kept::Kept;
 use super::send;
 use crate::app::App;
 use crate::language::say;
-use crate::model::session::Event;
+use crate::model::course::Exercise;
+use crate::model::scene::Scene;
 use crate::model::session::puzzles::PuzzleEvent;
-use crate::model::session::puzzles::endgames::{self, GOAL_KEY, LENGTH_KEY, MEN_KEY};
-use crate::model::words;
-use crate::views::controls::Select;
+use crate::model::study::Study;
+use crate::views::board::BoardView;
 use crate::views::notices::Failure;
+use crate::views::study::StudyBoard;
 
-const GAMES: [Game; 6] =
-    [Game::Four, Game::Five, Game::Six, Game::Nine, Game::Morabaraba, Game::Lasker];
+fn open_chapter(app: App) -> Memo<Option<Chapter>> {
+    Memo::new(move |_| {
+        let session = app.session();
+        let puzzles = session.puzzles();
+        puzzles.endgames().chapter(puzzles.current(), session.desk()).cloned()
+    })
+}
 
 #[component]
 pub(super) fn Endgames() -> impl IntoView {
     let app = App::get();
-    let games = move || {
-        let mut games = GAMES.map(Rules::from).to_vec();
-        if !games.contains(&app.rules.get()) {
-            games.push(app.rules.get());
-        }
-        games.into_iter().map(|rules| (rules, words::short_name(rules))).collect()
+    let chapters = Memo::new(move |_| app.session().puzzles().endgames().chapters().to_vec());
+    let open = open_chapter(app);
+    let toggle = move |chapter: Chapter| {
+        let first = Exercise::first_of(&chapter)?;
+        let title = say(chapter.title());
+        let is_open = move || (open.read().as_ref() == Some(&chapter)).to_string();
+        Some(
+            view! { <button aria-pressed=is_open on:click=move |_| send(app, PuzzleEvent::Choose(first))>{title}</button> },
+        )
     };
-    let all_men = move || {
-        let session = app.session();
-        let slices = session.puzzles().endgames().slices();
-        let name = |slice: &Slice| {
-            message!("endgames-men", mover = slice.mover_men(), other = slice.other_men())
-        };
-        slices.iter().map(|slice| (Some(*slice), name(slice))).collect()
-    };
-    let men = Memo::new(move |_| {
-        let session = app.session();
-        session.puzzles().endgames().men(session.puzzles().current(), session.desk())
-    });
-    let choose_men = move |slice: Option<Slice>| {
-        if let Some(slice) = slice {
-            send(app, PuzzleEvent::Narrow(MEN_KEY, slice.to_string()));
-        }
-    };
+    let tasks =
+        move || Some(open.get()?.tasks().into_iter().map(|task| drills(app, task)).collect_view());
     view! {
-        <div class="row">
-            <Select label=say!("label-game") options=games chosen=move || app.rules.get() on_choose=move |rules| app.send(Event::ChooseRules(rules)) />
-            <Select label=say!("label-men") options=all_men chosen=move || men.get() on_choose=choose_men />
+        <div class="toggles sources" role="group" aria-label=say!("endgames")>
+            {move || chapters.get().into_iter().map(toggle).collect_view()}
         </div>
-        <div class="row">
-            <Kept label=say!("label-task") key=GOAL_KEY choices=endgames::goals() />
-            <Kept label=say!("label-length") key=LENGTH_KEY choices=endgames::lengths() />
-        </div>
-        <Failure error=move || app.session().puzzles().endgames().failure() />
+        <p class="chapter">{move || open.get().map(|chapter| say(chapter.lesson()))}</p>
+        {tasks}
+        <Failure error=move || app.session().book().failure().or(app.session().puzzles().endgames().failure()) />
         <p class="quiet" aria-live="polite">{move || app.session().puzzles().endgames().note().map(say)}</p>
     }
+}
+
+/// A button for each grade of `task`.
+fn drills(app: App, task: Task) -> impl IntoView {
+    let button = |&grade: &Grade| {
+        let exercise = Exercise::new(&task, grade);
+        let is_chosen = move || {
+            let session = app.session();
+            let puzzles = session.puzzles();
+            (puzzles.endgames().exercise(puzzles.current(), session.desk()) == Some(exercise))
+                .to_string()
+        };
+        view! {
+            <button aria-pressed=is_chosen on:click=move |_| send(app, PuzzleEvent::Choose(exercise))>
+                {say!("endgames-grade", grade = grade.id())}
+            </button>
+        }
+    };
+    let buttons = task.grades().iter().map(button).collect_view();
+    view! {
+        <div class="drills" role="group" aria-label=say(task.message())>
+            <span aria-hidden="true">{say(task.message())}</span>
+            <div class="toggles sources">{buttons}</div>
+        </div>
+    }
+}
+
+/// The formation and the method of the open chapter.
+#[component]
+pub(super) fn Teaching() -> impl IntoView {
+    let app = App::get();
+    let open = open_chapter(app);
+    move || {
+        let chapter = open.get()?;
+        let study = Study::of_example(chapter.method()?);
+        Some(view! {
+            <div class="findings">
+                <h2>{say(chapter.title())}</h2>
+                <StudyBoard title=say!("endgames-method") study />
+                {formation(&chapter)}
+            </div>
+        })
+    }
+}
+
+fn formation(chapter: &Chapter) -> Option<impl IntoView + use<>> {
+    let rules = chapter.method()?.start().rules();
+    let mut setup = Setup::new(rules);
+    for point in chapter.formation()?.points(rules) {
+        setup.put(point, Some(Side::White)).ok()?;
+    }
+    let scene = Memo::new(move |_| Scene::of_setup(setup));
+    let words = say(chapter.formation_words()?);
+    Some(view! {
+        <section class="finding" aria-label=say!("endgames-formation")>
+            <h3>{say!("endgames-formation")}</h3>
+            <div class="table" inert>
+                <div class="wood">
+                    <BoardView scene pointing=RwSignal::default() hint=Signal::default() on_gesture=Callback::new(drop) />
+                </div>
+            </div>
+            <p>{words}</p>
+        </section>
+    })
 }

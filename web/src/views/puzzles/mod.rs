@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use morris::record::Record;
 
 use self::collection::Mined;
-use self::endgames::Endgames;
+use self::endgames::{Endgames, Teaching};
 use super::game_board::{BoardState, GameBoard};
 use super::keys;
 use super::menu::{Action, Menu, Opens};
@@ -65,7 +65,7 @@ pub fn Puzzles() -> impl IntoView {
         })
     };
     view! {
-        <main class="stage">
+        <main><div class="stage">
             <GameBoard state />
             <div class="panel">
                 <VerdictCard verdict=move || state.verdict(app) />
@@ -92,7 +92,8 @@ pub fn Puzzles() -> impl IntoView {
                     </Menu>
                 </Steps>
             </div>
-        </main>
+        </div>
+        <Show when=move || source.get() == Some(Source::Endgames)><Teaching /></Show></main>
     }
 }
 
@@ -102,8 +103,10 @@ pub fn Answers() -> impl IntoView {
     let app = App::get();
     let has_ended = is(app, |solving| solving.is_wrong() || solving.is_over());
     let is_sound = is(app, Solving::is_sound);
+    let has_slipped = is(app, Solving::has_slipped);
     view! {
-        <button hidden=has_ended disabled=move || !is_sound.get() on:click=move |_| send(app, PuzzleEvent::Reveal)>{say!("solution")}</button>
+        <button hidden=move || !has_slipped.get() class="primary" on:click=move |_| app.send(Event::BestMove)>{say!("go-on")}</button>
+        <button hidden=move || has_ended.get() || has_slipped.get() disabled=move || !is_sound.get() on:click=move |_| send(app, PuzzleEvent::Reveal)>{say!("solution")}</button>
         <button hidden=move || !has_ended.get() class="primary" on:click=move |_| send(app, PuzzleEvent::TryAgain)>{say!("try-again")}</button>
     }
 }

@@ -1,46 +1,25 @@
-//! Random endgames, from whatever tables are at hand.
+//! The course of endgames, and random drills for it from whatever tables are at hand.
 
-use std::ops::RangeInclusive;
-
-use morris::puzzle::{Drills, Goal};
+use morris::puzzle::Drills;
 use morris::table::Slice;
+use morris::theory::Chapter;
 use morris::words::Message;
-use morris::{Position, message};
+use morris::{Position, Rules, message};
 
-use super::{ListItem, Order};
+use super::Order;
+use crate::model::course::{self, Exercise};
 use crate::model::desk::Desk;
 use crate::model::known::Known;
+use crate::model::session::book::Book;
 use crate::model::session::context::Context;
-
-pub const MEN_KEY: &str = "drills.men";
-pub const GOAL_KEY: &str = "drills.goal";
-pub const LENGTH_KEY: &str = "drills.length";
-
-/// A way to narrow the endgames. The first of a list holds until the person chooses.
-struct Setting<T> {
-    id: &'static str,
-    name: Message,
-    value: T,
-}
-
-static GOALS: [Setting<Goal>; 2] = [
-    Setting { id: "win", name: message!("endgames-win"), value: Goal::Win },
-    Setting { id: "hold", name: message!("endgames-hold"), value: Goal::Draw },
-];
-
-/// In plies.
-static LENGTHS: [Setting<RangeInclusive<u16>>; 4] = [
-    Setting { id: "any", name: message!("choice-any"), value: 0..=u16::MAX },
-    Setting { id: "short", name: message!("endgames-short"), value: 0..=10 },
-    Setting { id: "medium", name: message!("endgames-medium"), value: 11..=30 },
-    Setting { id: "long", name: message!("endgames-long"), value: 31..=u16::MAX },
-];
+use crate::model::tables::Hosts;
 
 pub struct Endgames {
     /// It changes with every search.
     luck: u64,
-    /// The endgames of the game on the board.
-    slices: Known<Vec<Slice>>,
+    /// The game that `chapters` are of.
+    rules: Option<Rules>,
+    chapters: Known<Vec<Chapter>>,
     search: Option<Hunt>,
     note: Option<Message>,
     failure: Option<Message>,
@@ -52,34 +31,20 @@ struct Hunt {
     found: Vec<Position>,
 }
 
-pub fn goals() -> Vec<ListItem> {
-    GOALS.iter().map(Setting::choice).collect()
-}
-
-pub fn lengths() -> Vec<ListItem> {
-    LENGTHS.iter().map(Setting::choice).collect()
-}
-
-impl<T> Setting<T> {
-    fn choice(&self) -> ListItem {
-        ListItem { id: self.id.into(), name: self.name.clone() }
-    }
-}
-
-/// The value of the setting that is kept under `key`.
-fn chosen<'a, T>(settings: &'a [Setting<T>], key: &str, desk: &Desk) -> &'a T {
-    let kept = desk.saved().get(key);
-    let found = settings.iter().find(|setting| kept.as_deref() == Some(setting.id));
-    &found.unwrap_or(&settings[0]).value
-}
-
 impl Endgames {
     pub(super) fn new(luck: u64) -> Endgames {
-        Endgames { luck, slices: Known::Waiting, search: None, note: None, failure: None }
+        Endgames {
+            luck,
+            rules: None,
+            chapters: Known::Waiting,
+            search: None,
+            note: None,
+            failure: None,
+        }
     }
 
-    pub fn slices(&self) -> &[Slice] {
-        self.slices.as_ready().map_or(&[], Vec::as_slice)
+    pub fn chapters(&self) -> &[Chapter] {
+        self.chapters.as_ready().map_or(&[], Vec::as_slice)
     }
 
     pub fn note(&self) -> Option<Message> {
@@ -91,34 +56,35 @@ impl Endgames {
         self.failure.clone()
     }
 
-    /// The men of the `current` endgame, or else of the next.
-    pub fn men(&self, current: Option<Position>, desk: &Desk) -> Option<Slice> {
-        let wanted = self.wanted(desk);
-        let shown = current.map(|position| Slice::of(&position));
-        shown.filter(|slice| wanted.contains(slice)).or(wanted.first().copied())
+    /// What was last chosen, unless the `current` endgame is of other men.
+    pub fn exercise(&self, current: Option<Position>, desk: &Desk) -> Option<Exercise> {
+        let chosen = Exercise::chosen(self.chapters(), desk)?;
+        let is_shown = current.is_none_or(|position| Slice::of(&position) == chosen.slice);
+        if is_shown { Some(chosen) } else { None }
     }
 
-    fn goal(desk: &Desk) -> Goal {
-        *chosen(&GOALS, GOAL_KEY, desk)
+    /// The chapter of the `current` endgame, or else of the next.
+    pub fn chapter(&self, current: Option<Position>, desk: &Desk) -> Option<&Chapter> {
+        let slice = match current {
+            Some(position) => Slice::of(&position),
+            None => Exercise::chosen(self.chapters(), desk)?.slice,
+        };
+        course::chapter_of(self.chapters(), slice)
     }
 
-    /// The endgames to try: the chosen one, or else a usual one and then any other.
-    fn wanted(&self, desk: &Desk) -> Vec<Slice> {
-        if let Some(kept) = desk.saved().get(MEN_KEY)
-            && let Ok(slice) = kept.parse()
-            && self.slices().contains(&slice)
-        {
-            return vec![slice];
+    /// A game that has no mined course gets a bare one, from its table.
+    pub(super) fn list(&mut self, book: &mut Book, cx: &mut Context) {
+        let rules = cx.desk.rules();
+        book.load(cx.errands);
+        if self.rules == Some(rules) && !self.chapters().is_empty() {
+            return;
         }
-        // Most games have plenty of these.
-        let usual = if Endgames::goal(desk) == Goal::Win { (5, 4) } else { (3, 4) };
-        let mut slices = self.slices().to_vec();
-        slices.sort_by_key(|slice| (slice.mover_men(), slice.other_men()) != usual);
-        slices
-    }
-
-    pub(super) fn list(&mut self, cx: &Context) {
-        self.slices = cx.tables.table(cx.desk.rules()).map(|table| Drills::endgames(&table));
+        self.rules = Some(rules);
+        self.chapters = match book.of(rules.lender().unwrap_or(rules)) {
+            Some(theory) => Known::Ready(theory.chapters().to_vec()),
+            None if !book.has_come() => Known::Waiting,
+            None => cx.tables.table(rules).map(|table| Chapter::outline(&table)),
+        };
     }
 
     pub(super) fn stop(&mut self) {
@@ -128,14 +94,20 @@ impl Endgames {
     }
 
     pub(super) fn find(&mut self, order: &Order, cx: &mut Context) -> Known<Vec<Position>> {
-        if !self.slices.is_ready() {
+        let Known::Ready(table) = cx.tables.table(order.rules) else { return Known::Waiting };
+        if !self.chapters.is_ready() {
             return Known::Waiting;
         }
-        if self.slices().is_empty() {
-            self.note = Some(message!("endgames-none"));
+        let exercise = Exercise::chosen(self.chapters(), cx.desk);
+        let at_hand = Drills::endgames(&table);
+        let Some(exercise) = exercise.filter(|wanted| at_hand.contains(&wanted.slice)) else {
+            if cx.tables.hosts(order.rules) != Hosts::Answered {
+                return Known::Waiting;
+            }
+            self.note = Some(message!("endgames-none", has_course = exercise.is_some()));
             return Known::Ready(Vec::new());
-        }
-        let mut search = self.search.take().unwrap_or_else(|| self.begin(cx.desk));
+        };
+        let mut search = self.search.take().unwrap_or_else(|| self.begin(exercise));
         self.failure = search.go_on(order, cx).failure();
         if search.found.len() < order.count && !search.sources.is_empty() {
             self.note =
@@ -148,13 +120,12 @@ impl Endgames {
         Known::Ready(search.found)
     }
 
-    fn begin(&mut self, desk: &Desk) -> Hunt {
+    /// Tables that cannot tell how long a win takes still have endgames of some length.
+    fn begin(&mut self, exercise: Exercise) -> Hunt {
         self.luck = self.luck.wrapping_add(1);
-        let goal = Endgames::goal(desk);
-        let plies = chosen(&LENGTHS, LENGTH_KEY, desk);
-        let source = |men| Drills::new(men, goal, self.luck).plies(plies.clone());
-        let sources = self.wanted(desk).into_iter().rev().map(source).collect();
-        Hunt { sources, found: Vec::new() }
+        let any = Drills::new(exercise.slice, exercise.goal, self.luck);
+        let graded = any.clone().plies(exercise.grade.plies());
+        Hunt { sources: vec![any, graded], found: Vec::new() }
     }
 }
 

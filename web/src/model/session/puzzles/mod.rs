@@ -1,7 +1,7 @@
 //! Puzzles: three sources to draw them from, and the table to judge.
 
 pub mod collection;
-pub mod endgames;
+mod endgames;
 mod mistakes;
 mod solving;
 
@@ -14,7 +14,9 @@ use self::endgames::Endgames;
 use self::mistakes::Mistakes;
 pub use self::mistakes::Practice;
 pub use self::solving::Solving;
+use super::book::Book;
 use super::context::Context;
+use crate::model::course::Exercise;
 use crate::model::desk::{Desk, Notice};
 use crate::model::known::Known;
 use crate::model::partial::PartialTurn;
@@ -34,6 +36,8 @@ pub enum PuzzleEvent {
     Practise(Practice),
     /// Keeps a choice that narrows the puzzles, under its key, and looks for one that fits.
     Narrow(&'static str, String),
+    /// Goes to a drill of the course.
+    Choose(Exercise),
     Next,
     FillWorksheet,
     Reveal,
@@ -132,6 +136,11 @@ impl Puzzles {
                 desk.remember(key, &choice);
                 self.want(Wish::Next);
             }
+            PuzzleEvent::Choose(exercise) => {
+                exercise.choose(desk);
+                desk.seek_puzzle(Source::Endgames, desk.rules());
+                self.want(Wish::Next);
+            }
             PuzzleEvent::Next => {
                 self.is_strict = false;
                 self.want(Wish::Next);
@@ -204,14 +213,14 @@ impl Puzzles {
         }
     }
 
-    pub(super) fn advance(&mut self, cx: &mut Context) {
+    pub(super) fn advance(&mut self, book: &mut Book, cx: &mut Context) {
         let Some((source, current)) = self.posed else { return };
         if let Some(solving) = &mut self.solving {
             solving.advance(cx);
         }
         match source {
             Source::Mined => self.collection.load(cx.errands),
-            Source::Endgames => self.endgames.list(cx),
+            Source::Endgames => self.endgames.list(book, cx),
             Source::Mistakes => self.mistakes.gather(current, cx),
         }
         let Some(wish) = self.wish else { return };
@@ -259,6 +268,11 @@ impl Puzzles {
         if let Some(solving) = &mut self.solving {
             solving.answer(turn);
         }
+    }
+
+    /// The right turn, where a drill has failed for the reason `why`.
+    pub(super) fn correction(&self, why: Option<&Why>) -> Option<Turn> {
+        if self.solving.as_ref()?.has_slipped() { Some(why?.better()) } else { None }
     }
 
     pub(super) fn step(&mut self, plies: isize) {

@@ -43,11 +43,18 @@ impl Solving {
         matches!(self.attempt.state, State::Wrong(_))
     }
 
+    pub fn has_slipped(&self) -> bool {
+        matches!(self.attempt.state, State::Slipped(..))
+    }
+
     pub fn is_over(&self) -> bool {
         matches!(self.attempt.state, State::Solved | State::Shown)
     }
 
     pub(in crate::model::session) fn wrong_turn(&self) -> Option<Subject> {
+        if let State::Slipped(turn, _) = self.attempt.state {
+            return Some((self.position(), turn));
+        }
         let (&turn, earlier) = self.attempt.played.turns.split_last()?;
         let position = self.attempt.played.shown(earlier.len()).position;
         if self.is_wrong() { Some((position, turn)) } else { None }
@@ -120,7 +127,7 @@ impl Solving {
             // Only one's own mistakes must be mended at the first try.
             State::Wrong(_) if self.attempt.source != Source::Mistakes => {}
             State::Wrong(_) | State::Shown => desk.mark_failed(self.attempt.source, &self.start()),
-            State::Thinking | State::Right => {}
+            State::Thinking | State::Right | State::Slipped(..) => {}
         }
     }
 
@@ -142,7 +149,8 @@ impl Solving {
 
     pub(super) fn shown(&self) -> Shown {
         let is_at_end = self.plies() == self.attempt.played.turns.len();
-        let is_open = self.attempt.state == State::Thinking && self.unjudged.is_none();
+        let is_to_move = self.attempt.state == State::Thinking || self.has_slipped();
+        let is_open = is_to_move && self.unjudged.is_none();
         let is_playable = is_at_end && is_open && self.is_sound();
         Shown { is_playable, ..self.walk().shown(self.plies()) }
     }
@@ -161,6 +169,7 @@ impl Solving {
         let words = self.account.as_ref()?.words.clone()?.then(why.and_then(Why::reason));
         let comes_back = message!("puzzle-comes-back");
         Some(match self.attempt.state {
+            State::Slipped(..) => words.then(why.map(Why::advice)),
             _ if !desk.has_failed(self.attempt.source, &self.start()) => words,
             State::Solved => message!("puzzle-right").then(comes_back),
             State::Shown => words.then(comes_back),

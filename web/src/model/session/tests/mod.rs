@@ -207,12 +207,8 @@ impl Page {
             _ if self.shelf.missing.borrow().is_some() => {
                 Answer::Failed(Message::verbatim("no network"))
             }
-            Request::Collection => {
-                let rows = std::fs::read_to_string(format!("{ASSETS}/puzzles.jsonl")).unwrap();
-                Answer::Collection(
-                    rows.lines().map(|row| serde_json::from_str(row).unwrap()).collect(),
-                )
-            }
+            Request::Collection => Answer::Collection(rows("puzzles.jsonl")),
+            Request::Theory => Answer::Theory(rows("theory.jsonl")),
             Request::Review(game) => {
                 let record = Record::from_pgn(&game.pgn).unwrap();
                 let review = Review::of(&self.shelf.open(record.start().rules()), &record).unwrap();
@@ -254,6 +250,11 @@ impl Page {
     fn feedback(&self) -> String {
         said(self.session.feedback(PartialTurn::None))
     }
+}
+
+fn rows<T: serde::de::DeserializeOwned>(file: &str) -> Vec<T> {
+    let rows = std::fs::read_to_string(format!("{ASSETS}/{file}")).unwrap();
+    rows.lines().map(|row| serde_json::from_str(row).unwrap()).collect()
 }
 
 fn said(message: Option<Message>) -> String {

@@ -1,11 +1,13 @@
 //! Puzzles, from each source.
 
 use morris::Game;
+use morris::puzzle::Goal;
 use morris::table::Slice;
+use morris::theory::{Chapter, Task};
 use morris::words::Message;
 
 use super::*;
-use crate::model::session::puzzles::endgames::GOAL_KEY;
+use crate::model::course::Exercise;
 use crate::model::source::Source;
 use crate::model::view::{Dialog, View};
 
@@ -32,14 +34,56 @@ fn a_puzzle_is_failed_solved_remembered_and_followed_by_another() {
     assert!(!is_over(&page));
 }
 
+fn exercises(page: &Page) -> Vec<Exercise> {
+    let tasks = page.session.puzzles().endgames().chapters().iter().flat_map(Chapter::tasks);
+    let graded = |task: Task| {
+        task.grades().iter().map(|&grade| Exercise::new(&task, grade)).collect::<Vec<_>>()
+    };
+    tasks.flat_map(graded).collect()
+}
+
 #[test]
 fn an_endgame_is_won_and_another_is_held() {
     let mut page = Page::open("?view=endgames");
-    assert_eq!(solve(page.settle()), "Solved!");
-    assert!(page.session.shown().position.end().is_some());
-    page.in_puzzles(PuzzleEvent::Narrow(GOAL_KEY, "hold".into())).settle();
-    assert_says(&page.verdict(), "hold the draw");
-    assert_eq!(solve(&mut page), "Solved!");
+    for (goal, task) in [(Goal::Win, "to win"), (Goal::Draw, "hold the draw")] {
+        let exercise = exercises(page.settle()).into_iter().find(|found| found.goal == goal);
+        page.in_puzzles(PuzzleEvent::Choose(exercise.unwrap())).settle();
+        assert_says(&page.verdict(), task);
+        assert_eq!(solve(&mut page), "Solved!");
+        assert!(goal == Goal::Draw || page.session.shown().position.end().is_some());
+    }
+}
+
+#[test]
+fn every_drill_of_the_course_turns_up_or_says_that_its_table_is_not_here() {
+    for game in ["nine", "six", "six-flying", "five", "four"] {
+        let mut page = Page::open(&format!("?game={game}&view=endgames"));
+        assert!(!exercises(page.settle()).is_empty());
+        for exercise in exercises(&page) {
+            page.in_puzzles(PuzzleEvent::Choose(exercise)).settle();
+            let puzzles = page.session.puzzles();
+            match puzzles.current() {
+                Some(drill) => assert_eq!(Slice::of(&drill), exercise.slice),
+                None => assert_says(&said(puzzles.endgames().note()), "do not reach"),
+            }
+            assert_eq!(puzzles.endgames().exercise(puzzles.current(), page.desk()), Some(exercise));
+        }
+    }
+}
+
+#[test]
+fn a_failed_hold_shows_the_right_move_and_goes_on_from_there() {
+    let mut page = Page::open("?game=nine&view=endgames");
+    let hold = exercises(page.settle()).into_iter().find(|found| found.goal == Goal::Draw);
+    let start =
+        page.in_puzzles(PuzzleEvent::Choose(hold.unwrap())).settle().session.shown().position;
+    let worst = *page.ranked().last().unwrap();
+    page.send(Event::Turn(worst)).settle();
+    let right = page.session.hint(PartialTurn::None).unwrap();
+    assert_says(&page.feedback(), &format!("{right} would have held"));
+    assert_eq!(page.session.shown().position, start);
+    assert_eq!(page.send(Event::BestMove).settle().feedback(), "Held for 1 of 10.");
+    assert_eq!(solve(&mut page), "Finished, with 1 wrong move.");
 }
 
 #[test]
@@ -109,7 +153,7 @@ fn choices_that_were_stored_as_labels_still_narrow_the_puzzles() {
     let mut page = Page::open("");
     page.command(|desk| {
         desk.remember("puzzles.theme", "the right man to take");
-        desk.remember("drills.men", "5 v 5");
+        desk.remember("drills.men", "5 v 4");
         desk.remember("drills.length", "16 or more");
     });
     page.reload().command(Desk::enter_puzzles).settle();
@@ -119,7 +163,7 @@ fn choices_that_were_stored_as_labels_still_narrow_the_puzzles() {
 
     page.in_puzzles(PuzzleEvent::Enter(Source::Endgames)).settle();
     let endgame = page.session.puzzles().current().unwrap();
-    assert_eq!(Slice::of(&endgame), "5-5".parse().unwrap());
+    assert_eq!(Slice::of(&endgame), "5-4".parse().unwrap());
     let value = page.session.known().as_ready().unwrap().value().unwrap();
     assert!(value.moves() >= Some(16), "{value}");
 }
