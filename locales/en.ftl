@@ -672,6 +672,7 @@ lesson-placing-task = Each side starts with its men in hand, and they take turns
 lesson-placing-praise = That is a turn. Placing goes on until both hands are empty.
 lesson-mills-title = Mills
 lesson-mills-task = Three of your men along one side of a square make a mill, and a mill takes an enemy man. Close a mill, then choose a black man to take.
+lesson-mills-across = The four lines that join the squares are mills too.
 lesson-mills-praise = Men that stand in a mill are safe while there is any other to take. A side that is down to two men has lost, so every mill counts.
 lesson-stopping-a-mill-title = Stopping a mill
 lesson-stopping-a-mill-task = Black has two men in a line, and will close a mill next. Get in the way.
@@ -685,6 +686,12 @@ lesson-flying-praise = Flying makes the last three men hard to catch.
 lesson-blocking-title = Blocking
 lesson-blocking-task = A side that cannot move has lost. Black has one way out: shut it.
 lesson-blocking-praise = Black is blocked, and has lost although it still has four men.
+lesson-draws-title = Draws
+lesson-draws-task = When neither side can force a win, the game is a draw, and most games between good players are. Save this one: block Black's two in a line.
+lesson-draws-praise = With care you cannot lose now. A game is drawn by agreement, when a position comes up for the third time, or after 50 moves each with no man placed or taken.
+lesson-between-the-squares-title = Mills between the squares
+lesson-between-the-squares-task = On 24 points, as in nine men's morris, each line that joins the three squares is a mill too. Close one.
+lesson-between-the-squares-praise = The middle point of such a line is a crossing: with four ways out, a man there is hard to shut in.
 lesson-double-mill-title = Building a double mill
 lesson-double-mill-task = In a double mill, one man steps out of a mill and straight into another. Slide a man so that d7 has a second mill to step into.
 lesson-double-mill-praise = Every step between d7 and d6 now takes a man.
@@ -699,8 +706,15 @@ lesson-swinging-onward = One man fewer. Swing back.
 lesson-done = Well done.
 lesson-wrong = { $turn } does not do it.
 lesson-no-swing = { $turn } closes a mill, but does not step out of another.
+lesson-stuck = The man on { $point } has no empty point next to it.
+lesson-illegal = That is not allowed. { $cause }.
 lesson-clue = Look at { $point }.
 challenge = Challenge: beat Beginner with a double mill.
+challenge-missed =
+    { $has_won ->
+        [yes] You won, but with no double mill, so the challenge is still open.
+       *[no] The challenge is still open: beat Beginner with a double mill.
+    }
 challenge-met = Challenge met: you beat Beginner with a double mill, at { $at } { $turn }.
 
 ## The page: Play
@@ -1163,21 +1177,7 @@ census-result =
        *[draw] draw
     }
 finding-drawn = Of the positions of six men's morris, { $plain }% are drawn. With flying, { $flying }% are.
-finding-start =
-    { $all_draw ->
-        [yes] From the empty board, all { $all } openings draw.
-       *[no] From the empty board, { $losses } of the { $all } openings lose.
-    }
-finding-midpoint =
-    { $all_draw ->
-        [yes] After a midpoint, all { $all } replies draw.
-       *[no] After a midpoint, { $losses } of the { $all } replies lose.
-    }
-finding-corner =
-    { $all_draw ->
-        [yes] After a corner, all { $all } replies draw.
-       *[no] After a corner, { $losses } of the { $all } replies lose.
-    }
+finding-corner = After a corner, { $losses } of the { $all } replies lose.
 finding-value = { prospect }.
 finding-openings =
     { $wins ->
@@ -1187,13 +1187,17 @@ finding-openings =
 finding-longest = From here { prospect }: { $plies } plies against the best defence. Step through it.
 finding-credit = Brian Liou solved six men's morris before this project did, and our counts equal his. [Read how the solver works, and how to run it], or run it here.
 findings = What perfect play shows
-findings-lead = These boards are live, and show six men's morris. Green moves win, grey ones draw, and red ones lose.
-findings-large = The games on 24 points
-findings-large-lead = Ralph Gasser solved nine men's morris, Peter Stahlhacke Lasker morris, and Gábor Gévay and Gábor Danner Morabaraba. These boards show our own tables.
+findings-credit = Ralph Gasser solved nine men's morris, Peter Stahlhacke Lasker morris, and Gábor Gévay and Gábor Danner Morabaraba. All that this page says comes from our own tables.
+traps = Opening traps
+traps-lead = Natural moves, and then a natural move that loses. The board is live: green moves win, grey ones draw, and red ones lose.
+traps-none = No traps have been mined for { $game }.
+trap-title = Trap { $number }
+sayings = What players say
+sayings-example = Show an example
+sayings-case = An example
 findings-census = Every position, counted
 check-it = Check it yourself
 study-start = The first man
-study-midpoint = A midpoint
 study-corner = A corner
 study-longest = The longest forced win
 

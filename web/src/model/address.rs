@@ -12,7 +12,7 @@ use morris::{Position, Rules, Side, message};
 use super::cursor::Cursor;
 use super::ending::{Ending, Reason};
 use super::game_record::{GameRecord, Players};
-use super::lessons::LESSONS;
+use super::lessons::{self, LESSONS};
 use super::source::Source;
 use super::view::View;
 
@@ -264,8 +264,8 @@ fn read_source(text: &str) -> Result<Source, Message> {
 
 fn read_lesson(text: &str) -> Result<usize, Message> {
     let ids: Vec<&str> = LESSONS.iter().map(|lesson| lesson.id).collect();
-    let found = ids.iter().position(|id| id.eq_ignore_ascii_case(text));
-    found.ok_or_else(|| message!("address-lesson", text = excerpt(text), ids = ids.join(", ")))
+    lessons::find(text)
+        .ok_or_else(|| message!("address-lesson", text = excerpt(text), ids = ids.join(", ")))
 }
 
 fn read_side(text: &str) -> Result<Side, Message> {

@@ -24,3 +24,10 @@ pub fn feat(record: &Record) -> Option<Message> {
     })?;
     Some(message!("challenge-met", at = swing.number(), turn = swing.turn()))
 }
+
+/// How the challenge has gone, once a game that was fit for it is over.
+pub fn outcome(record: &Record) -> Option<Message> {
+    let players = record.players().filter(|&players| is_open(record.start().rules(), players))?;
+    let has_won = record.score()? == Score::Won(players.person?);
+    Some(feat(record).unwrap_or(message!("challenge-missed", has_won)))
+}

@@ -1,16 +1,17 @@
 //! The tutorial: one position and one thing to do in each lesson. The person plays White.
 
 use morris::words::Message;
-use morris::{End, Position, Rules, Turn, message};
+use morris::{End, Point, Position, Rules, Side, Turn, message};
 
 pub struct Lesson {
     /// Its name in an address.
     pub id: &'static str,
     pub title: Message,
-    pub task: Message,
+    task: Message,
     pub praise: Message,
-    game: &'static str,
-    position: &'static str,
+    /// Its game and position on 16 points, and on 24. Without the first it is always on 24.
+    small: Option<(&'static str, &'static str)>,
+    large: (&'static str, &'static str),
     /// Judges a turn, given the positions before and after it.
     goal: fn(&Position, Turn, &Position) -> Progress,
 }
@@ -24,10 +25,23 @@ pub enum Progress {
 }
 
 impl Lesson {
-    pub fn position(&self) -> Position {
-        let start =
-            self.game.parse().ok().and_then(|game| Position::parse(game, self.position).ok());
-        start.unwrap_or(Position::start(Rules::default()))
+    /// Where it starts, for someone who has chosen `rules`.
+    pub fn position(&self, rules: Rules) -> Position {
+        let (game, text) = self.small.filter(|_| rules.is_small()).unwrap_or(self.large);
+        let position = game.parse().ok().and_then(|game| Position::parse(game, text).ok());
+        match position {
+            Some(position) if position != Position::start(position.rules()) => position,
+            // The empty board may be that of any game.
+            _ => Position::start(rules),
+        }
+    }
+
+    /// What to do, for the same person.
+    pub fn task(&self, rules: Rules) -> Message {
+        self.task.clone().then(match self.id {
+            "mills" if !rules.is_small() => Some(message!("lesson-mills-across")),
+            _ => None,
+        })
     }
 
     pub fn judge(&self, position: &Position, turn: Turn) -> Progress {
@@ -49,6 +63,11 @@ impl Lesson {
     }
 }
 
+/// Which of them has `id`, from 0.
+pub fn find(id: &str) -> Option<usize> {
+    LESSONS.iter().position(|lesson| lesson.id.eq_ignore_ascii_case(id))
+}
+
 /// Black's answer. The lessons are laid out so that it cannot matter.
 pub fn reply(position: &Position) -> Option<Turn> {
     position.turns().into_iter().max_by_key(|turn| turn.takes())
@@ -62,6 +81,13 @@ fn can_swing(position: &Position) -> bool {
     position.turns().into_iter().any(|turn| position.swings(turn))
 }
 
+/// Whether `turn` goes to the third point of a line that has two black men.
+fn fills_a_gap(position: &Position, turn: Turn) -> bool {
+    let is_black = |point: &&Point| position.man_at(**point) == Some(Side::Black);
+    let mut lines = position.rules().board().lines().filter(|line| line.contains(&turn.to()));
+    lines.any(|line| line.iter().filter(is_black).count() == 2)
+}
+
 fn builds(before: &Position, turn: Turn, after: &Position) -> Progress {
     let leaves_a_swing = |reply| after.play(reply).is_ok_and(|next| can_swing(&next));
     if before.swings(turn) {
@@ -73,14 +99,14 @@ fn builds(before: &Position, turn: Turn, after: &Position) -> Progress {
     }
 }
 
-pub static LESSONS: [Lesson; 9] = [
+pub static LESSONS: [Lesson; 11] = [
     Lesson {
         id: "placing",
         title: message!("lesson-placing-title"),
         task: message!("lesson-placing-task"),
         praise: message!("lesson-placing-praise"),
-        game: "six",
-        position: ".../.../..../.../... w 6 6",
+        small: Some(("six", ".../.../..../.../... w 6 6")),
+        large: ("nine", ".../.../.../....../.../.../... w 9 9"),
         goal: |_, _, _| Progress::Done,
     },
     Lesson {
@@ -88,8 +114,8 @@ pub static LESSONS: [Lesson; 9] = [
         title: message!("lesson-mills-title"),
         task: message!("lesson-mills-task"),
         praise: message!("lesson-mills-praise"),
-        game: "six",
-        position: "WW./.B./...B/.../... w 4 4",
+        small: Some(("six", "WW./.B./...B/.../... w 4 4")),
+        large: ("nine", "WW./.../.B./....B./.../.../... w 7 7"),
         goal: |_, turn, _| done_if(turn.takes()),
     },
     Lesson {
@@ -97,8 +123,8 @@ pub static LESSONS: [Lesson; 9] = [
         title: message!("lesson-stopping-a-mill-title"),
         task: message!("lesson-stopping-a-mill-task"),
         praise: message!("lesson-stopping-a-mill-praise"),
-        game: "six",
-        position: ".W./.../W.../BB./... w 4 4",
+        small: Some(("six", ".W./.../W.../BB./... w 4 4")),
+        large: ("nine", ".../.W./.../.W..../BB./.../... w 7 7"),
         goal: |_, _, after| done_if(!after.turns().iter().any(|next| next.takes())),
     },
     Lesson {
@@ -106,8 +132,8 @@ pub static LESSONS: [Lesson; 9] = [
         title: message!("lesson-sliding-title"),
         task: message!("lesson-sliding-task"),
         praise: message!("lesson-sliding-praise"),
-        game: "six",
-        position: "WW./.B./.B.W/B.B/W.. w 0 0",
+        small: Some(("six", "WW./.B./.B.W/B.B/W.. w 0 0")),
+        large: ("nine", "WW./.B./.../.B...W/B../..B/W.. w 0 0"),
         goal: |_, turn, _| done_if(turn.takes()),
     },
     Lesson {
@@ -115,8 +141,8 @@ pub static LESSONS: [Lesson; 9] = [
         title: message!("lesson-flying-title"),
         task: message!("lesson-flying-task"),
         praise: message!("lesson-flying-praise"),
-        game: "six-flying",
-        position: "WW./.B./.B../B.B/W.. w 0 0",
+        small: Some(("six-flying", "WW./.B./.B../B.B/W.. w 0 0")),
+        large: ("nine", "WW./.B./.../.B..../B../..B/W.. w 0 0"),
         goal: |_, turn, _| done_if(turn.takes()),
     },
     Lesson {
@@ -124,17 +150,35 @@ pub static LESSONS: [Lesson; 9] = [
         title: message!("lesson-blocking-title"),
         task: message!("lesson-blocking-task"),
         praise: message!("lesson-blocking-praise"),
-        game: "six",
-        position: "BBB/.W./W.WB/.../WW. w 0 0",
+        small: Some(("six", "BBB/.W./W.WB/.../WW. w 0 0")),
+        large: ("nine", "BBB/.W./.../W...WB/.../.../.W. w 0 0"),
         goal: |_, _, after| done_if(after.end() == Some(End::Blocked)),
+    },
+    Lesson {
+        id: "draws",
+        title: message!("lesson-draws-title"),
+        task: message!("lesson-draws-task"),
+        praise: message!("lesson-draws-praise"),
+        small: Some(("six", "B.B/.W./.B../W../WWB w 0 0")),
+        large: ("nine", "BB./.../.../.W...B/B../.W./W.. w 0 0"),
+        goal: |before, turn, _| done_if(fills_a_gap(before, turn)),
+    },
+    Lesson {
+        id: "between-the-squares",
+        title: message!("lesson-between-the-squares-title"),
+        task: message!("lesson-between-the-squares-task"),
+        praise: message!("lesson-between-the-squares-praise"),
+        small: None,
+        large: ("nine", ".W./.W./.../B...../.../.B./... w 7 7"),
+        goal: |_, turn, _| done_if(turn.takes()),
     },
     Lesson {
         id: "double-mill",
         title: message!("lesson-double-mill-title"),
         task: message!("lesson-double-mill-task"),
         praise: message!("lesson-double-mill-praise"),
-        game: "nine",
-        position: "WWW/W../BWB/....W./B../.../B.B w 0 0",
+        small: None,
+        large: ("nine", "WWW/W../BWB/....W./B../.../B.B w 0 0"),
         goal: builds,
     },
     Lesson {
@@ -142,8 +186,8 @@ pub static LESSONS: [Lesson; 9] = [
         title: message!("lesson-swinging-title"),
         task: message!("lesson-swinging-task"),
         praise: message!("lesson-swinging-praise"),
-        game: "nine-no-flying",
-        position: "WWW/W.W/BWB/....../B../.../B.B w 0 0",
+        small: None,
+        large: ("nine-no-flying", "WWW/W.W/BWB/....../B../.../B.B w 0 0"),
         goal: |before, turn, after| match before.swings(turn) {
             true if after.end().is_none() => Progress::Onward(message!("lesson-swinging-onward")),
             swings => done_if(swings),
@@ -154,8 +198,8 @@ pub static LESSONS: [Lesson; 9] = [
         title: message!("lesson-stopping-a-double-mill-title"),
         task: message!("lesson-stopping-a-double-mill-task"),
         praise: message!("lesson-stopping-a-double-mill-praise"),
-        game: "nine",
-        position: "W../..W/W../.W..../.W./B.B/BBB w 0 0",
+        small: None,
+        large: ("nine", "W../..W/W../.W..../.W./B.B/BBB w 0 0"),
         goal: |_, _, after| done_if(!can_swing(after)),
     },
 ];

@@ -1,4 +1,4 @@
-//! Reads what version 0.2.0 stored as English labels.
+//! Reads what earlier versions stored as English labels, or as numbers.
 
 use morris::Side;
 use morris::record::Record;
@@ -16,7 +16,24 @@ const RENAMED: [(&str, &str, &str); 6] = [
     ("drills.length", "16 or more", "long"),
 ];
 
+/// The lessons, in the order that they were stored by.
+const NUMBERED_LESSONS: [&str; 9] = [
+    "placing",
+    "mills",
+    "stopping-a-mill",
+    "sliding",
+    "flying",
+    "blocking",
+    "double-mill",
+    "swinging",
+    "stopping-a-double-mill",
+];
+
 pub fn preferences(saved: &mut Saved) {
+    let lesson = saved.get("lesson").and_then(|nth| nth.parse::<usize>().ok());
+    if let Some(&id) = lesson.and_then(|nth| NUMBERED_LESSONS.get(nth)) {
+        saved.set("lesson", Some(id.into()));
+    }
     for (key, label, id) in RENAMED {
         if saved.get(key).as_deref() == Some(label) {
             saved.set(key, Some(id.into()));

@@ -1,6 +1,7 @@
 //! A turn that is being made, a click at a time.
 
-use morris::{Point, Position, Turn};
+use morris::words::{Message, Worded};
+use morris::{Point, Position, Turn, message};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PartialTurn {
@@ -83,6 +84,33 @@ impl PartialTurn {
             (PartialTurn::None, Gesture::Click(to)) => step(None, to),
             (_, Gesture::Lift(_) | Gesture::Cancel) => (PartialTurn::None, None),
         }
+    }
+
+    /// Why `gesture` is against the rules, if it is.
+    pub fn refusal(self, position: &Position, gesture: Gesture) -> Option<Message> {
+        if !matches!(self.after(position, gesture), (_, None)) {
+            return None;
+        }
+        let is_own = |point| position.man_at(point) == Some(position.mover());
+        let text = match (self, gesture) {
+            (PartialTurn::Closed(_, to), Gesture::Click(point)) if point == to => return None,
+            (PartialTurn::Closed(None, to), Gesture::Click(man)) => format!("{to}x{man}"),
+            (PartialTurn::Closed(Some(from), to), Gesture::Click(man)) => {
+                format!("{from}-{to}x{man}")
+            }
+            (_, Gesture::Click(point)) if is_own(point) && position.hand(position.mover()) == 0 => {
+                let can_move = position.turns().iter().any(|turn| turn.from() == Some(point));
+                return if can_move { None } else { Some(message!("lesson-stuck", point)) };
+            }
+            _ if self.after(position, gesture).0 != PartialTurn::None => return None,
+            (PartialTurn::Picked(from), Gesture::Click(to)) | (_, Gesture::Step(from, to)) => {
+                format!("{from}-{to}")
+            }
+            (PartialTurn::None, Gesture::Click(to)) => to.to_string(),
+            (_, Gesture::Lift(_) | Gesture::Cancel) => return None,
+        };
+        let error = position.parse_turn(&text).err()?;
+        Some(message!("lesson-illegal", cause = error.message()))
     }
 }
 

@@ -164,10 +164,15 @@ fn can_be_finished(lesson: &Lesson, position: &Position) -> bool {
 
 #[test]
 fn every_lesson_can_be_done_and_all_but_the_first_can_be_failed() {
-    for (nth, lesson) in LESSONS.iter().enumerate() {
-        let position = lesson.position();
+    let games: [Rules; 4] = ["six", "nine", "four", "morabaraba"].map(|game| game.parse().unwrap());
+    let lessons = games
+        .into_iter()
+        .flat_map(|rules| LESSONS.iter().enumerate().map(move |lesson| (rules, lesson)));
+    for (rules, (nth, lesson)) in lessons {
+        let position = lesson.position(rules);
         let is_wrong = |turn| lesson.judge(&position, turn) == Progress::Wrong;
-        assert_eq!(position == Position::start(Rules::default()), nth == 0, "{}", lesson.title);
+        assert_eq!(position == Position::start(rules), nth == 0, "{}", lesson.title);
+        assert!(rules.is_small() || !position.rules().is_small(), "{}", lesson.title);
         assert_eq!(position.turns().into_iter().any(is_wrong), nth > 0, "{}", lesson.title);
         assert!(can_be_finished(lesson, &position), "{}", lesson.title);
         let link = format!("?view=learn&lesson={}", lesson.id.to_uppercase());
@@ -194,6 +199,35 @@ fn the_challenge_needs_a_win_over_beginner_and_a_swing() {
     assert_eq!(feat(swing, "moves=d7-d6xc3&play=black&level=beginner"), None);
     let plain = "WW./W.W/BWB/....../B../.../...";
     assert_eq!(feat(plain, "moves=d7-d6xc3&play=white&level=beginner"), None);
+}
+
+#[test]
+fn a_missed_challenge_is_told_once_the_game_is_over() {
+    let outcome = |rest: &str| {
+        let record = address::read(&format!("?game=nine&play=white&level=beginner&{rest}")).record;
+        super::challenge::outcome(&record).map(|outcome| outcome.to_string())
+    };
+    assert_eq!(outcome("moves=d2"), None);
+    assert!(outcome("moves=d2&resigned=white").unwrap().starts_with("The challenge is still open"));
+    assert!(outcome("moves=d2&resigned=black").unwrap().starts_with("You won, but"));
+}
+
+#[test]
+fn a_gesture_against_the_rules_is_told_why_and_no_other_is() {
+    let position = Position::parse(Rules::default(), "WWB/.B./B..W/B.B/W.. w 0 0").unwrap();
+    let refusal = |partial: PartialTurn, gesture| {
+        partial.refusal(&position, gesture).map_or(String::new(), |words| words.to_string())
+    };
+    let picked = PartialTurn::Picked(point("a1"));
+    assert!(refusal(picked, Gesture::Click(point("e1"))).contains("e1 is not next to a1"));
+    assert!(refusal(picked, Gesture::Step(point("a1"), point("a3"))).contains("a3 is occupied"));
+    assert!(refusal(PartialTurn::None, Gesture::Click(point("a5"))).contains("no empty point"));
+    assert!(
+        refusal(PartialTurn::None, Gesture::Click(point("c1"))).contains("no man left to place")
+    );
+    for allowed in ["c1", "a1", "e3"] {
+        assert_eq!(refusal(picked, Gesture::Click(point(allowed))), "");
+    }
 }
 
 #[test]
@@ -254,7 +288,7 @@ fn moves_that_are_alike_stand_together_and_a_long_group_is_folded() {
 #[test]
 fn a_mill_that_is_no_swing_is_told_what_it_lacks() {
     let lesson = LESSONS.iter().find(|lesson| lesson.id == "swinging").unwrap();
-    let position = lesson.position();
+    let position = lesson.position(Rules::default());
     let wrong = position.turns().into_iter().find(|turn| turn.to_string() == "d5-d6xc5").unwrap();
     assert_eq!(
         lesson.correction(&position, wrong).to_string(),

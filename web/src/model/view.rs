@@ -3,7 +3,6 @@ use morris::words::Message;
 use morris::{Position, Rules, message};
 use serde::{Deserialize, Serialize};
 
-use super::lessons::LESSONS;
 use super::source::Source;
 
 /// What the person is doing. Explore, Play and Try again are views of one document; the others
@@ -27,7 +26,6 @@ impl View {
         match self {
             View::Edit(setup) => Some(setup.rules()),
             View::Puzzles(_, rules, _) => Some(*rules),
-            View::Learn(nth) => Some(LESSONS.get((*nth)?)?.position().rules()),
             _ => None,
         }
     }

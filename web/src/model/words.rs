@@ -1,6 +1,7 @@
 //! What several parts of the page say about values, moves and levels.
 
 use morris::play::{Basis, Level};
+use morris::theory::Example;
 use morris::words::Message;
 use morris::{Analysis, Outcome, Position, Rules, Side, Turn, Value, message};
 
@@ -78,7 +79,7 @@ pub fn short_name(rules: Rules) -> Message {
     message!("rules-short-name", ..rules.name_message())
 }
 
-/// What the first moves of a game lead to, unless one of them is unknown.
+/// What the first moves of a game lead to, unless one of them is unknown or all draw.
 pub fn first_moves(start: &Analysis) -> Option<Message> {
     if !start.is_exact() {
         return None;
@@ -86,7 +87,7 @@ pub fn first_moves(start: &Analysis) -> Option<Message> {
     let all = start.turns().len();
     let draws = start.count(Some(Outcome::Draw));
     if draws == all {
-        return Some(message!("finding-start", all, losses = 0_u8, all_draw = true));
+        return None;
     }
     let losses = start.count(Some(Outcome::Loss));
     let winning = start.turns_with(Some(Outcome::Win));
@@ -94,6 +95,17 @@ pub fn first_moves(start: &Analysis) -> Option<Message> {
     let wins = winning.len();
     let counts = message!("finding-openings", all, wins, draws, losses, turns = winning.join(", "));
     Some(message!("finding-value", side = Side::White, ..start.value()?).then(counts))
+}
+
+/// Like "1. d2 d6 2. f4 b4 3. g4?". A trap starts on the empty board.
+pub fn trap_line(trap: &Example) -> String {
+    let turns = trap.moves().iter().copied().chain([trap.why().turn()]);
+    let numbered = |(ply, turn): (usize, Turn)| match ply % 2 {
+        0 => format!("{}. {turn}", ply / 2 + 1),
+        _ => turn.to_string(),
+    };
+    let words: Vec<String> = turns.enumerate().map(numbered).collect();
+    words.join(" ") + "?"
 }
 
 /// Two faults, neither of which ends in a full stop.

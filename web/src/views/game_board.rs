@@ -27,6 +27,8 @@ pub struct BoardState {
     on_turn: Callback<Turn>,
     /// A half-made turn counts only in the position that it was begun in.
     begun: RwSignal<Option<(Position, PartialTurn)>>,
+    /// Why the last gesture was against the rules, if it was.
+    pub refusal: RwSignal<Option<Message>>,
 }
 
 impl BoardState {
@@ -38,6 +40,7 @@ impl BoardState {
         let on_turn = Callback::new(on_turn);
         let begun = RwSignal::new(None);
         let pointing = RwSignal::new(None);
+        let refusal = RwSignal::new(None);
         let position = Memo::new(move |_| shown.read().position);
         let partial = Memo::new(move |_| match begun.get() {
             Some((at, partial)) if at == position.get() && shown.read().is_playable => partial,
@@ -45,6 +48,7 @@ impl BoardState {
         });
         Effect::new(move || {
             let now = position.get();
+            refusal.set(None);
             begun.write().take_if(|(at, _)| *at != now);
             pointing.write().take_if(|pointing| matches!(pointing, Pointing::Turn(_)));
         });
@@ -57,7 +61,7 @@ impl BoardState {
             }
         });
         on_cleanup(move || [elsewhere, escape].into_iter().for_each(WindowListenerHandle::remove));
-        BoardState { shown, partial, pointing, on_turn, begun }
+        BoardState { shown, partial, pointing, on_turn, begun, refusal }
     }
 
     /// The board of the view that is showing.
@@ -90,6 +94,7 @@ impl BoardState {
 
     fn act(self, gesture: Gesture) {
         let Shown { position, is_playable: true, .. } = self.shown.get() else { return };
+        self.refusal.set(self.partial.get().refusal(&position, gesture));
         match self.partial.get().after(&position, gesture) {
             (_, Some(turn)) => self.play(turn),
             (partial, None) => self.begun.set(Some((position, partial))),

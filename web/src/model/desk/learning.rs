@@ -3,11 +3,11 @@
 use morris::{Position, Rules};
 
 use super::Desk;
-use crate::model::lessons::LESSONS;
+use crate::model::lessons::{self, LESSONS};
 use crate::model::source::Source;
 use crate::model::view::View;
 
-/// The lesson to go on with, from 0.
+/// The id of the lesson to go on with.
 const LESSON_KEY: &str = "lesson";
 /// The puzzle at which the person has failed since it last came.
 const FAILED_KEY: &str = "failed";
@@ -113,8 +113,8 @@ impl Desk {
 
     /// Goes to the lesson where the person left off, unless they are at one.
     pub fn enter_lessons(&mut self) {
-        let kept = self.saved.get(LESSON_KEY).and_then(|nth| nth.parse().ok());
-        let view = View::Learn(kept.filter(|&nth| nth < LESSONS.len()).or(Some(0)));
+        let kept = self.saved.get(LESSON_KEY).and_then(|id| lessons::find(&id));
+        let view = View::Learn(kept.or(Some(0)));
         match self.view {
             View::Learn(None) => self.view = view,
             View::Learn(Some(_)) => {}
@@ -129,6 +129,6 @@ impl Desk {
 
     /// Makes `nth` the lesson to go on with next time.
     pub fn keep_lesson(&mut self, nth: usize) {
-        self.remember(LESSON_KEY, &nth.min(LESSONS.len() - 1).to_string());
+        self.remember(LESSON_KEY, LESSONS[nth.min(LESSONS.len() - 1)].id);
     }
 }

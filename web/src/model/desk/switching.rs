@@ -42,7 +42,7 @@ impl Desk {
         if let View::Edit(_) = self.view {
             return self.set_up(Setup::new(rules));
         }
-        self.command(Sequel::Switch, |desk| {
+        self.switch(Sequel::Switch, |desk| {
             desk.memory.left.remove(desk.position().rules().game().id());
             desk.note_where_left();
             let left = desk.memory.left.get(game.id()).cloned();
@@ -52,6 +52,17 @@ impl Desk {
                     desk.go_to(&place, false);
                 }
                 None => desk.begin_afresh(rules),
+            }
+        });
+    }
+
+    /// A command that goes to another document. Learn stays open, and follows it.
+    fn switch(&mut self, sequel: Sequel, work: impl FnOnce(&mut Desk)) {
+        let view = self.view.clone();
+        self.command(sequel, |desk| {
+            work(desk);
+            if let View::Learn(_) = view {
+                desk.set_view(view, desk.cursor.plies());
             }
         });
     }
@@ -85,7 +96,7 @@ impl Desk {
             let same = Setup::parse(rules, &setup.to_string());
             return self.set_up(same.unwrap_or(Setup::new(rules)));
         }
-        self.command(Sequel::Separate, |desk| {
+        self.switch(Sequel::Separate, |desk| {
             if desk.view.hides_the_game() {
                 return desk.begin_afresh(rules);
             }

@@ -1,7 +1,7 @@
 //! The person at one lesson of the tutorial.
 
 use morris::words::Message;
-use morris::{Side, Turn, message};
+use morris::{Rules, Side, Turn, message};
 
 use super::context::Context;
 use super::errands::Pause;
@@ -14,6 +14,8 @@ use crate::model::walk::Walk;
 #[derive(Default)]
 pub struct Learning {
     nth: usize,
+    /// The game that the person has chosen.
+    rules: Rules,
     turns: Vec<Turn>,
     /// The person's last turn, and how it was judged.
     tried: Option<(Turn, Progress)>,
@@ -37,10 +39,15 @@ impl Learning {
         matches!(self.tried, Some((_, Progress::Done)))
     }
 
-    pub(super) fn follow(&mut self, view: &View) {
-        match *view {
-            View::Learn(Some(nth)) if nth == self.nth => {}
-            View::Learn(Some(nth)) => *self = Learning { nth, ..Learning::default() },
+    pub fn task(&self) -> Message {
+        self.lesson().task(self.rules)
+    }
+
+    pub(super) fn follow(&mut self, desk: &Desk) {
+        let rules = desk.rules();
+        match *desk.view() {
+            View::Learn(Some(nth)) if nth == self.nth && rules == self.rules => {}
+            View::Learn(Some(nth)) => *self = Learning { nth, rules, ..Learning::default() },
             _ => self.restart(),
         }
     }
@@ -76,7 +83,7 @@ impl Learning {
     }
 
     pub(super) fn shown(&self) -> Shown {
-        let walk = Walk { start: self.lesson().position(), turns: self.turns.clone() };
+        let walk = Walk { start: self.lesson().position(self.rules), turns: self.turns.clone() };
         let now = walk.shown(usize::MAX);
         Shown { is_playable: !self.is_done() && now.position.mover() == Side::White, ..now }
     }

@@ -244,7 +244,7 @@ impl Session {
     fn follow_the_desk(&mut self, tables: &dyn Tables) {
         let view = self.desk.view();
         self.puzzles.follow(view, tables);
-        self.learning.follow(view);
+        self.learning.follow(&self.desk);
         if !matches!(view, View::Edit(_)) {
             self.editing = Editing::default();
         }
@@ -278,7 +278,10 @@ impl Session {
             View::Drill(_) => {}
             View::Edit(_) => self.editing.advance(&mut cx),
             View::Puzzles(..) => self.puzzles.advance(&mut self.book, &mut cx),
-            View::Learn(_) => self.learning.advance(&mut cx),
+            View::Learn(_) => {
+                self.book.load(cx.errands);
+                self.learning.advance(&mut cx);
+            }
         }
         let subject = self.turn_in_question();
         let Session { desk, dialog, outlook, errands, .. } = self;

@@ -2,14 +2,16 @@
 
 mod census;
 mod findings;
+mod openings;
 mod tutorial;
 
 use leptos::prelude::*;
 
 use self::findings::Findings;
+use self::openings::Openings;
 use self::tutorial::Tutorial;
 
 #[component]
 pub fn Learn() -> impl IntoView {
-    view! { <main><Tutorial /><Findings /></main> }
+    view! { <main><Tutorial /><div class="findings"><Openings /><Findings /></div></main> }
 }

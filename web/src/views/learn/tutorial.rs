@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use morris::{Game, Rules};
+use morris::Game;
 
 use crate::app::App;
 use crate::language::say;
@@ -43,12 +43,12 @@ fn Lesson(nth: usize) -> impl IntoView {
                     <h2>{say(&lesson.title)}</h2>
                     <span>{say!("lesson-number", nth = nth + 1, all = LESSONS.len())}</span>
                 </div>
-                <p class="lesson">{say(&lesson.task)}</p>
-                <Feedback text=move || state.feedback(app) />
+                <p class="lesson">{move || say(app.session().learning().task())}</p>
+                <Feedback text=move || state.refusal.get().or_else(|| state.feedback(app)) />
                 <Messages />
                 <ol class="lessons" aria-label=say!("lessons")>{LESSONS.iter().enumerate().map(entry).collect_view()}</ol>
                 <div class="row minor">
-                    <button on:click=move |_| app.command(|desk| desk.first_game(Rules::default()))>{say!("play-a-game")}</button>
+                    <button on:click=move |_| app.command(|desk| desk.first_game(desk.rules()))>{say!("play-a-game")}</button>
                 </div>
                 <div class="row steps">
                     <button disabled=nth == 0 on:click=move |_| go_to(nth.saturating_sub(1))>{say!("previous")}</button>

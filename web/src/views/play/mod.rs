@@ -46,7 +46,7 @@ pub fn Play() -> impl IntoView {
         move |_| app.command(|desk| desk.new_game(desk.players().person.map(|side| !side)));
     let feat = move || {
         depend_on(app.edits);
-        challenge::feat(app.desk_untracked().record())
+        challenge::outcome(app.desk_untracked().record())
     };
     view! {
         <main class="stage">

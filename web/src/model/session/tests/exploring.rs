@@ -1,7 +1,7 @@
 //! Explore, Try again, the editor, a frame and the lessons.
 
-use morris::Side;
 use morris::record::Played;
+use morris::{Game, Side, Value};
 
 use super::*;
 use crate::model::chips;
@@ -146,4 +146,34 @@ fn the_natural_block_is_listed_first_and_each_draw_says_how_easy_it_is() {
     assert!(eases.iter().all(|ease| (1..=ease.moves()).contains(&ease.holding())));
     assert!(eases.iter().any(|ease| *ease != eases[0]));
     assert_eq!(page.play("b4").session.shown().eases, []);
+}
+
+#[test]
+fn the_lesson_on_draws_leads_to_a_draw_on_either_board() {
+    for game in ["six", "nine"] {
+        let mut page = Page::open(&format!("?game={game}&view=learn&lesson=draws"));
+        let position = page.session.shown().position;
+        let analysis = page.shelf.open(position.rules()).analyse(&position).unwrap();
+        for turn in position.turns() {
+            let is_done = page.send(Event::Turn(turn)).feedback().starts_with("Well done");
+            assert_eq!(is_done, analysis.value_of(turn) == Some(Value::Draw), "{game}: {turn}");
+            page.send(Event::RestartLesson);
+        }
+    }
+}
+
+#[test]
+fn learn_follows_the_chosen_game_and_keeps_its_lesson() {
+    let mut page = Page::open("?view=learn&lesson=sliding");
+    page.send(Event::ChooseGame(Game::Nine)).settle().reload().settle();
+    assert_eq!(page.desk().query(), "?game=nine&view=learn&lesson=sliding");
+    assert_eq!(page.session.shown().position.rules(), Game::Nine.into());
+    assert!(page.session.book().of(Game::Nine.into()).is_some());
+}
+
+#[test]
+fn a_lesson_that_was_stored_by_its_number_is_the_same_lesson() {
+    let mut page = Page::open("");
+    page.command(|desk| desk.remember("lesson", "7")).reload().command(Desk::enter_lessons);
+    assert_says(&page.desk().query(), "lesson=swinging");
 }
