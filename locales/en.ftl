@@ -260,33 +260,42 @@ advice =
         [hold] { $better } would have held
        *[at-least-draw] { $better } at least draws
     }
-advice-sentence = { advice }.
-advice-with-contrast = { advice }: { $contrast }.
-kept-alone = No other of the { $legal } moves would.
-kept-all-others = So would any of the { $legal } moves but { $turn }.
-kept-some = So would { $more } more of the { $legal } moves.
-# What the better move does. `$side` is the winner, except where free steps are compared.
-contrast-stops = it leaves { side } no mill at { $point }
+# `$kept` of the `$legal` moves get the result that `$better` gets.
+advice-count =
+    { $share ->
+        [one] Only { advice }, of { $legal } moves
+        [others] Any of the other { $kept } moves { advice-gain }. { advice-choice }
+       *[some] { $kept } of the { $legal } moves { advice-gain }. { advice-choice }
+    }
+advice-gain =
+    { $gain ->
+        [win] would have won
+       *[hold] would have held
+    }
+advice-choice =
+    { $gain ->
+        [win] The best is { $better }
+       *[hold] The most natural is { $better }
+    }
+advice-plain = { $advice }.
+advice-with-contrast = { $advice }: { $contrast }.
+# What the better move does. `$side` is the opponent, except where free steps are compared.
+contrast-stops = it stops { side }'s mill at { $point }
 contrast-takes = it closes a mill
-contrast-blocks = it blocks the mill
+contrast-blocks = it blocks the mill at { $point }
+contrast-takes-crossing = it takes the man on a crossing
 contrast-point =
     { $is_kept ->
-        [yes]
-            { $is_crossing ->
-                [yes] it keeps the crossing { $point }, which { side } needs
-               *[no] it keeps { $point }, which { side } needs
-            }
-       *[no]
-            { $is_crossing ->
-                [yes] it takes the crossing that { side } needs
-               *[no] it takes the point that { side } needs
-            }
+        [yes] it does not leave { contrast-place } to { side }
+       *[no] it takes { contrast-place } before { side } can
     }
-contrast-room =
-    it leaves { side } { $steps ->
-        [one] 1 free step
-       *[other] { $steps } free steps
-    }, not { $instead }
+contrast-place =
+    { $is_crossing ->
+        [yes] the crossing { $point }
+       *[no] { $point }
+    }
+contrast-room = { side } then has { $own } free steps and { other-side } { $other }, instead of { $own_instead } and { $other_instead }
+contrast-spoils = after it, { side }'s { $turn } no longer wins
 contrast-threat = it threatens a mill at { $point }
 # What a mistake does. `$side` is the one that wins, or could have won.
 refutation =
@@ -295,29 +304,35 @@ refutation =
             { $idea ->
                 [wrong-man] takes the wrong man
                 [mill] misses a mill at { $point }{ how-late }
-                [two-threats] misses two threats at once from { $point }{ how-late }
+                [standing] misses { $opener }, after which no move stops a mill
+                [two-threats] misses a double threat at { $point } and { $second }{ how-late }
                 [open-mill] misses a mill at { $point } that cannot be stopped{ how-late }
-                [running-mill] misses opening the mill at { $point } where it cannot be blocked{ how-late }
+                [running-mill] misses a mill that can be opened and closed freely at { $point }{ how-late }
                 [double-mill] misses a double mill { how-soon }
                 [give-way] misses a way to leave { other-side } only moves that allow a mill{ how-late }
                 [must-open] misses a way to make { other-side } open a mill{ how-late }
-                [shut-in] misses a way to shut { other-side } in{ how-late }
+                [shut-in] misses a way to hem { other-side } in{ how-late }
                 [blockade] misses a blockade { how-soon }
-                [first-man] misses winning a man { how-soon }
+                [first-man] misses gaining a man { how-soon }
                *[count] misses a way to end with more men
             }
        *[no]
             { $idea ->
                 [mill] lets { side } close a mill at { $point }{ how-late }
-                [two-threats] lets { side } threaten two mills from { $point }{ how-late }
+                [standing]
+                    { $second ->
+                        [none] leaves { side }'s threat at { $point } standing
+                       *[other] leaves { side }'s threats at { $point } and { $second } standing
+                    }
+                [two-threats] lets { side } make a double threat at { $point } and { $second }{ how-late }
                 [open-mill] lets { side } threaten a mill at { $point } that cannot be stopped{ how-late }
-                [running-mill] lets { side } open the mill at { $point } where it cannot be blocked{ how-late }
+                [running-mill] lets { side } get a mill to open and close freely at { $point }{ how-late }
                 [double-mill] allows a double mill { how-soon }
                 [give-way] leaves { other-side } only moves that allow a mill{ how-late }
                 [must-open] lets { side } force { other-side } to open a mill{ how-late }
-                [shut-in] lets { side } shut { other-side } in{ how-late }
+                [shut-in] lets { side } hem { other-side } in{ how-late }
                 [blockade] leaves { other-side } blocked { how-soon }
-                [first-man] loses a man { how-soon }
+                [first-man] lets { side } gain a man { how-soon }
                *[count] leaves { side } with more men when they are counted
             }
     }
@@ -335,30 +350,36 @@ how-late =
 ## The positions that matter in a winning line. `$side` is the winner.
 
 sight-start = { side } is to move. Look at { $point }.
+sight-standing = { side } already threatens a mill at { $point }.
 sight-first =
     { $deed ->
         [takes] { side } closes a mill with { $turn }.
         [blocks-and-threatens] { side } blocks with { $turn }, and so threatens a mill at { $threat }.
         [threatens] { side } plays { $turn }, which threatens a mill at { $threat }.
-        [blocks] { side } simply blocks with { $turn }, and { other-side }'s threat is spent.
-        [crossing] { side } takes the crossing { $point }, where four lines meet.
+        [blocks] { side } simply blocks { other-side }'s threat with { $turn }.
+        [crossing] { side } takes the crossing { $point }, where a man has the most ways out.
         [cramps] { side } plays { $turn }, which cuts { other-side }'s free steps from { $was } to { $now }.
        *[quiet] { side } starts with the quiet { $turn }.
     }
 sight-room = Free steps: White { $white }, Black { $black }.
 course-moves = After { $turns }:
+course-later = { $moves } moves later:
+course-far = That is too far off to calculate: it is a matter of position.
 course-threats =
     { $count ->
         [one] { side }'s threat forces { other-side } to block at { $points }.
        *[other] { side }'s threats force { other-side } to block at { $points }.
     }
-course-idle-threat = Its own threat is simply blocked at { $point }.
+course-idle-threat = The threat that it makes gains nothing: blocking it at { $point } is how { side } starts the win.
+course-on-the-way = Later in that line: { $event }
+sight-flies = { side } has three men, and may fly to any point.
 course-steps-in =
     { $is_mill ->
         [yes] { other-side } opens its mill at { $point }, and { side } steps in.
-       *[no] { other-side } loses the crossing { $point }.
+       *[no] { other-side } leaves the crossing { $point }, and { side } takes it.
     }
-course-room = { other-side }'s free steps fall from { $was } to { $now }, against { $room }.
+course-room = By then { other-side }'s free steps have fallen from { $was } to { $now }, and { side } has { $room }.
+course-traded = { side } has taken { $count }, and { other-side } { $lost }.
 course-taken =
     { $count ->
         [one] { side } has taken a man.
@@ -388,13 +409,17 @@ end-count = { side } has { $own } men against { $other }, which wins the count.
 # What to look for next time.
 idea-lesson =
     { $idea ->
+        [wrong-man] Before you take, ask which enemy man threatens most, or is most in your way.
+        [standing] Count the threats that are already on the board before you move.
+        [far] Where no threat decides, choose the move that leaves you more free steps and crossings than the other side.
         [two-threats] Look for empty points that lie on two lines which each hold a man.
         [open-mill] Look for two in a line whose third point only one side can reach.
-        [running-mill] Look for a mill with no enemy man next to it: it can be opened and closed at will.
+        [running-mill] Look for a mill that a man can step out of, where no enemy can reach the point that he leaves.
         [double-mill] Look for a man that can step out of one mill and into another.
         [give-way] Look for men that are tied to guarding a point: a side with no spare move must let go.
         [must-open] Look for a spare move: men in a mill have none.
-        [shut-in] Count each side's free steps: room matters more than an early mill.
+        [shut-in] Count each side's free steps after your move, and again after the reply.
+        [first-man] Follow the threats to their end, and see who closes the last mill.
         [blockade] Count each side's free steps: a side with none has lost.
         [count] Count the threats that each side can still make.
        *[mill] Look for two in a line before every move.
@@ -460,7 +485,7 @@ chapter-task =
 chapter-even = The side to move wins { $won }% of the positions, in up to { chapter-moves }, and { $drawn }% are drawn.
 chapter-uneven =
     { $verdict ->
-        [draw] A draw, unless a mill can be forced at once.
+        [draw] A draw, unless a mill can be forced within a few moves.
         [win] A win, as a rule.
        *[open] It depends on where the men stand.
     } With the move, the { $strong } men win { $won }% of the positions, in up to { chapter-moves }. Without it they win { $waiting }%.
@@ -470,7 +495,7 @@ chapter-moves =
         [one] 1 move
        *[other] { $moves } moves
     }
-chapter-formation = No { $men } men do better than these. Wherever the other { $others } stand, and with those to move, they win { $won }% of the positions and lose { $lost }%.
+chapter-formation = No { $men } men stand better than these. With the other side to move, they win against { $won }% of the ways that its { $others } men can stand, and lose against { $lost }%.
 
 ## Diagrams and worksheets. These go into SVG and HTML as they are.
 

@@ -5,8 +5,9 @@ mod common;
 use std::collections::BTreeSet;
 
 use common::*;
+use morris::puzzle::{Drills, Goal};
 use morris::review::{Inquiry, Refutation, Why};
-use morris::{Position, Tablebase, Turn, Value};
+use morris::{Outcome, Position, Tablebase, Turn, Value};
 
 /// Replays all that `table` says of `mistakes`. Gives the share that have a line, in per cent, and
 /// the ids of their ideas and sentences.
@@ -28,18 +29,37 @@ fn replay(
     (100 * explained / mistakes.len(), ids)
 }
 
+/// Every turn that loses in some drawn endgames.
+fn endgame_mistakes(table: &Tablebase) -> Vec<(Position, Turn)> {
+    let mut mistakes = Vec::new();
+    for men in ["4-5", "4-4", "3-6"] {
+        let mut drills = Drills::new(men.parse().unwrap(), Goal::Draw, 1);
+        for _ in 0..15 {
+            let position = drills.find(table, || false).unwrap().unwrap();
+            let analysis = table.analyse_without_traps(&position).unwrap();
+            let losing = analysis.turns_with(Some(Outcome::Loss));
+            mistakes.extend(losing.map(|ranked| (position, ranked.turn)));
+        }
+    }
+    mistakes
+}
+
 #[test]
-fn each_mistake_on_sixteen_points_has_a_line_and_every_claim_is_true() {
+fn each_mistake_has_a_line_and_every_claim_is_true() {
     let mut seen = BTreeSet::new();
     for table in ["six", "six-flying"].map(table) {
         let (percent, ids) = replay(&table, &table, &claims::mistakes(&table, &table, 60));
         assert!(percent >= 95, "{percent}%");
         seen.extend(ids);
     }
+    let nine = shipped("nine");
+    let (percent, ids) = replay(&nine, &nine, &endgame_mistakes(&nine));
+    assert!(percent >= 95, "{percent}%");
+    seen.extend(ids);
     let ideas =
         ["mill", "two-threats", "open-mill", "running-mill", "give-way", "shut-in", "blockade"];
     let sentences =
-        ["course-threats", "course-steps-in", "contrast-room", "contrast-point", "kept-alone"];
+        ["course-threats", "course-steps-in", "contrast-room", "contrast-point", "sight-standing"];
     for id in ideas.into_iter().chain(sentences) {
         assert!(seen.contains(id), "{id} was never said");
     }

@@ -61,6 +61,11 @@ impl Position {
         i32::from(self.men_left(side)) - i32::from(self.men_left(!side))
     }
 
+    /// How many more free steps `side` has than the other.
+    pub(crate) fn room_lead(&self, side: Side) -> isize {
+        self.free_steps(side).len() as isize - self.free_steps(!side).len() as isize
+    }
+
     /// Whether a man stands on `point` as part of a mill.
     pub(crate) fn is_in_mill(&self, point: Point) -> bool {
         let milled = |side| self.rules().board().milled(self.men(side));

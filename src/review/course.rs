@@ -8,6 +8,8 @@ use crate::words::Message;
 
 /// In a line of so many plies, the loser's dwindling room is a part of the reason.
 const SLOW_LINE: usize = 7;
+/// More turns than these are counted, and not named.
+const LISTED: usize = 6;
 
 /// A threat of the winner's, and the loser's turn that stops it.
 struct Forced {
@@ -21,11 +23,14 @@ impl Refutation {
     pub(super) fn events(&self) -> Option<Message> {
         let end = self.line().len();
         let ending = match self.idea() {
-            Idea::ShutIn(_) | Idea::TwoThreats(_) | Idea::DoubleMill(_) => Some(self.ending()),
-            Idea::Blockade(_) => None,
+            Idea::ShutIn(_) | Idea::DoubleMill(_) => Some(self.ending()),
             _ => self.room_lost(),
         };
-        let events = [self.threats_between(0, end), self.point_lost(0, end), ending];
+        if self.is_far() {
+            return Some(message!("course-far").then(ending));
+        }
+        let later = self.point_lost(0, end).map(|event| message!("course-on-the-way", event));
+        let events = [self.threats_between(0, end), later, ending];
         events.into_iter().flatten().reduce(Message::then)
     }
 
@@ -47,7 +52,11 @@ impl Refutation {
         })
     }
 
-    fn room_lost(&self) -> Option<Message> {
+    /// How the loser's room shrinks, where that matters and the idea does not say so.
+    pub(super) fn room_lost(&self) -> Option<Message> {
+        if matches!(self.idea(), Idea::ShutIn(_) | Idea::Blockade(_)) {
+            return None;
+        }
         let side = self.winner();
         let plies = self.line().len();
         let end = self.after(plies);
@@ -56,7 +65,7 @@ impl Refutation {
         let room = end.free_steps(side).len();
         let matters = plies >= SLOW_LINE && end.needs_room(side) && end.needs_room(!side);
         let event = message!("course-room", side, was, now, room);
-        if matters && now < was && now < room { Some(event) } else { None }
+        if matters && now + 1 < was && now < room { Some(event) } else { None }
     }
 
     /// The threats that the loser stops, by standing where the mill would close.
@@ -83,17 +92,26 @@ impl Refutation {
     /// The turns between two plies, and what happens in them.
     pub(super) fn course(&self, from: usize, to: usize) -> Message {
         let turns: Vec<String> = self.line()[from..to].iter().map(Turn::to_string).collect();
-        let mut course = message!("course-moves", turns = turns.join(" "));
-        course = course.then(self.threats_between(from, to)).then(self.point_lost(from, to));
+        let way = if turns.len() <= LISTED {
+            message!("course-moves", turns = turns.join(" "))
+        } else {
+            message!("course-later", moves = turns.len() / 2)
+        };
+        let events = way.then(self.threats_between(from, to)).then(self.point_lost(from, to));
+        events.then(self.men_taken(from, to))
+    }
+
+    fn men_taken(&self, from: usize, to: usize) -> Option<Message> {
+        let side = self.winner();
         // The last move's own man is for the ending to tell of.
         let before_ending = self.after(to.min(self.line().len() - 1));
-        for side in [self.winner(), !self.winner()] {
-            let count = self.after(from).men_left(!side) - before_ending.men_left(!side);
-            if count > 0 {
-                course = course.then(message!("course-taken", side, count));
-            }
+        let fallen = |side| self.after(from).men_left(side) - before_ending.men_left(side);
+        match (fallen(!side), fallen(side)) {
+            (0, 0) => None,
+            (count, 0) => Some(message!("course-taken", side, count)),
+            (0, count) => Some(message!("course-taken", side = !side, count)),
+            (count, lost) => Some(message!("course-traded", side, count, lost)),
         }
-        course
     }
 
     /// What the board shows at the end of the line.
@@ -102,7 +120,7 @@ impl Refutation {
         let plies = self.line().len();
         let end = self.after(plies);
         let last = self.line()[plies - 1];
-        let threats: Vec<Point> = end.threats(side).iter().map(|threat| threat.to()).collect();
+        let threats = self.final_threats();
         match self.idea() {
             Idea::Mill(_) | Idea::FirstMan(_) => {
                 let is_over = end.end().is_some();

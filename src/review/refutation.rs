@@ -4,10 +4,13 @@ use std::fmt;
 
 use super::idea::{Idea, Move};
 use super::pursuit::Pursuit;
-use crate::game::{Outcome, Position, Side, Turn, Value};
+use crate::game::{Outcome, Point, Position, Side, Turn, Value};
 use crate::message;
 use crate::table::{TableError, Tablebase};
 use crate::words::{Message, Worded};
+
+/// A good player sees so many moves ahead.
+const SIGHT: usize = 10;
 
 /// How the side to move wins against the best defence. It prints as what the move before did:
 /// "lets White close a mill at b4".
@@ -131,19 +134,60 @@ impl Refutation {
     pub(super) fn winner(&self) -> Side {
         self.start.mover()
     }
+
+    /// How many moves the winner makes in the line.
+    pub(super) fn moves(&self) -> usize {
+        self.plies.div_ceil(2)
+    }
+
+    /// Whether the idea is further off than a person could see.
+    pub(super) fn is_far(&self) -> bool {
+        self.moves() > SIGHT
+    }
+
+    /// Where the winner threatens mills at the end of the line, the older threats first.
+    pub(super) fn final_threats(&self) -> Vec<Point> {
+        let threats = self.after(self.plies).threats(self.winner());
+        let mut points: Vec<Point> = threats.into_iter().map(Turn::to).collect();
+        points.sort_by_key(|&point| !self.was_threatened(point));
+        points
+    }
+
+    /// Whether the winner threatens a mill at `point` before the line begins.
+    pub(super) fn was_threatened(&self, point: Point) -> bool {
+        self.start.threats(self.winner()).iter().any(|threat| threat.to() == point)
+    }
+
+    /// What to call it: its idea, unless something plainer is true.
+    pub(super) fn theme(&self) -> &'static str {
+        let are_old = self.final_threats().into_iter().take(2).all(|at| self.was_threatened(at));
+        let is_threat = matches!(self.idea, Idea::TwoThreats(_) | Idea::OpenMill(_));
+        if self.missed_by.is_some_and(|played| played.has_step_of(self.turns[0])) {
+            "wrong-man"
+        } else if is_threat && self.plies == 1 && are_old {
+            "standing"
+        } else {
+            self.idea.id()
+        }
+    }
 }
 
 impl Worded for Refutation {
     fn message(&self) -> Message {
-        let is_wrong_man = self.missed_by.is_some_and(|played| played.has_step_of(self.turns[0]));
-        let idea = if is_wrong_man { "wrong-man" } else { self.idea.id() };
+        let threats = self.final_threats();
+        let point = match self.idea {
+            Idea::TwoThreats(_) => threats.first().copied(),
+            idea => idea.point(),
+        };
         message!(
             "refutation",
             is_missed = self.is_missed(),
-            idea,
+            idea = self.theme(),
             side = self.winner(),
-            point = self.idea.point(),
-            moves = self.plies.div_ceil(2),
+            opener = self.turns[0],
+            point,
+            second = threats.get(1).copied(),
+            moves = self.moves(),
         )
     }
 }

@@ -120,41 +120,42 @@ impl Why {
         let point = refutation.line()[0].to();
         let threats = refutation.start().threats(self.position.mover());
         let is_blocked = threats.iter().all(|threat| threat.to() == point);
-        let event = message!("course-idle-threat", point);
+        let event = message!("course-idle-threat", side = refutation.winner(), point);
         if is_blocked && self.position.makes_threat(self.turn) { Some(event) } else { None }
     }
 
-    /// Like "e1 would have held: it stops the mill at e5. So would 6 more of the 15 moves."
+    /// Like "7 of the 15 moves would have held. The most natural is e1: it stops White's mill at e5."
     pub fn advice(&self) -> Message {
+        let advice = self.choice();
+        match self.contrast() {
+            Some(contrast) => message!("advice-with-contrast", advice, contrast),
+            None => message!("advice-plain", advice),
+        }
+    }
+
+    fn choice(&self) -> Message {
+        let Why { better, kept, .. } = *self;
         let gain = match self.had {
             Some(Outcome::Win) => "win",
             Some(_) => "hold",
             None => "at-least-draw",
         };
-        let better = self.better;
-        let advice = match self.contrast() {
-            Some(contrast) => message!("advice-with-contrast", better, gain, contrast),
-            None => message!("advice-sentence", better, gain),
+        let legal = self.legal();
+        let share = match kept {
+            _ if !self.is_counted => return message!("advice", better, gain),
+            1 => "one",
+            _ if kept + 1 == legal => "others",
+            _ => "some",
         };
-        advice.then(self.count())
+        message!("advice-count", better, gain, share, kept, legal)
     }
 
+    /// It waits for the refutation, so that it is said only once.
     fn contrast(&self) -> Option<Message> {
-        let refutation = self.refutation.as_ref().filter(|refutation| !refutation.is_missed())?;
+        let win = self.refutation.as_ref()?;
+        let refutation = if self.is_lost { Some(win) } else { None };
         let Why { position, turn: played, better, .. } = *self;
         Contrast { position, played, better, refutation }.clause()
-    }
-
-    fn count(&self) -> Option<Message> {
-        if !self.is_counted {
-            return None;
-        }
-        let legal = self.legal();
-        Some(match self.kept {
-            1 => message!("kept-alone", legal),
-            kept if kept + 1 == legal => message!("kept-all-others", legal, turn = self.turn),
-            kept => message!("kept-some", more = kept - 1, legal),
-        })
     }
 
     /// The same sentences, for a comment that stands at the mistake itself.

@@ -194,9 +194,14 @@ impl<'a> Replay<'a> {
         match claim.id.split('-').next().unwrap() {
             "join" | "verbatim" | "idea" => true,
             "mistake" => self.is_the_deed(claim),
-            "advice" | "kept" | "contrast" => self.is_sound_advice(claim),
+            "advice" | "contrast" => self.is_sound_advice(claim),
             "end" => claim.side() == self.winner() && self.is_the_ending(claim),
-            _ if claim.id == "sight-start" => claim.get("point") == self.last().to().to_string(),
+            _ if claim.id == "sight-start" => self.last().to_string().contains(claim.get("point")),
+            _ if claim.id == "sight-standing" => mills(here).contains(claim.get("point")),
+            _ if claim.id == "course-on-the-way" => self.line.len() > 1,
+            _ if claim.id == "sight-flies" => self.positions[0].men_left(claim.side()) == 3,
+            _ if claim.id == "course-far" => self.line.len() > 20,
+            _ if claim.id == "course-later" => 2 * claim.number("moves") == to - from,
             _ if claim.id == "sight-first" => self.is_the_first_move(claim),
             _ if claim.id == "sight-room" => {
                 Side::BOTH.iter().all(|&side| claim.get(side.id()) == steps(here, side))
@@ -213,7 +218,7 @@ impl<'a> Replay<'a> {
                 let before = &self.positions[nth - 1];
                 let is_its_kind = match claim.get("is_mill") {
                     "yes" => is_in_mill(before, point),
-                    _ => neighbours(before, point).len() == 4,
+                    _ => neighbours(before, point).len() >= 4,
                 };
                 let is_left = nth % 2 == 0 && self.line[nth - 1].from() == Some(point);
                 is_left && is_its_kind && claim.get("point") == point.to_string()
@@ -224,11 +229,11 @@ impl<'a> Replay<'a> {
                     && claim.get("room") == steps(here, self.winner())
             }
             _ if claim.id == "course-taken" => {
-                let victim = !claim.side();
-                let lost = self.positions[from].men_left(victim) - here.men_left(victim);
-                let by_last_move = to == self.line.len() && claim.side() == self.winner();
-                let spare = usize::from(by_last_move && self.last().takes());
-                usize::from(lost) == claim.number("count") + spare
+                self.taken(claim.side(), from, to) == claim.number("count")
+            }
+            _ if claim.id == "course-traded" => {
+                self.taken(claim.side(), from, to) == claim.number("count")
+                    && self.taken(!claim.side(), from, to) == claim.number("lost")
             }
             _ if claim.id == "course-threats" => {
                 let blocks = (from..to).filter(|nth| nth % 2 == 1).filter_map(|nth| {
@@ -241,6 +246,12 @@ impl<'a> Replay<'a> {
         }
     }
 
+    /// How many men `side` takes between two plies, but for the line's last turn.
+    fn taken(&self, side: Side, from: usize, to: usize) -> usize {
+        let turns = from..to.min(self.line.len() - 1);
+        turns.filter(|&nth| self.positions[nth].mover() == side && self.line[nth].takes()).count()
+    }
+
     fn is_the_deed(&self, claim: &Claim) -> bool {
         let position = self.why.position();
         let loses = gets(self.judge, &position, self.why.turn()) == Outcome::Loss;
@@ -251,7 +262,14 @@ impl<'a> Replay<'a> {
         let point = claim.get("point");
         let shows = match claim.get("idea") {
             "wrong-man" => self.why.turn().to() == self.line[0].to() && self.line[0].takes(),
-            "mill" | "two-threats" => point == self.last().to().to_string(),
+            "mill" => point == self.last().to().to_string(),
+            "two-threats" => {
+                [point, claim.get("second")].iter().all(|at| threats(self.end()).contains(*at))
+            }
+            "standing" => {
+                let mut named = [point, claim.get("second")].into_iter().filter(|at| *at != "none");
+                named.all(|at| mills(&self.positions[0]).contains(at)) && self.cannot_be_stopped()
+            }
             "open-mill" | "running-mill" => threats(self.end()).contains(point),
             _ => true,
         };
@@ -269,12 +287,12 @@ impl<'a> Replay<'a> {
             "blocks-and-threatens" => blocks() && threatens(),
             "threatens" => threatens(),
             "blocks" => blocks() && mills(after).is_empty(),
-            "crossing" => neighbours(start, turn.to()).len() == 4,
+            "crossing" => neighbours(start, turn.to()).len() >= 4,
             "cramps" => {
                 let loser = !self.winner();
                 claim.get("was") == steps(start, loser) && claim.get("now") == steps(after, loser)
             }
-            _ => !turn.takes() && threats(after).is_empty(),
+            _ => !turn.takes() && threats(after).is_subset(&mills(start)),
         }
     }
 
@@ -335,28 +353,48 @@ impl<'a> Replay<'a> {
         let sound = position.play(better).unwrap();
         let wrong = position.play(self.why.turn()).unwrap();
         match claim.id.as_str() {
-            "advice-sentence" | "advice-with-contrast" => {
+            "advice-plain" | "advice-with-contrast" => true,
+            "advice" | "advice-count" => {
                 let is_won = claim.get("gain") == "win";
-                gets(self.judge, &position, better) == had && is_won == (had == Outcome::Win)
+                let counts = [("kept", kept), ("legal", turns.len())];
+                let is_counted = claim.id == "advice"
+                    || counts.iter().all(|(name, count)| claim.number(name) == *count);
+                gets(self.judge, &position, better) == had
+                    && is_won == (had == Outcome::Win)
+                    && is_counted
             }
-            "kept-alone" => kept == 1 && claim.number("legal") == turns.len(),
-            "kept-all-others" => kept + 1 == turns.len() && claim.number("legal") == turns.len(),
-            "kept-some" => kept == claim.number("more") + 1 && claim.number("legal") == turns.len(),
+            "contrast-takes-crossing" => {
+                better.removals().any(|man| neighbours(&position, man).len() >= 4)
+            }
             "contrast-stops" => {
                 mills(&wrong).contains(claim.get("point")) && mills(&sound).is_empty()
             }
-            "contrast-blocks" => mills(&wrong).contains(&better.to().to_string()),
+            "contrast-blocks" => {
+                let point = better.to().to_string();
+                mills(&wrong).contains(&point) || threats(&position).contains(&point)
+            }
+            "contrast-spoils" => {
+                let turn = sound.parse_turn(claim.get("turn")).unwrap();
+                turn == self.line[0] && gets(self.judge, &sound, turn) != Outcome::Win
+            }
             "contrast-takes" => better.takes(),
             "contrast-point" => {
                 let point = position.rules().board().point(claim.get("point")).unwrap();
-                let is_crossing = neighbours(&position, point).len() == 4;
+                let is_crossing = neighbours(&position, point).len() >= 4;
                 sound.man_at(point) == Some(position.mover())
                     && wrong.man_at(point).is_none()
                     && is_crossing == (claim.get("is_crossing") == "yes")
             }
             "contrast-room" => {
-                claim.get("steps") == steps(&sound, claim.side())
-                    && claim.get("instead") == steps(&wrong, claim.side())
+                let side = claim.side();
+                let said =
+                    ["own", "other", "own_instead", "other_instead"].map(|name| claim.get(name));
+                said == [
+                    steps(&sound, side),
+                    steps(&sound, !side),
+                    steps(&wrong, side),
+                    steps(&wrong, !side),
+                ]
             }
             "contrast-threat" => threats(&sound).contains(claim.get("point")),
             other => panic!("{other} has no check"),
