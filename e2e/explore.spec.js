@@ -125,16 +125,16 @@ test("first colours take at most 1.0 MB, all from this site", async ({ morris, p
   expect(asked.filter((url) => !url.startsWith(site.url) && !url.startsWith("data:"))).toEqual([]);
 });
 
-test("the first five moves are coloured before the rest of the table comes, and later ones wait for it", async ({ morris, page, site }) => {
+test("the first three moves are coloured before the rest of the table comes, and later ones wait for it", async ({ morris, page, site }) => {
   const release = site.hold("assets/six.morris");
   const asked = page.waitForRequest(/six\.morris/);
   await morris.explore();
-  for (const move of ["a5", "c5", "e1", "a3"]) {
+  for (const move of ["a5", "c5"]) {
     await morris.click(move);
     await morris.expectProbe("six");
   }
   await asked;
-  await morris.click("b2 c4 d3 c1 e3");
+  await morris.click("e1 a3 b2 c4 d3 c1 e3");
   await expect(page.getByText("Loading the table")).toBeVisible();
   await expect(morris.coloured).toHaveCount(0);
   release();

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex};
 use morris::{Position, ReadError, Rules, Storage, Tablebase};
 
 /// The positions after up to so many plies are covered.
-const PLIES: usize = 4;
+const PLIES: usize = 2;
 
 /// A file that notes which of its bytes are read.
 struct Watched {
