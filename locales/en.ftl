@@ -870,6 +870,41 @@ mistakes-progress =
        *[other] { $mended } of { NUMBER($all) } mistakes mended.
     }
 
+## The page: training
+
+train-as = Train as { side }
+train-title = Training as { side }
+train-left = { $count } to go
+train-ask = What does your line play here?
+train-play = Play { $turn }.
+train-right = Yes, { $turn }.
+train-other =
+    { $is_sound ->
+        [yes] { $turn } is sound too, but is not in your line.
+       *[no] { $turn } is not in your line.
+    }
+train-mend = Your line plays { $turn } here, which is a mistake. Any sound move will do.
+train-done =
+    { $count ->
+        [0] There is no move of this side to train. Play some in Explore, or choose a trap in Learn.
+       *[other]
+            Nothing more is due. { $days ->
+                [0] The next move is due now.
+                [one] The next move comes back within a day.
+               *[other] The next move comes back in { $days } days.
+            } Learn lists what you train.
+    }
+train-tell = Show the move
+train-all = Go through it again
+trained = Your training
+trained-name = { $name }, as { side }
+trained-due =
+    { $count ->
+        [0] nothing due
+       *[other] { $count } due
+    }
+trained-stop = Stop training
+
 ## The page: importing
 
 import-left-out = Left out: { $cause }
@@ -1129,7 +1164,7 @@ tour-next = Next
 tour-done = Done
 tour-explore = Explore this line
 free-steps = Free steps: White { $white }, Black { $black }
-review-deciding = The deciding move
+review-deciding = See why
 review-this = Review this game
 review-back = Back to the review
 editor-empty = Empty
@@ -1167,6 +1202,7 @@ play-as = Play as
 label-level = Level
 endgames = Endgames
 endgames-formation = A formation to aim at
+endgames-how = How to play it
 endgames-method = The method
 puzzle-sources = Kind of puzzle
 start-again = Start again
@@ -1216,7 +1252,7 @@ findings-credit = Ralph Gasser solved nine men's morris, Peter Stahlhacke Lasker
 traps = Opening traps
 traps-lead = Natural moves, and then a natural move that loses. The board is live: green moves win, grey ones draw, and red ones lose.
 traps-none = No traps have been mined for { $game }.
-trap-title = Trap { $number }
+study-mistake = A natural mistake here:
 sayings = What players say
 sayings-example = Show an example
 sayings-case = An example

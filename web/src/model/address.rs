@@ -94,6 +94,10 @@ pub fn write(record: &Record, cursor: &Cursor, view: &View) -> String {
             }
         }
         View::Explore | View::Drill(_) => query.add_line(record, cursor),
+        View::Train(side) => {
+            query.add_line(record, cursor);
+            query.add("train", side.id());
+        }
         View::Play => {
             query.add_line(record, cursor);
             query.add_players(record);
@@ -231,7 +235,10 @@ pub fn read(query: &str) -> Address {
             let cause = message!("address-view", text = excerpt(text));
             keys.faults.push(message!("address-fault", key = "view", cause));
         }
-        view = keys.seat(&mut record);
+        view = match keys.read("train", read_side) {
+            Some(side) => View::Train(side),
+            None => keys.seat(&mut record),
+        };
     }
     Address { record, plies, view, faults: keys.faults }
 }

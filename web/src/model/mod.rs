@@ -3,6 +3,7 @@
 pub mod address;
 pub mod attempt;
 pub mod caption;
+pub mod cards;
 pub mod challenge;
 pub mod chips;
 pub mod course;

@@ -120,6 +120,12 @@ impl Saved {
         self.set(id, game.and_then(|game| serde_json::to_string(game).ok()));
     }
 
+    /// The keys that start with `prefix`.
+    pub fn keys_from(&self, prefix: &str) -> Vec<String> {
+        let stored = self.storage.keys().into_iter().filter(|key| !self.is_refused(key));
+        stored.chain(self.refused.keys().cloned()).filter(|key| key.starts_with(prefix)).collect()
+    }
+
     /// Every game with its id, the latest first.
     pub fn games(&self) -> Vec<(String, SavedGame)> {
         self.games_that(|_| true)
@@ -127,8 +133,7 @@ impl Saved {
 
     /// Those whose stored text passes `test`, which spares decoding the others.
     pub fn games_that(&self, test: impl Fn(&str) -> bool) -> Vec<(String, SavedGame)> {
-        let stored = self.storage.keys().into_iter().filter(|key| !self.is_refused(key));
-        let ids = stored.chain(self.refused.keys().cloned()).filter(|key| key.starts_with(GAME));
+        let ids = self.keys_from(GAME).into_iter();
         let load = |id: String| {
             let game = serde_json::from_str(&self.get(&id).filter(|text| test(text))?).ok()?;
             Some((id, game))

@@ -4,7 +4,7 @@ use morris::record::{Node, NodeId, Record};
 use morris::review::Why;
 use morris::theory::Example;
 use morris::words::{Message, Worded};
-use morris::{Analysis, Position, Turn};
+use morris::{Analysis, Position, Turn, message};
 
 use super::cursor::Cursor;
 use super::scene::Shown;
@@ -38,7 +38,8 @@ impl Study {
             turns.push(why.turn());
         }
         turns.extend(example.line());
-        let plain = Study::of_line(example.start(), &turns, example.moves().len(), why.message());
+        let words = message!("study-mistake").then(why.message());
+        let plain = Study::of_line(example.start(), &turns, example.moves().len(), words);
         Study { why: Some(why.clone()), ..plain }
     }
 

@@ -119,8 +119,8 @@ fn a_puzzle_takes_any_best_move_and_refutes_the_others() {
         let text = words.unwrap().to_string();
         let outcome = ranked.value.unwrap().outcome();
         assert_eq!(walk.shown(usize::MAX).position.end().is_some(), outcome != Outcome::Draw);
-        assert_eq!(text.contains(". It "), outcome == Outcome::Loss, "{text}");
-        assert_eq!(text.contains("Black holds with"), outcome == Outcome::Draw, "{text}");
+        assert_eq!(text.contains(" loses in "), outcome == Outcome::Loss, "{text}");
+        assert_eq!(text.contains("only draws"), outcome == Outcome::Draw, "{text}");
         assert_eq!(attempt.state == State::Solved, ranked.value == analysis.value());
     }
 }
@@ -137,7 +137,7 @@ fn an_endgame_is_played_out_with_any_move_that_keeps_the_result() {
                 let mut other = attempt.clone();
                 other.answer(ranked.turn, &now);
                 let keeps = ranked.value.map(Value::outcome) == now.value().map(Value::outcome);
-                assert_eq!(matches!(other.state, State::Wrong(_)), !keeps);
+                assert_eq!(matches!(other.state, State::Slipped(..)), !keeps);
             }
             match attempt.state {
                 State::Thinking => attempt.answer(now.best().unwrap(), &now),
@@ -317,7 +317,7 @@ fn a_kept_review_has_a_fixed_place_and_fits_only_its_own_line() {
 }
 
 #[test]
-fn the_opening_answers_the_first_five_moves_as_the_whole_table_does_and_then_waits() {
+fn the_opening_answers_the_first_three_moves_as_the_whole_table_does_and_then_waits() {
     use super::opening::Opening;
 
     let whole = table("six");
@@ -331,7 +331,7 @@ fn the_opening_answers_the_first_five_moves_as_the_whole_table_does_and_then_wai
             match opening.analyse(&position) {
                 Ok(analysis) => assert_eq!(analysis, whole.analyse(&position).unwrap()),
                 Err(error) => {
-                    assert!(error.is_pending() && plies >= 5, "{position}: {error}");
+                    assert!(error.is_pending() && plies >= 3, "{position}: {error}");
                     waits += 1;
                 }
             }

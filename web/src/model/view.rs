@@ -1,18 +1,20 @@
 use morris::game::Setup;
 use morris::words::Message;
-use morris::{Position, Rules, message};
+use morris::{Position, Rules, Side, message};
 use serde::{Deserialize, Serialize};
 
 use super::source::Source;
 
-/// What the person is doing. Explore, Play and Try again are views of one document; the others
-/// leave it where it is.
+/// What the person is doing. Explore, Play, Try again and training are views of one document; the
+/// others leave it where it is.
 #[derive(Clone, Debug, PartialEq)]
 pub enum View {
     Explore,
     Play,
     /// Trying one's mistakes again.
     Drill(Drill),
+    /// Being asked for the moves of one side.
+    Train(Side),
     Edit(Setup),
     /// With no position, the source has yet to give one, of this game if it can.
     Puzzles(Source, Rules, Option<Position>),

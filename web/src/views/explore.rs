@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use morris::record::Record;
-use morris::{Position, message};
+use morris::{Position, Side, message};
 
 use super::estimate::Estimate;
 use super::game_board::{BoardState, GameBoard};
@@ -19,7 +19,7 @@ use super::tools::{CommentBox, Commenting};
 use super::transposition::Transposition;
 use super::turn_list::TurnList;
 use super::verdict::{ResultBar, VerdictCard};
-use super::why::Why;
+use super::why::{TourOn, Why};
 use crate::app::App;
 use crate::language::say;
 use crate::model::desk::Desk;
@@ -36,6 +36,7 @@ pub fn Explore() -> impl IntoView {
     let stepper = Stepper::of_session(app, state);
     let commenting = Commenting::new(app);
     keys::listen_for_steps(stepper);
+    let is_touring = Memo::new(move |_| state.shown.read().has_signs);
     let is_blank = Memo::new(move |_| {
         depend_on(app.edits);
         app.desk_untracked().record().is_blank()
@@ -54,8 +55,10 @@ pub fn Explore() -> impl IntoView {
                 <Estimate />
                 <TurnList state />
                 <Unranked />
-                <div class="row minor"><BestLine /><PlayFromHere /></div>
-                <Transposition />
+                <Show when=move || !is_touring.get()>
+                    <div class="row minor"><BestLine /><PlayFromHere /></div>
+                    <Transposition />
+                </Show>
                 <ReviewGraph reviewed />
                 <ScoreSheet remarks=reviewed.remarks commenting />
                 <Show when=move || is_blank.get()>
@@ -65,7 +68,7 @@ pub fn Explore() -> impl IntoView {
                 <Why reviewed />
                 <ReviewPanel reviewed />
                 <Steps stepper>
-                    <BestMove />
+                    <Show when=move || !is_touring.get() fallback=|| view! { <TourOn /> }><BestMove /></Show>
                     <ExploreMenu commenting />
                 </Steps>
             </div>
@@ -112,12 +115,17 @@ fn ExploreMenu(commenting: Commenting) -> impl IntoView {
         let start = Position::start(app.rules.get());
         app.command(|desk| desk.open(Record::new(start), View::Explore));
     };
+    let train = |side| {
+        view! { <Action symbol="swords" name=say!("train-as", side) run=move || app.command(|desk| desk.show(View::Train(side))) /> }
+    };
+    let training = Side::BOTH.map(train);
     view! {
         <Menu>
             <Action symbol="file-plus" name=say!("new") run=anew />
             <Opens symbol="import" dialog=Dialog::Import />
             <Action symbol="pencil" name=say!("edit") run=edit />
             <Action symbol="message-square" name=say!("comment") run=move || commenting.open() />
+            {training}
             <Opens symbol="file-plus" dialog=Dialog::Worksheet />
             <UndoRedo />
         </Menu>

@@ -24,9 +24,9 @@ const TALLEST: u16 = 50;
 const USUAL_PLIES: u16 = 35;
 /// The height of the whole, with the part for the free steps.
 const HEIGHT: usize = 180;
-/// So many free steps reach the top of that part, and each is so high.
-const MOST_STEPS: usize = 18;
-const STEP: usize = 4;
+/// The lines of the free steps span so much of it, for at least so many steps.
+const ROOM: usize = 68;
+const LEAST_STEPS: usize = 8;
 
 /// A part of a turn's column.
 struct Span {
@@ -89,16 +89,24 @@ fn bar(judgement: &Judgement, side: Side) -> Option<Span> {
     Some(Span { top, height })
 }
 
-/// The free steps of `side` after every `stride`th turn. The line ends where it flies.
-fn room_line(played: &[Played], side: Side, stride: usize) -> String {
-    let mut points = String::new();
-    for (nth, played) in played.iter().enumerate().step_by(stride) {
-        let Ok(after) = played.position().play(played.turn()) else { break };
-        let Some(steps) = signs::free_steps(&after, side) else { break };
-        let y = HEIGHT - STEP * (1 + steps.min(MOST_STEPS));
-        let _ = write!(points, "{},{y} ", nth * WIDTH + WIDTH / 2);
-    }
-    points
+/// The free steps of `side` after each turn, until it flies.
+fn steps(played: &[Played], side: Side) -> Vec<usize> {
+    let after = |played: &Played| played.position().play(played.turn()).ok();
+    played.iter().map_while(|played| signs::free_steps(&after(played)?, side)).collect()
+}
+
+/// Each side's line, through every `stride`th turn.
+fn room_lines(played: &[Played], stride: usize) -> [String; 2] {
+    let both = Side::BOTH.map(|side| steps(played, side));
+    let most = both.iter().flatten().copied().fold(LEAST_STEPS, usize::max);
+    both.map(|steps| {
+        let mut points = String::new();
+        for (nth, steps) in steps.iter().enumerate().step_by(stride) {
+            let y = HEIGHT - 6 - ROOM * steps / most;
+            let _ = write!(points, "{},{y} ", nth * WIDTH + WIDTH / 2);
+        }
+        points
+    })
 }
 
 #[component]
@@ -126,10 +134,11 @@ pub fn Graph(played: Memo<Vec<Played>>, judgements: Signal<Vec<Judgement>>) -> i
         };
         view! { <path class=layer.class() d=path /> }
     };
-    let room = move |side: Side| {
-        let points = move || room_line(&played.read(), side, turns_per_bar.get());
-        view! { <polyline class=side.id() points=points /> }
+    let room = move || {
+        let [white, black] = room_lines(&played.read(), turns_per_bar.get());
+        view! { <polyline class="white-steps" points=white /><polyline points=black /> }
     };
+    let position = Memo::new(move |_| app.session().shown().position);
     let cursor = move || {
         let plies = app.desk().cursor().plies();
         format!("M{} 0v{HEIGHT}", (plies * WIDTH).saturating_sub(WIDTH / 2))
@@ -152,9 +161,9 @@ pub fn Graph(played: Memo<Vec<Played>>, judgements: Signal<Vec<Judgement>>) -> i
             </pattern>
             <rect class="room" y=2 * TALLEST width="100%" height="100%" />
             {LAYERS.map(draw)}
-            {Side::BOTH.map(room)}
+            {room}
             <path class="cursor" d=cursor />
         </svg>
-        <p class="room">{move || signs::room(&app.position.get()).map(say)}</p>
+        <p class="room">{move || signs::room(&position.get()).map(say)}</p>
     }
 }

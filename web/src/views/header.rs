@@ -31,7 +31,7 @@ pub fn Header() -> impl IntoView {
         <header>
             <h1><img src="assets/icons/icon.svg" alt="" />{say!("app-name")}" "<small>{move || variant().map(words::short_name).map(say)}</small></h1>
             <nav aria-label=say!("views")>
-                <Tab name=say!("view-explore") holds=|view| matches!(view, View::Explore | View::Drill(_) | View::Edit(_))
+                <Tab name=say!("view-explore") holds=|view| matches!(view, View::Explore | View::Drill(_) | View::Train(_) | View::Edit(_))
                     enter=|desk| desk.show(View::Explore) />
                 <Tab name=say!("view-play") holds=|view| *view == View::Play enter=Desk::enter_play />
                 <Tab name=say!("view-puzzles") holds=|view| matches!(view, View::Puzzles(..)) enter=Desk::enter_puzzles />

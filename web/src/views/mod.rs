@@ -30,6 +30,7 @@ mod signs;
 mod steps;
 mod study;
 mod tools;
+mod training;
 mod transposition;
 mod turn_list;
 mod verdict;
@@ -49,6 +50,7 @@ use self::learn::Learn;
 use self::play::Play;
 use self::printed::PrintedSheet;
 use self::puzzles::Puzzles;
+use self::training::Training;
 use crate::app::App;
 use crate::importer::Importer;
 use crate::language::say;
@@ -61,11 +63,13 @@ pub fn Page() -> impl IntoView {
     let kind = Memo::new(move |_| discriminant(app.desk().view()));
     let main = move || {
         depend_on(kind);
+        window().scroll_to_with_x_and_y(0.0, 0.0);
         let shown = app.desk_untracked().view().clone();
         match shown {
             View::Explore => view! { <Explore /> }.into_any(),
             View::Play => view! { <Play /> }.into_any(),
             View::Drill(_) => view! { <TryAgain /> }.into_any(),
+            View::Train(_) => view! { <Training /> }.into_any(),
             View::Edit(_) => view! { <Editor /> }.into_any(),
             View::Puzzles(..) => view! { <Puzzles /> }.into_any(),
             View::Learn(_) => view! { <Learn /> }.into_any(),

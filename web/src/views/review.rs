@@ -209,7 +209,7 @@ pub fn ReviewPanel(reviewed: Reviewed) -> impl IntoView {
     let go_to_it = move || {
         let node = deciding.get()?;
         Some(
-            view! { <button on:click=move |_| app.command(|desk| desk.go(node))>{say!("review-deciding")}</button> },
+            view! { <button class="link" on:click=move |_| app.command(|desk| desk.go(node))>{say!("review-deciding")}</button> },
         )
     };
     // A failure at the current position has its own message.
@@ -229,9 +229,9 @@ pub fn ReviewPanel(reviewed: Reviewed) -> impl IntoView {
             <div class="review">
                 <p class="quiet heading">{move || heading.get().map(say)}</p>
                 <p>{feat}</p>
-                <p class="summary">{move || say(reviewed.sentence())}</p>
+                <p class="story"><span class="summary">{move || say(reviewed.sentence())}</span>" "{go_to_it}</p>
                 <Failure error />
-                <div class="row minor">{go_to_it}{Side::BOTH.map(try_again)}</div>
+                <div class="row minor">{Side::BOTH.map(try_again)}</div>
             </div>
         </Show>
         <Show when=move || !app.desk().wants_review() && app.desk().cursor().line().nth(1).is_some()>

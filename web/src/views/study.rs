@@ -27,7 +27,6 @@ pub fn StudyBoard(
     let explore = move |_| {
         let study = study.read();
         app.command(|desk| desk.open_at(study.record().clone(), study.node().id(), View::Explore));
-        window().scroll_to_with_x_and_y(0.0, 0.0);
     };
     let stepper = Stepper::new(
         move |plies| study.read().can_step(plies),

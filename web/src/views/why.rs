@@ -40,8 +40,7 @@ pub fn Why(reviewed: Reviewed) -> impl IntoView {
         <p class="why" aria-live="polite">
             {move || deed.get().map(|deed| view! { <b>{say(deed)}</b>" " })}
             {move || words.get().map(say).or_else(remark)}
-            <ShowMe />
-            <Show when=move || is_touring.get()>
+            <Show when=move || is_touring.get() fallback=|| view! { <ShowMe /> }>
                 <button class="link" on:click=move |_| app.send(Event::ExploreTour)>{say!("tour-explore")}</button>
             </Show>
         </p>
@@ -59,10 +58,13 @@ pub fn Reply(state: BoardState) -> impl IntoView {
 #[component]
 fn ShowMe() -> impl IntoView {
     let app = App::get();
+    view! { <Show when=move || app.session().can_show_me()><TourOn class="link" /></Show> }
+}
+
+/// The button that begins a tour, or goes on with it.
+#[component]
+pub fn TourOn(#[prop(default = "primary")] class: &'static str) -> impl IntoView {
+    let app = App::get();
     let name = Memo::new(move |_| Tour::way_on(app.session().explaining().tour()));
-    view! {
-        <Show when=move || app.session().can_show_me()>
-            <button class="link" on:click=move |_| app.send(Event::ShowMe)>{move || say(name.get())}</button>
-        </Show>
-    }
+    view! { <button class=class on:click=move |_| app.send(Event::ShowMe)>{move || say(name.get())}</button> }
 }

@@ -13,6 +13,7 @@ mod playing;
 mod switching;
 #[cfg(test)]
 pub mod tests;
+pub mod training;
 mod undo;
 
 use std::borrow::Cow;

@@ -24,6 +24,7 @@ mod showing;
 // They read the shipped tables from disk.
 #[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
+mod training;
 
 use morris::record::NodeId;
 use morris::{Game, Position, Rules, Turn};
@@ -41,6 +42,7 @@ use self::outlook::Outlook;
 use self::play::{PlayEvent, Playing};
 use self::puzzles::{PuzzleEvent, Puzzles};
 use self::retrying::Retrying;
+use self::training::Training;
 use super::desk::{Desk, Entry};
 use super::tables::Tables;
 use super::view::{Dialog, View};
@@ -64,6 +66,10 @@ pub enum Event {
     NextMistake,
     BackToReview,
     RestartLesson,
+    /// Asks to be shown the move that is being trained.
+    TellMe,
+    /// Trains the moves that are not due, too.
+    TrainAll,
     Edit(Edit),
     Play(PlayEvent),
     Puzzle(PuzzleEvent),
@@ -87,6 +93,7 @@ pub struct Session {
     exploring: Exploring,
     playing: Playing,
     retrying: Retrying,
+    training: Training,
     editing: Editing,
     puzzles: Puzzles,
     learning: Learning,
@@ -118,6 +125,7 @@ impl Session {
             exploring: Exploring::default(),
             playing: Playing::new(luck),
             retrying: Retrying::default(),
+            training: Training::default(),
             editing: Editing::default(),
             puzzles: Puzzles::new(luck),
             learning: Learning::default(),
@@ -207,6 +215,10 @@ impl Session {
             (Event::NextMistake, View::Drill(_)) => self.retrying.go_on(&mut cx),
             (Event::BackToReview, View::Drill(_)) => self.retrying.leave(&mut cx),
 
+            (Event::Turn(turn), View::Train(_)) => self.training.answer(turn),
+            (Event::TellMe, View::Train(_)) => self.training.tell(),
+            (Event::TrainAll, View::Train(_)) => self.training.go_through_all(cx.desk),
+
             (Event::Edit(edit), View::Edit(setup)) => self.editing.note(edit, setup, cx.desk),
 
             (Event::Turn(turn), View::Puzzles(..)) => self.puzzles.answer(turn),
@@ -245,6 +257,7 @@ impl Session {
         let view = self.desk.view();
         self.puzzles.follow(view, tables);
         self.learning.follow(&self.desk);
+        self.training.follow(&self.desk);
         if !matches!(view, View::Edit(_)) {
             self.editing = Editing::default();
         }
@@ -276,6 +289,7 @@ impl Session {
                 }
             }
             View::Drill(_) => {}
+            View::Train(_) => self.training.advance(&mut cx),
             View::Edit(_) => self.editing.advance(&mut cx),
             View::Puzzles(..) => self.puzzles.advance(&mut self.book, &mut cx),
             View::Learn(_) => {
@@ -301,6 +315,7 @@ impl Session {
             View::Explore => self.desk.node().played()?,
             View::Play => self.playing.coach().mistake()?.played(),
             View::Drill(_) => return self.retrying.wrong_turn(self.outlook.latest(), &self.desk),
+            View::Train(_) => return self.training.wrong_turn(),
             View::Puzzles(..) => return self.puzzles.solving()?.wrong_turn(),
             View::Edit(_) | View::Learn(_) => return None,
         };

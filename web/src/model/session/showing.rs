@@ -14,6 +14,7 @@ use super::outlook::Outlook;
 use super::play::Playing;
 use super::puzzles::Puzzles;
 use super::retrying::Retrying;
+use super::training::Training;
 use crate::model::desk::Desk;
 use crate::model::known::Known;
 use crate::model::partial::PartialTurn;
@@ -54,6 +55,10 @@ impl Session {
         &self.retrying
     }
 
+    pub fn training(&self) -> &Training {
+        &self.training
+    }
+
     pub fn puzzles(&self) -> &Puzzles {
         &self.puzzles
     }
@@ -79,6 +84,7 @@ impl Session {
             View::Edit(_) => Shown { last: None, is_playable: false, ..open },
             View::Play => self.playing.shown(open, &self.desk),
             View::Drill(_) => self.retrying.shown(open, &self.desk),
+            View::Train(_) => self.training.shown(open),
             View::Puzzles(..) => self.puzzles.shown(&self.desk),
             View::Learn(_) => self.learning.shown(),
         }
@@ -93,6 +99,7 @@ impl Session {
         match self.desk.view() {
             View::Play => self.playing.verdict(plain, &self.desk),
             View::Drill(drill) => Retrying::verdict(plain, drill, &self.desk),
+            View::Train(side) => self.training.verdict(plain, *side),
             View::Edit(_) if self.desk.shown_position().is_none() => {
                 Verdict::of_headline(message!("not-valid"))
             }
@@ -113,6 +120,7 @@ impl Session {
                 None => self.playing.coach().words(partial, self.known(), &self.desk),
             },
             View::Drill(_) => self.retrying.words(self.known(), reason, &self.desk),
+            View::Train(_) => self.training.words(self.known(), self.explaining.why(), &self.desk),
             View::Puzzles(..) => self.puzzles.words(self.explaining.why(), &self.desk),
             View::Learn(_) if partial.is_closed() => self.verdict(partial).detail,
             View::Learn(_) => self.learning.words(),
@@ -134,6 +142,7 @@ impl Session {
     pub fn hint(&self, partial: PartialTurn) -> Option<Turn> {
         match self.desk.view() {
             _ if self.explaining.tour().is_some() => None,
+            View::Train(_) => self.training.hint(self.known()),
             View::Puzzles(..) => self.puzzles.correction(self.explaining.why()),
             _ => {
                 let (turn, _) = self.playing.coach().hint(partial, self.known())?.ready()??;
@@ -163,7 +172,7 @@ impl Session {
         match self.desk.view() {
             View::Explore | View::Play => self.desk.cursor().can_step(plies),
             View::Puzzles(..) => self.puzzles.can_step(plies),
-            View::Drill(_) | View::Edit(_) | View::Learn(_) => false,
+            View::Drill(_) | View::Train(_) | View::Edit(_) | View::Learn(_) => false,
         }
     }
 }

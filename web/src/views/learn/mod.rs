@@ -3,15 +3,17 @@
 mod census;
 mod findings;
 mod openings;
+mod trained;
 mod tutorial;
 
 use leptos::prelude::*;
 
 use self::findings::Findings;
 use self::openings::Openings;
+use self::trained::TrainedTrees;
 use self::tutorial::Tutorial;
 
 #[component]
 pub fn Learn() -> impl IntoView {
-    view! { <main><Tutorial /><div class="findings"><Openings /><Findings /></div></main> }
+    view! { <main><Tutorial /><div class="findings"><TrainedTrees /><Openings /><Findings /></div></main> }
 }

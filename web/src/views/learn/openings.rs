@@ -1,6 +1,7 @@
 //! The traps of the chosen game, and how far players' sayings hold in it.
 
 use leptos::prelude::*;
+use morris::Side;
 use morris::theory::{Example, Finding, Theory};
 use morris::words::Worded;
 
@@ -35,6 +36,7 @@ pub fn Openings() -> impl IntoView {
 
 #[component]
 fn Traps(traps: Vec<Example>) -> impl IntoView {
+    let app = App::get();
     let chosen = RwSignal::new(0);
     let entry = |(nth, trap): (usize, &Example)| {
         view! {
@@ -43,12 +45,18 @@ fn Traps(traps: Vec<Example>) -> impl IntoView {
     };
     let entries = traps.iter().enumerate().map(entry).collect_view();
     let board = move || {
-        let trap = traps[chosen.get()].clone();
-        view! { <StudyBoard title=say!("trap-title", number = chosen.get() + 1) study=Study::of_example(&trap) /> }
+        let trap = StoredValue::new(traps[chosen.get()].clone());
+        let train = move |side| {
+            let start = move |_| app.command(|desk| desk.train_trap(&trap.read_value(), side));
+            view! { <button on:click=start>{say!("train-as", side)}</button> }
+        };
+        let title = words::trap_line(&trap.read_value());
+        let study = Study::of_example(&trap.read_value());
+        view! { <StudyBoard title study>{Side::BOTH.map(train)}</StudyBoard> }
     };
     view! {
         <p>{say!("traps-lead")}</p>
-        <ol class="traps" aria-label=say!("traps")>{entries}</ol>
+        <ul class="traps" aria-label=say!("traps")>{entries}</ul>
         {board}
     }
 }

@@ -1,10 +1,11 @@
 //! The course of endgames: its chapters and drills, and the boards that teach each.
 
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use morris::Side;
 use morris::game::Setup;
 use morris::theory::{Chapter, Grade, Task};
 use morris::words::Worded;
+use morris::{Rules, Side};
 
 use super::send;
 use crate::app::App;
@@ -16,6 +17,8 @@ use crate::model::study::Study;
 use crate::views::board::BoardView;
 use crate::views::notices::Failure;
 use crate::views::study::StudyBoard;
+
+const TEACHING: &str = "teaching";
 
 fn open_chapter(app: App) -> Memo<Option<Chapter>> {
     Memo::new(move |_| {
@@ -44,10 +47,21 @@ pub(super) fn Endgames() -> impl IntoView {
         <div class="toggles sources" role="group" aria-label=say!("endgames")>
             {move || chapters.get().into_iter().map(toggle).collect_view()}
         </div>
-        <p class="chapter">{move || open.get().map(|chapter| say(chapter.lesson()))}</p>
+        <p class="chapter">
+            {move || open.get().map(|chapter| say(chapter.lesson()))}" "
+            <Show when=move || open.get().is_some_and(|chapter| chapter.formation().is_some())>
+                <button class="link" on:click=scroll_to_teaching>{say!("endgames-how")}</button>
+            </Show>
+        </p>
         {tasks}
         <Failure error=move || app.session().book().failure().or(app.session().puzzles().endgames().failure()) />
         <p class="quiet" aria-live="polite">{move || app.session().puzzles().endgames().note().map(say)}</p>
+    }
+}
+
+fn scroll_to_teaching(_: MouseEvent) {
+    if let Some(teaching) = document().get_element_by_id(TEACHING) {
+        teaching.scroll_into_view();
     }
 }
 
@@ -83,19 +97,19 @@ pub(super) fn Teaching() -> impl IntoView {
     let open = open_chapter(app);
     move || {
         let chapter = open.get()?;
-        let study = Study::of_example(chapter.method()?);
+        let method = chapter.method().map(Study::of_example);
+        let formation = formation(&chapter, app.rules.get())?;
         Some(view! {
-            <div class="findings">
+            <div class="findings" id=TEACHING>
                 <h2>{say(chapter.title())}</h2>
-                <StudyBoard title=say!("endgames-method") study />
-                {formation(&chapter)}
+                {formation}
+                {method.map(|study| view! { <StudyBoard title=say!("endgames-method") study /> })}
             </div>
         })
     }
 }
 
-fn formation(chapter: &Chapter) -> Option<impl IntoView + use<>> {
-    let rules = chapter.method()?.start().rules();
+fn formation(chapter: &Chapter, rules: Rules) -> Option<impl IntoView + use<>> {
     let mut setup = Setup::new(rules);
     for point in chapter.formation()?.points(rules) {
         setup.put(point, Some(Side::White)).ok()?;

@@ -68,6 +68,11 @@ impl Browser {
         Tab { browser: self.clone(), history: vec![desk.entry()], here: 0, desk }
     }
 
+    #[cfg(not(target_family = "wasm"))]
+    pub fn pass(&self, milliseconds: u64) {
+        self.0.lock().unwrap().clock += milliseconds;
+    }
+
     /// The moves of each saved game, the latest first.
     pub fn games(&self) -> Vec<String> {
         let games = Saved::new(self.clone()).games();

@@ -4,6 +4,7 @@ mod exploring;
 mod games;
 mod puzzles;
 mod reasons;
+mod training;
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;

@@ -80,7 +80,8 @@ fn a_failed_hold_shows_the_right_move_and_goes_on_from_there() {
     let worst = *page.ranked().last().unwrap();
     page.send(Event::Turn(worst)).settle();
     let right = page.session.hint(PartialTurn::None).unwrap();
-    assert_says(&page.feedback(), &format!("{right} would have held"));
+    assert_says(&page.feedback(), "would have held");
+    assert_says(&page.feedback(), &right.to_string());
     assert_eq!(page.session.shown().position, start);
     assert_eq!(page.send(Event::BestMove).settle().feedback(), "Held for 1 of 10.");
     assert_eq!(solve(&mut page), "Finished, with 1 wrong move.");

@@ -11,7 +11,7 @@ fn account(page: &Page) -> String {
 #[test]
 fn show_me_stops_at_each_highlight_and_leaves_the_game_as_it_was() {
     let mut page = Page::open("?moves=a5_b2");
-    assert_says(&account(page.settle()), "So would 6 more of the 15 moves.");
+    assert_says(&account(page.settle()), "7 of the 15 moves would have held.");
     let before = page.session.shown();
     let saved = page.browser.games();
     let highlights = page.session.explaining().why().unwrap().refutation().unwrap().highlights();
@@ -34,6 +34,16 @@ fn the_line_that_is_shown_can_be_explored_from_where_it_stands() {
     let shown = page.send(Event::ExploreTour).settle().session.shown();
     assert_eq!(shown.position, position);
     assert!(shown.is_playable && page.plies() > 2);
+}
+
+#[test]
+fn a_puzzle_says_what_was_missed_without_showing_it() {
+    let mut page = Page::open("?view=puzzles&position=W../.../..../B../..._w_5_5");
+    assert_says(
+        &page.settle().play("e5").settle().feedback(),
+        "No: e5 only draws. It misses a double threat",
+    );
+    assert!(!page.session.can_show_me());
 }
 
 #[test]
