@@ -125,7 +125,7 @@ test("the review marks what the command line marks, and its graph leads there", 
   await morris.explore(`moves=${GAME}`);
   await expect(page.locator(".summary")).toHaveText(review.summary);
   const mistakes = review.moves.filter(({ mistake }) => mistake);
-  await expect(morris.line.locator("[data-judged=mistake]")).toContainText(mistakes.map(({ move, best }) => `${move} ✗ ${best} would have`));
+  await expect(morris.line.locator("[data-judged=mistake]")).toContainText(mistakes.map(({ move, better }) => `${move} ✗ ${better} would have`));
   const [graph, bar] = [await page.locator(".graph").boundingBox(), await page.locator(".graph .white").boundingBox()];
   await page.locator(".graph").click({ position: { x: bar.x - graph.x + 3, y: 10 } });
   await morris.expectMoves("a5 b2");
@@ -138,7 +138,7 @@ test("Try again goes back before each mistake, colours off, until a move holds",
   await expect(morris.verdict).toContainText("Mistake 1 of 2");
   await expect(morris.coloured).toHaveCount(0);
   await morris.click("d2");
-  await expect(morris.feedback).toHaveText("No: d2 loses in 14. Try another.");
+  await expect(morris.feedback).toHaveText(/^No: d2 loses in 14\. It lets White .* Try another\./);
   await morris.click("c5");
   await expect(morris.feedback).toHaveText("Yes! c5 draws.");
   await morris.press("Next mistake");
@@ -215,7 +215,7 @@ test("the board is saved as a picture, and prints blank on one sheet", async ({ 
 
 test("a mistake is explained at its move, and a repetition is pointed out", async ({ morris, page }) => {
   await morris.explore("moves=b3 e1 a1 a3 b2 d4");
-  await expect(page.locator(".why")).toContainText("d4 gives up the draw. It lets White close a mill at b4. b4 would have held.");
+  await expect(page.locator(".why")).toContainText("d4 gives up the draw. It lets White close a mill at b4. Only b4 would have held, of 11 moves");
   await morris.press("Step back");
   await expect(page.locator(".why")).toBeHidden();
   await morris.explore(`game=six-flying&position=W../..W/W.../B.B/B.W w 0 0&moves=${"a5-c5 a1-c1 c5-a5 c1-a1 ".repeat(2).trim()}`);

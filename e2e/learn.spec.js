@@ -91,6 +91,8 @@ test("the tutorial is played through, and leads to a game", async ({ morris, pag
     ["Sliding", "e3-e5xc4"],
     ["Flying", "a1-e5xb3"],
     ["Blocking", "c1-e1"],
+    ["Draws", "c4-c5"],
+    ["Mills between the squares", "d5xa4"],
     ["Building a double mill", "f4-f6 d7-d6x"],
     ["Swinging it", "d7-d6x d6-d7x d7-d6x"],
     ["Stopping a double mill", "d3-d2"],
@@ -127,12 +129,10 @@ test("the result and the review recognise the challenge", async ({ morris, page 
 
 test("the findings are computed, and their boards are live", async ({ morris, page }) => {
   await morris.open("view=learn");
-  for (const finding of ["all 16 openings draw", "all 15 replies draw", "8 of the 15 replies lose", "8% are drawn. With flying, 64%", "119 plies", "42,372,745"]) {
+  for (const finding of ["8 of the 15 replies lose", "8% are drawn. With flying, 64%", "119 plies", "42,372,745"]) {
     await expect(page.locator(".findings")).toContainText(finding);
   }
   await expect(page.locator(".census tbody tr")).toHaveCount(rows("census").length);
-  await expect(page.getByRole("region", { name: "Lasker morris" })).toContainText("all 24 openings draw");
-  await expect(page.getByRole("region", { name: "Morabaraba" })).toContainText(/White wins in 25\. Of the 24 openings, \d+ win \([a-g]\d/);
   const corner = page.getByRole("region", { name: "A corner" });
   await corner.locator('[data-point="b2"]').click();
   await expect(corner).toContainText("White wins in 14");
@@ -140,6 +140,11 @@ test("the findings are computed, and their boards are live", async ({ morris, pa
   await expect(longest).toContainText("wins in 60");
   await longest.getByRole("button", { name: "Step forward" }).click();
   await expect(longest).toContainText("loses in 59");
+  await morris.open("game=morabaraba&view=learn");
+  await expect(page.getByRole("region", { name: "The first man" })).toContainText(/White wins in 25\. Of the 24 openings, \d+ win \([a-g]\d/);
+  await morris.open("game=nine&view=learn");
+  await expect(page.locator(".findings")).toContainText(/“Take the crossings first”\s*True, as a rule\. In a sample of/);
+  await expect(page.getByRole("region", { name: "The first man" })).toHaveCount(0);
   await page.getByRole("link", { name: /solver/ }).click();
   await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
   await expect(page.getByRole("main")).toContainText("retrograde");

@@ -6,13 +6,17 @@ test("a mistake has its reason, and its refutation is stepped through", async ({
   await morris.explore("moves=b3 e1 a1 a3 b2 d4");
   await expect(page.locator(".why")).toContainText("d4 gives up the draw. It lets White close a mill at b4.");
   await morris.press("Show me");
-  await morris.expectMoves("b3 e1 a1 a3 b2 d4 b4xa3");
   await morris.press("To the end");
-  await expect(morris.verdict).toContainText("White wins");
+  await expect(page.locator(".why")).toContainText("White closes a mill at b4");
+  await morris.press("Explore this line");
+  await morris.expectMoves("b3 e1 a1 a3 b2 d4 b4xa3");
 
   await morris.explore("moves=b3 e1 a1 a3 b2 d4 c4");
-  await expect(page.locator(".why")).toContainText("c4 gives up the win. It misses a mill at b4. b4xa3 would have won.");
+  await expect(page.locator(".why")).toContainText("c4 gives up the win. It misses a mill at b4. ");
   await morris.press("Show me");
+  await expect(morris.verdict).toContainText("What was missed");
+  await morris.press("Next");
+  await morris.press("Explore this line");
   await morris.expectMoves("b3 e1 a1 a3 b2 d4 b4xa3");
 });
 
@@ -23,7 +27,7 @@ test("on a phone, the coach's warning and its choices are in view, and its line 
     await page.getByLabel("Coach").check();
     await page.evaluate(() => scrollTo(0, 0));
     await morris.click("b2");
-    await expect(morris.feedback).toContainText("It loses a man in 3 moves");
+    await expect(morris.feedback).toContainText("It lets White make a double threat");
     for (const part of [morris.board, morris.verdict, morris.feedback, morris.button("Play on")]) await expect(part).toBeInViewport({ ratio: 1 });
     const [words, steps] = [await morris.feedback.boundingBox(), await page.locator(".steps").boundingBox()];
     expect(words.y + words.height).toBeLessThanOrEqual(steps.y);

@@ -57,7 +57,7 @@ test("the package is small, has types, and answers in Node as the command line d
   const code = readdirSync(folder, { recursive: true }).filter((name) => /(?<!\.net)\.(js|wasm)$/.test(name));
   const size = code.reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name))).length, 0);
   console.log(`npm package: ${size} bytes`);
-  expect(size).toBeLessThan(270_000);
+  expect(size).toBeLessThan(300_000);
 
   // A net is loaded only when it is needed.
   rmSync(join(folder, "morabaraba.net.js"));

@@ -56,7 +56,7 @@ test("each kind of puzzle shows its own, and every game has endgames to hold", a
   await morris.press("Endgames");
   await expect(morris.verdict).toContainText("White to win");
   expect(await morris.position()).not.toBe(mined);
-  await morris.choose("Task", "hold");
+  await page.getByRole("group", { name: /^Hold with/ }).first().getByRole("button").first().click();
   await expect(morris.verdict).toContainText("hold the draw");
   await morris.press("My mistakes");
   await expect(page.getByText("No mistake of yours is known")).toBeVisible();
@@ -80,8 +80,6 @@ test("a ranking that fails says so and is tried again, and quick presses of Best
 test("a random endgame is won, lost and tried again, and another is held", async ({ morris, page }) => {
   await morris.open("game=nine&view=endgames");
   await expect(morris.verdict).toContainText("White to win");
-  await morris.choose("Moves to the end", "up to 5");
-  await morris.choose("Men", "3 v 3");
   await expect.poll(async () => (await morris.position()).match(/[WB]/g).length).toBe(6);
   const start = await morris.position();
   await page.reload();
@@ -89,7 +87,7 @@ test("a random endgame is won, lost and tried again, and another is held", async
   await expect(morris.verdict).toContainText(/best play takes [2-5]\b/);
   await morris.click((await movesNow(morris, "nine")).at(-1).move);
   await expect(morris.feedback).toContainText("No:");
-  await morris.press("Try again");
+  await morris.press("Start again");
   for (let best; best?.plies !== 1; ) {
     await expect(morris.rows.first()).toBeVisible();
     [best] = await movesNow(morris, "nine");
@@ -97,17 +95,14 @@ test("a random endgame is won, lost and tried again, and another is held", async
     await expect(morris.feedback).toContainText(best.plies > 1 ? "Still winning" : "Solved!");
   }
 
-  await morris.choose("Moves to the end", "any");
-  await morris.choose("Men", "3 v 5");
-  await morris.choose("Task", "hold");
+  await morris.press("5 v 3");
   await expect(morris.verdict).toContainText("hold the draw for 10 moves");
   await morris.click((await movesNow(morris, "nine"))[0].move);
   await expect(morris.feedback).toHaveText("Held for 1 of 10.");
   await expect(morris.rows.first()).toBeVisible();
-  await morris.choose("Task", "win");
-  await morris.choose("Men", "4 v 4");
-  await morris.choose("Moves to the end", "16 or more");
-  await expect(page.getByText("No such endgame has turned up")).toBeVisible();
+  await morris.press("7 v 4");
+  await expect(page.getByText("do not reach this endgame")).toBeVisible();
+  await expect(page.getByRole("region", { name: "The method" })).toContainText("would have won");
   await morris.press("Six for the worksheet");
   await page.waitForTimeout(1000);
   await expect(morris.dialog).toBeHidden();
