@@ -156,6 +156,18 @@ fn a_drill_has_the_length_that_is_asked_for() {
 }
 
 #[test]
+fn no_drill_from_bare_results_is_won_at_once() {
+    let folder = results_alone("five");
+    let bare = open("five", &folder);
+    let full = table("five");
+    let mut drills = Drills::new("5-3".parse().unwrap(), Goal::Win, 1);
+    for _ in 0..30 {
+        let found = drills.find(&bare, || false).unwrap().unwrap();
+        assert!(matches!(full.value(&found), Ok(Some(Value::Win(3..)))), "{found:?}");
+    }
+}
+
+#[test]
 fn results_alone_still_open_and_win_and_a_pack_adds_the_progress() {
     let folder = results_alone("five");
     let bare = open("five", &folder);

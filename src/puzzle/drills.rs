@@ -121,6 +121,7 @@ impl Drills {
                 continue;
             }
             let fits = match (self.goal, table.value(&position)?) {
+                (Goal::Win, Some(Value::WinWithoutDistance)) if can_end(&position) => false,
                 (Goal::Win, Some(Value::Win(3..) | Value::WinWithoutDistance)) => {
                     self.takes_any_length() || self.has_length(table.span(&position)?)
                 }
@@ -159,6 +160,11 @@ impl Drills {
     fn has_length(&self, span: Option<Span>) -> bool {
         span.and_then(Span::plies).is_some_and(|plies| self.plies.contains(&plies))
     }
+}
+
+/// Whether one turn can end the game.
+fn can_end(position: &Position) -> bool {
+    position.turns().into_iter().any(|turn| position.after(turn).end().is_some())
 }
 
 /// So many `men` on points that are not `taken`.
