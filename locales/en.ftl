@@ -849,6 +849,7 @@ endgames-none =
        *[no] The tables at hand have no endgame of this game.
     }
 endgames-looking = Looking for an endgame…
+endgames-ungraded = None of that grade has turned up, so this one may be easier.
 endgames-not-found = No such endgame has turned up. Try another drill.
 mistakes-failed =
     { $count ->

@@ -154,7 +154,10 @@ impl Session {
     fn settle(&mut self, tables: &dyn Tables) {
         loop {
             self.follow_the_desk(tables);
+            // A reason comes before the view's other long work, and may follow from what that does.
+            self.explain(tables);
             self.advance(tables);
+            self.explain(tables);
             self.errands.sweep();
             if self.moment == self.now() {
                 return;
@@ -297,6 +300,9 @@ impl Session {
                 self.learning.advance(&mut cx);
             }
         }
+    }
+
+    fn explain(&mut self, tables: &dyn Tables) {
         let subject = self.turn_in_question();
         let Session { desk, dialog, outlook, errands, .. } = self;
         self.explaining.advance(subject, &mut Context { desk, dialog, outlook, errands, tables });

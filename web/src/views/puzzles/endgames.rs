@@ -41,6 +41,10 @@ pub(super) fn Endgames() -> impl IntoView {
             view! { <button aria-pressed=is_open on:click=move |_| send(app, PuzzleEvent::Choose(first))>{title}</button> },
         )
     };
+    let note = move || {
+        let session = app.session();
+        session.puzzles().endgames().note(session.puzzles().current()).map(say)
+    };
     let tasks =
         move || Some(open.get()?.tasks().into_iter().map(|task| drills(app, task)).collect_view());
     view! {
@@ -55,7 +59,7 @@ pub(super) fn Endgames() -> impl IntoView {
         </p>
         {tasks}
         <Failure error=move || app.session().book().failure().or(app.session().puzzles().endgames().failure()) />
-        <p class="quiet" aria-live="polite">{move || app.session().puzzles().endgames().note().map(say)}</p>
+        <p class="quiet" aria-live="polite">{note}</p>
     }
 }
 

@@ -21,6 +21,8 @@ pub struct Endgames {
     rules: Option<Rules>,
     chapters: Known<Vec<Chapter>>,
     search: Option<Hunt>,
+    /// The last one that was found, if it may not be of the grade that was asked for.
+    ungraded: Option<Position>,
     note: Option<Message>,
     failure: Option<Message>,
 }
@@ -38,6 +40,7 @@ impl Endgames {
             rules: None,
             chapters: Known::Waiting,
             search: None,
+            ungraded: None,
             note: None,
             failure: None,
         }
@@ -47,7 +50,11 @@ impl Endgames {
         self.chapters.as_ready().map_or(&[], Vec::as_slice)
     }
 
-    pub fn note(&self) -> Option<Message> {
+    /// What there is to say of the search, or of the `current` endgame.
+    pub fn note(&self, current: Option<Position>) -> Option<Message> {
+        if self.note.is_none() && current.is_some() && current == self.ungraded {
+            return Some(message!("endgames-ungraded"));
+        }
         self.note.clone()
     }
 
@@ -117,10 +124,11 @@ impl Endgames {
         }
         self.note =
             if search.found.is_empty() { Some(message!("endgames-not-found")) } else { None };
+        self.ungraded = search.found.first().copied().filter(|_| search.sources.len() < 2);
         Known::Ready(search.found)
     }
 
-    /// Tables that cannot tell how long a win takes still have endgames of some length.
+    /// Where the grade is too rare, or the tables cannot tell it, any length must do.
     fn begin(&mut self, exercise: Exercise) -> Hunt {
         self.luck = self.luck.wrapping_add(1);
         let any = Drills::new(exercise.slice, exercise.goal, self.luck);

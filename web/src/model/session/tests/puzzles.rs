@@ -63,8 +63,14 @@ fn every_drill_of_the_course_turns_up_or_says_that_its_table_is_not_here() {
             page.in_puzzles(PuzzleEvent::Choose(exercise)).settle();
             let puzzles = page.session.puzzles();
             match puzzles.current() {
-                Some(drill) => assert_eq!(Slice::of(&drill), exercise.slice),
-                None => assert_says(&said(puzzles.endgames().note()), "do not reach"),
+                Some(drill) => {
+                    assert_eq!(Slice::of(&drill), exercise.slice);
+                    let plies = page.session.known().as_ready().unwrap().value().unwrap().plies();
+                    let is_graded =
+                        plies.is_none_or(|plies| exercise.grade.plies().contains(&plies));
+                    assert!(is_graded || puzzles.endgames().note(Some(drill)).is_some());
+                }
+                None => assert_says(&said(puzzles.endgames().note(None)), "do not reach"),
             }
             assert_eq!(puzzles.endgames().exercise(puzzles.current(), page.desk()), Some(exercise));
         }
