@@ -296,7 +296,11 @@ contrast-place =
     }
 contrast-room = { side } then has { $own } free steps and { other-side } { $other }, instead of { $own_instead } and { $other_instead }
 contrast-spoils = after it, { side }'s { $turn } no longer wins
-contrast-threat = it threatens a mill at { $point }
+contrast-threat =
+    { $second ->
+        [none] it threatens a mill at { $point }
+       *[other] it threatens mills at both { $point } and { $second }
+    }
 # What a mistake does. `$side` is the one that wins, or could have won.
 refutation =
     { $is_missed ->
@@ -370,7 +374,7 @@ course-threats =
         [one] { side }'s threat forces { other-side } to block at { $points }.
        *[other] { side }'s threats force { other-side } to block at { $points }.
     }
-course-idle-threat = The threat that it makes gains nothing: blocking it at { $point } is how { side } starts the win.
+course-idle-threat = { other-side }'s own threat gains nothing: blocking it at { $point } is how { side } starts the win.
 course-on-the-way = Later in that line: { $event }
 sight-flies = { side } has three men, and may fly to any point.
 course-steps-in =
@@ -877,6 +881,7 @@ train-as = Train as { side }
 train-title = Training as { side }
 train-left = { $count } to go
 train-ask = What does your line play here?
+train-new = This move is new, and is asked again later.
 train-play = Play { $turn }.
 train-right = Yes, { $turn }.
 train-other =

@@ -32,7 +32,7 @@ fn replay(
 /// Every turn that loses in some drawn endgames.
 fn endgame_mistakes(table: &Tablebase) -> Vec<(Position, Turn)> {
     let mut mistakes = Vec::new();
-    for men in ["4-5", "4-4", "3-6"] {
+    for men in ["4-5", "3-5", "3-6"] {
         let mut drills = Drills::new(men.parse().unwrap(), Goal::Draw, 1);
         for _ in 0..15 {
             let position = drills.find(table, || false).unwrap().unwrap();

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use morris::play::{Level, Opponent, Ranking};
 use morris::puzzle::{Drills, Goal};
 use morris::record::{NodeId, Record, read_records};
-use morris::review::{Phase, Refutation, Report, Review, read_verdicts, write_verdicts};
+use morris::review::{Phase, Report, Review, Why, read_verdicts, write_verdicts};
 use morris::table::Slice;
 use morris::{Outcome, Position, Value};
 
@@ -150,15 +150,10 @@ fn an_annotated_record_keeps_what_it_had_and_reads_back() {
         assert_eq!(again.summary(), review.summary());
         for (node, judgement) in read.root().onwards().skip(1).zip(review.judgements()) {
             assert_eq!(node.annotations().starts_with('?'), judgement.is_mistake());
-            let why = Refutation::of_turn(
-                &six,
-                &judgement.played().position(),
-                judgement.played().turn(),
-            );
-            if let Some(why) = why.unwrap()
-                && judgement.is_mistake()
-            {
-                assert!(node.comment().contains(&format!("it {why}.")));
+            let why = Why::of(&six, &judgement.played().position(), judgement.played().turn());
+            if let Some(why) = why.unwrap() {
+                let refutation = why.refutation().unwrap();
+                assert!(node.comment().contains(&format!("it {refutation}. {}", why.advice())));
             }
         }
     }

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 /// Replays all that `table` says about the mistakes of some games.
 fn assert_explains(table: &Tablebase, judge: &Tablebase) {
-    let mistakes = claims::mistakes(judge, judge, 40);
+    let mistakes = claims::mistakes(judge, judge, 100);
     let mut explained = 0;
     for (position, turn) in &mistakes {
         let why = Why::of(table, position, *turn).unwrap().unwrap();

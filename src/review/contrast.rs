@@ -104,8 +104,9 @@ impl Contrast<'_> {
         let mut known = self.position.threats(mover);
         known.extend(self.position.after(self.played).threats(mover));
         let sound = self.position.after(self.better).threats(mover);
-        let new = sound.iter().find(|threat| known.iter().all(|old| old.to() != threat.to()))?;
-        Some(message!("contrast-threat", point = new.to()))
+        let is_new = |point: &Point| known.iter().all(|old| old.to() != *point);
+        let mut new = sound.into_iter().map(Turn::to).filter(is_new);
+        Some(message!("contrast-threat", point = new.next()?, second = new.next()))
     }
 }
 

@@ -396,7 +396,10 @@ impl<'a> Replay<'a> {
                     steps(&wrong, !side),
                 ]
             }
-            "contrast-threat" => threats(&sound).contains(claim.get("point")),
+            "contrast-threat" => {
+                let mut named = ["point", "second"].map(|name| claim.get(name)).into_iter();
+                named.all(|at| at == "none" || threats(&sound).contains(at))
+            }
             other => panic!("{other} has no check"),
         }
     }
