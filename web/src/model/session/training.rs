@@ -21,7 +21,7 @@ pub struct Training {
     /// The side, and the count of edits, that `cards` are for.
     begun: Option<(Side, u32)>,
     cards: Vec<Card>,
-    /// Those that are left, with the one on the board first.
+    /// Those that are left, with the one on the board first. A new one is there twice.
     queue: VecDeque<Card>,
     state: State,
     /// The person's turn, until the table is there to judge it.
@@ -32,7 +32,9 @@ pub struct Training {
 enum State {
     #[default]
     Asked,
-    /// The move is marked on the board, since it is new or the person has asked for it.
+    /// The move is marked on the board, since it is new.
+    Taught,
+    /// The same, since the person has asked for it.
     Told,
     /// The same, after this other turn.
     Missed(Turn),
@@ -75,7 +77,9 @@ impl Training {
         let begun = Some((side, desk.counters().edits));
         if begun != self.begun {
             let cards = cards::of(desk.record(), side);
-            let queue = cards.iter().copied().filter(|card| card.is_due(desk.saved())).collect();
+            let due = cards.iter().filter(|card| card.is_due(desk.saved()));
+            let new = cards.iter().filter(|card| card.standing(desk.saved()).is_none());
+            let queue = due.chain(new).copied().collect();
             *self = Training { begun, cards, queue, ..Training::default() };
             self.pose(desk);
         }
@@ -87,9 +91,12 @@ impl Training {
         self.pose(desk);
     }
 
+    /// After the last card, its move stays on the board.
     fn pose(&mut self, desk: &Desk) {
-        let is_new = self.queue.front().is_some_and(|card| card.standing(desk.saved()).is_none());
-        self.state = if is_new { State::Told } else { State::Asked };
+        if let Some(card) = self.queue.front() {
+            let is_new = card.standing(desk.saved()).is_none();
+            self.state = if is_new { State::Taught } else { State::Asked };
+        }
     }
 
     pub(super) fn tell(&mut self) {
@@ -135,7 +142,7 @@ impl Training {
         let was_found = is_right && self.state == State::Asked;
         desk.grade(&card, was_found);
         self.state = if is_right { State::Played(turn) } else { State::Missed(turn) };
-        if is_right && !was_found {
+        if !was_found && !self.queue.iter().skip(1).any(|later| *later == card) {
             self.queue.push_back(card);
         }
     }
@@ -146,7 +153,7 @@ impl Training {
     }
 
     pub(super) fn hint(&self, known: &Known<Analysis>) -> Option<Turn> {
-        let is_told = matches!(self.state, State::Told | State::Missed(_));
+        let is_told = matches!(self.state, State::Taught | State::Told | State::Missed(_));
         let card = self.queue.front().filter(|_| is_told && *known != Known::Waiting)?;
         Some(wanted(card, known.as_ready()))
     }
@@ -190,6 +197,7 @@ impl Training {
             _ if is_mistake(card.turn, analysis) => {
                 message!("train-mend", turn = card.turn).then(order)
             }
+            (State::Taught, _) => message!("train-new").then(order),
             (State::Told, _) => order?,
             (State::Asked, _) => message!("train-ask"),
         })

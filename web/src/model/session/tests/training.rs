@@ -31,7 +31,8 @@ fn due(page: &Page) -> Vec<usize> {
 #[test]
 fn a_move_is_taught_then_asked_and_comes_back_after_longer_and_longer() {
     let mut page = training("1. c5 c4 (1... c2 2. c4) 2. c2", Side::White);
-    for turn in ["c5", "c2", "c4"] {
+    for (turn, left) in [("c5", 6), ("c2", 5), ("c4", 4)] {
+        assert_says(&page.verdict(), &format!("{left} to go"));
         assert_eq!(hint(&page).as_deref(), Some(turn));
         answer(&mut page, turn);
     }
@@ -56,6 +57,7 @@ fn a_missed_move_is_explained_asked_again_and_starts_over() {
     assert!(page.session.training().can_tell());
     answer(&mut page, "c5");
     assert_says(&page.feedback(), "within a day");
+    assert_eq!(page.session.shown().last.unwrap().to_string(), "c5");
     assert_eq!(page.browser.games(), ["1. a5 c5 *"]);
 }
 
