@@ -51,7 +51,7 @@ test("a trap is shown, trained across a reload, and listed in Learn", async ({ m
   await trap.getByRole("button", { name: "Show me" }).click();
   await expect(trap.locator(".teaching").first()).toBeAttached();
   await trap.getByRole("button", { name: "Train as Black" }).click();
-  await expect(morris.verdict).toContainText("Training as Black 2 to go");
+  await expect(morris.verdict).toContainText("Training as Black 4 to go");
   await expect(morris.board).toBeInViewport();
   const line = [];
   for (let taught = 0; taught < 2; taught++) {
@@ -111,4 +111,16 @@ test("in Play the legal moves are folded away, and still serve scripts and the k
   await morris.press("Legal moves");
   await page.locator('[data-move="c5"]').click();
   await morris.expectMoves("a5 c5");
+});
+
+test("on a phone, a lesson, a trap and a drill that are chosen come into view", async ({ morris, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await morris.open("game=nine&view=learn");
+  await morris.press("Swinging it");
+  await expect(morris.board).toBeInViewport({ ratio: 1 });
+  await page.locator(".traps button").nth(2).click();
+  await expect(page.locator("#trap svg[data-position]")).toBeInViewport({ ratio: 1 });
+  await morris.open("game=nine&view=endgames");
+  await morris.press("Medium");
+  await expect(morris.board).toBeInViewport({ ratio: 1 });
 });

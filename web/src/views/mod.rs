@@ -26,6 +26,7 @@ mod puzzles;
 mod resume;
 mod review;
 mod score_sheet;
+mod scroll;
 mod signs;
 mod steps;
 mod study;
@@ -63,7 +64,7 @@ pub fn Page() -> impl IntoView {
     let kind = Memo::new(move |_| discriminant(app.desk().view()));
     let main = move || {
         depend_on(kind);
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        scroll::to_top();
         let shown = app.desk_untracked().view().clone();
         match shown {
             View::Explore => view! { <Explore /> }.into_any(),

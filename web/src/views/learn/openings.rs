@@ -10,7 +10,10 @@ use crate::language::say;
 use crate::model::study::Study;
 use crate::model::words;
 use crate::views::notices::Failure;
+use crate::views::scroll;
 use crate::views::study::StudyBoard;
+
+const TRAP: &str = "trap";
 
 #[component]
 pub fn Openings() -> impl IntoView {
@@ -39,8 +42,12 @@ fn Traps(traps: Vec<Example>) -> impl IntoView {
     let app = App::get();
     let chosen = RwSignal::new(0);
     let entry = |(nth, trap): (usize, &Example)| {
+        let choose = move |_| {
+            chosen.set(nth);
+            scroll::to(TRAP);
+        };
         view! {
-            <li><button aria-current=move || (chosen.get() == nth).then_some("true") on:click=move |_| chosen.set(nth)>{words::trap_line(trap)}</button></li>
+            <li><button aria-current=move || (chosen.get() == nth).then_some("true") on:click=choose>{words::trap_line(trap)}</button></li>
         }
     };
     let entries = traps.iter().enumerate().map(entry).collect_view();
@@ -57,7 +64,7 @@ fn Traps(traps: Vec<Example>) -> impl IntoView {
     view! {
         <p>{say!("traps-lead")}</p>
         <ul class="traps" aria-label=say!("traps")>{entries}</ul>
-        {board}
+        <div id=TRAP>{board}</div>
     }
 }
 

@@ -7,6 +7,7 @@ use crate::model::lessons::{self, LESSONS};
 use crate::model::session::Event;
 use crate::views::game_board::{BoardState, GameBoard};
 use crate::views::notices::{Feedback, Messages};
+use crate::views::scroll;
 
 #[component]
 pub fn Tutorial() -> impl IntoView {
@@ -14,6 +15,7 @@ pub fn Tutorial() -> impl IntoView {
     let nth = Memo::new(move |_| app.session().learning().nth());
     move || {
         let nth = nth.get();
+        scroll::to_top();
         view! { <Lesson nth /> }
     }
 }

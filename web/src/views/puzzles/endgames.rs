@@ -1,6 +1,5 @@
 //! The course of endgames: its chapters and drills, and the boards that teach each.
 
-use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use morris::game::Setup;
 use morris::theory::{Chapter, Grade, Task};
@@ -16,6 +15,7 @@ use crate::model::session::puzzles::PuzzleEvent;
 use crate::model::study::Study;
 use crate::views::board::BoardView;
 use crate::views::notices::Failure;
+use crate::views::scroll;
 use crate::views::study::StudyBoard;
 
 const TEACHING: &str = "teaching";
@@ -54,18 +54,12 @@ pub(super) fn Endgames() -> impl IntoView {
         <p class="chapter">
             {move || open.get().map(|chapter| say(chapter.lesson()))}" "
             <Show when=move || open.get().is_some_and(|chapter| chapter.formation().is_some())>
-                <button class="link" on:click=scroll_to_teaching>{say!("endgames-how")}</button>
+                <button class="link" on:click=|_| scroll::to(TEACHING)>{say!("endgames-how")}</button>
             </Show>
         </p>
         {tasks}
         <Failure error=move || app.session().book().failure().or(app.session().puzzles().endgames().failure()) />
         <p class="quiet" aria-live="polite">{note}</p>
-    }
-}
-
-fn scroll_to_teaching(_: MouseEvent) {
-    if let Some(teaching) = document().get_element_by_id(TEACHING) {
-        teaching.scroll_into_view();
     }
 }
 
@@ -79,8 +73,12 @@ fn drills(app: App, task: Task) -> impl IntoView {
             (puzzles.endgames().exercise(puzzles.current(), session.desk()) == Some(exercise))
                 .to_string()
         };
+        let choose = move |_| {
+            send(app, PuzzleEvent::Choose(exercise));
+            scroll::to_top();
+        };
         view! {
-            <button aria-pressed=is_chosen on:click=move |_| send(app, PuzzleEvent::Choose(exercise))>
+            <button aria-pressed=is_chosen on:click=choose>
                 {say!("endgames-grade", grade = grade.id())}
             </button>
         }

@@ -10,13 +10,13 @@ use morris::record::Record;
 use self::collection::Mined;
 use self::endgames::{Endgames, Teaching};
 use super::game_board::{BoardState, GameBoard};
-use super::keys;
 use super::menu::{Action, Menu, Opens};
 use super::notices::{Failure, Messages, TableNotices};
 use super::steps::{Stepper, Steps};
 use super::turn_list::FoldedTurnList;
 use super::verdict::VerdictCard;
 use super::why::Reply;
+use super::{keys, scroll};
 use crate::app::App;
 use crate::language::say;
 use crate::model::session::Event;
@@ -43,7 +43,10 @@ pub fn Puzzles() -> impl IntoView {
     let source = Memo::new(move |_| app.session().puzzles().source());
     let is_over = is(app, Solving::is_over);
     let is_wrong = is(app, Solving::is_wrong);
-    let go_on = move |_| send(app, PuzzleEvent::Next);
+    let go_on = move |_| {
+        send(app, PuzzleEvent::Next);
+        scroll::to_top();
+    };
     let explore = move || {
         app.command(|desk| {
             let start = desk.shown_position().unwrap_or(morris::Position::start(desk.rules()));
