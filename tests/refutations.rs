@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use common::*;
 use morris::puzzle::{Drills, Goal};
 use morris::review::{Inquiry, Refutation, Why};
-use morris::{Outcome, Position, Tablebase, Turn, Value};
+use morris::{Position, Tablebase, Turn, Value};
 
 /// Replays all that `table` says of `mistakes`. Gives the share that have a line, in per cent, and
 /// the ids of their ideas and sentences.
@@ -29,16 +29,21 @@ fn replay(
     (100 * explained / mistakes.len(), ids)
 }
 
-/// Every turn that loses in some drawn endgames.
+/// Every mistake in some endgames.
 fn endgame_mistakes(table: &Tablebase) -> Vec<(Position, Turn)> {
-    let mut mistakes = Vec::new();
-    for men in ["4-5", "3-5", "3-6"] {
-        let mut drills = Drills::new(men.parse().unwrap(), Goal::Draw, 1);
-        for _ in 0..15 {
-            let position = drills.find(table, || false).unwrap().unwrap();
+    // Few positions are won by leaving the other side to move.
+    let rare = position("nine", "BBW/.../.../BWW.W./.../.../BW. w 0 0");
+    let mut mistakes = vec![(rare, rare.parse_turn("b4-b2").unwrap())];
+    for (men, goal) in
+        [("3-6", Goal::Draw), ("3-3", Goal::Win), ("5-4", Goal::Win), ("3-4", Goal::Win)]
+    {
+        let mut drills = Drills::new(men.parse().unwrap(), goal, 1).plies(5..=99);
+        for position in std::iter::from_fn(|| drills.find(table, || false).unwrap()).take(15) {
             let analysis = table.analyse_without_traps(&position).unwrap();
-            let losing = analysis.turns_with(Some(Outcome::Loss));
-            mistakes.extend(losing.map(|ranked| (position, ranked.turn)));
+            let had = analysis.value().map(Value::outcome);
+            let worse =
+                analysis.turns().iter().filter(|ranked| ranked.value.map(Value::outcome) < had);
+            mistakes.extend(worse.map(|ranked| (position, ranked.turn)));
         }
     }
     mistakes
