@@ -3,10 +3,8 @@
 use leptos::prelude::*;
 
 use super::game_board::{BoardState, GameBoard};
-use super::notices::{Messages, TableNotices};
+use super::prompt::Prompt;
 use super::turn_list::FoldedTurnList;
-use super::verdict::VerdictCard;
-use super::why::Reply;
 use crate::app::App;
 use crate::language::say;
 use crate::model::session::Event;
@@ -23,10 +21,7 @@ pub fn TryAgain() -> impl IntoView {
         <main class="stage">
             <GameBoard state />
             <div class="panel">
-                <VerdictCard verdict=move || state.verdict(app) />
-                <Reply state />
-                <Messages />
-                <TableNotices rules=app.rules known=app.known />
+                <Prompt state />
                 <FoldedTurnList state />
                 <div class="row steps">
                     <button on:click=move |_| app.send(Event::BackToReview)>{say!("review-back")}</button>

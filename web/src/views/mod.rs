@@ -22,6 +22,7 @@ mod outside;
 mod play;
 mod pointer;
 mod printed;
+mod prompt;
 mod puzzles;
 mod resume;
 mod review;

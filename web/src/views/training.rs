@@ -4,11 +4,9 @@ use leptos::prelude::*;
 
 use super::game_board::{BoardState, GameBoard};
 use super::keys;
-use super::notices::{Messages, TableNotices};
+use super::prompt::Prompt;
 use super::steps::Stepper;
 use super::turn_list::FoldedTurnList;
-use super::verdict::VerdictCard;
-use super::why::Reply;
 use crate::app::App;
 use crate::language::say;
 use crate::model::session::Event;
@@ -24,10 +22,7 @@ pub fn Training() -> impl IntoView {
         <main class="stage">
             <GameBoard state />
             <div class="panel">
-                <VerdictCard verdict=move || state.verdict(app) />
-                <Reply state />
-                <Messages />
-                <TableNotices rules=app.rules known=app.known />
+                <Prompt state />
                 <FoldedTurnList state />
                 <div class="row steps">
                     <button on:click=move |_| app.command(|desk| desk.show(View::Explore))>{say!("explore")}</button>

@@ -11,11 +11,10 @@ use self::collection::Mined;
 use self::endgames::{Endgames, Teaching};
 use super::game_board::{BoardState, GameBoard};
 use super::menu::{Action, Menu, Opens};
-use super::notices::{Failure, Messages, TableNotices};
+use super::notices::Failure;
+use super::prompt::Prompt;
 use super::steps::{Stepper, Steps};
 use super::turn_list::FoldedTurnList;
-use super::verdict::VerdictCard;
-use super::why::Reply;
 use super::{keys, scroll};
 use crate::app::App;
 use crate::language::say;
@@ -71,10 +70,7 @@ pub fn Puzzles() -> impl IntoView {
         <main><div class="stage">
             <GameBoard state />
             <div class="panel">
-                <VerdictCard verdict=move || state.verdict(app) />
-                <Reply state />
-                <Messages />
-                <TableNotices rules=app.rules known=app.known />
+                <Prompt state />
                 <div class="toggles sources" role="group" aria-label=say!("puzzle-sources")>{Source::ALL.map(toggle)}</div>
                 {chooser}
                 <div class="row minor">
