@@ -7,7 +7,7 @@ use fastrand::Rng;
 use morris::play::{Basis, Evaluator, Guesses, Level, Opponent};
 use morris::{Position, Tablebase, Value};
 
-const GAMES: [&str; 2] = ["nine", "morabaraba"];
+const GAMES: [&str; 3] = ["nine", "lasker", "morabaraba"];
 
 fn net_bytes(game: &str) -> Vec<u8> {
     std::fs::read(path("assets").join(Evaluator::file(rules(game)).unwrap())).unwrap()
@@ -31,19 +31,21 @@ fn each_net_is_small_and_is_read_only_whole_and_for_its_own_game() {
 }
 
 #[test]
-fn morabarabas_net_alone_tells_four_in_five_results_of_the_malom_tables() {
-    let rows = rows("reference/morabaraba-malom.tsv");
-    let net = Evaluator::built_in(rules("morabaraba"));
-    let is_right = |row: &&Vec<String>| {
-        let letter = match net.score(&position("morabaraba", &row[0])) {
-            101.. => "W",
-            -100..=100 => "D",
-            _ => "L",
+fn a_net_alone_tells_four_in_five_results_of_the_malom_tables() {
+    for game in ["lasker", "morabaraba"] {
+        let rows = rows(&format!("reference/{game}-malom.tsv"));
+        let net = Evaluator::built_in(rules(game));
+        let is_right = |row: &&Vec<String>| {
+            let letter = match net.score(&position(game, &row[0])) {
+                101.. => "W",
+                -100..=100 => "D",
+                _ => "L",
+            };
+            row[1].starts_with(letter)
         };
-        row[1].starts_with(letter)
-    };
-    let right = rows.iter().filter(is_right).count();
-    assert!(5 * right > 4 * rows.len(), "{right} of {}", rows.len());
+        let right = rows.iter().filter(is_right).count();
+        assert!(5 * right > 4 * rows.len(), "{game}: {right} of {}", rows.len());
+    }
 }
 
 #[test]

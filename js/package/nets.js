@@ -3,5 +3,6 @@
 /** @type {Record<string, () => Promise<{ default: Uint8Array }>>} */
 export const NETS = {
   "nine.net": () => import("./nine.net.js"),
+  "lasker.net": () => import("./lasker.net.js"),
   "morabaraba.net": () => import("./morabaraba.net.js"),
 };

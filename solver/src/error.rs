@@ -52,7 +52,7 @@ pub enum SolveError {
     #[error("slice {}: the progress of \"{}\" is not what its moves give", Slice::of(.0), .0)]
     WrongProgress(Position),
     /// A net was asked for, but the game has none of its own.
-    #[error("{0} has no net of its own: those are for nine and morabaraba")]
+    #[error("{0} has no net of its own: those are for nine, lasker and morabaraba")]
     NoNet(Rules),
     /// A net was asked for, but the tables have no position that came up in its games.
     #[error("the tables of {0} have too little of the game to learn from")]

@@ -49,7 +49,7 @@ fn a_net_learns_to_tell_won_openings_from_lost_ones() {
 fn what_cannot_be_trained_is_refused() {
     let solver = Solver::new();
     let out = solver.folder().display();
-    for game in ["six", "lasker", "nine-no-flying"] {
+    for game in ["six", "lasker-take-any", "nine-no-flying"] {
         solver.refuses(&format!("train {game} --out {out}"), 1, "has no net of its own");
     }
     solver.refuses(&format!("train nine --out {out}"), 1, "solver solve nine");

@@ -11,8 +11,8 @@ use crate::table::{Cause, TableError};
 
 /// Guesses how good a position is, with no search.
 ///
-/// Nine men's morris and Morabaraba each have a net that has learned from their tables. Those also
-/// serve their house rules, and the first serves Lasker morris. A native program has them built in.
+/// Each game on 24 points has a net that has learned from its tables, and also serves its house
+/// rules. A native program has them built in.
 /// In WebAssembly a [`Tablebase`](crate::Tablebase) counts, until it is
 /// [given](crate::Tablebase::with_evaluator) the net of its [file](Evaluator::file).
 ///
@@ -117,21 +117,18 @@ impl Judge<'_> {
 
 /// The game whose net serves `rules`. A placing-only game has another goal than any net knows.
 fn teacher(rules: Rules) -> Option<Game> {
-    match rules.game() {
-        _ if rules.is_small() || rules.placing_only() => None,
-        Game::Lasker => Some(Game::Nine),
-        game => Some(game),
-    }
+    if rules.is_small() || rules.placing_only() { None } else { Some(rules.game()) }
 }
 
 #[cfg(not(target_family = "wasm"))]
 fn built_in(game: Game) -> Evaluator {
     use std::sync::OnceLock;
 
-    static READ: [OnceLock<Evaluator>; 2] = [const { OnceLock::new() }; 2];
+    static READ: [OnceLock<Evaluator>; 3] = [const { OnceLock::new() }; 3];
     let (read, bytes): (_, &[u8]) = match game {
         Game::Morabaraba => (&READ[0], include_bytes!("../../assets/morabaraba.net")),
-        _ => (&READ[1], include_bytes!("../../assets/nine.net")),
+        Game::Lasker => (&READ[1], include_bytes!("../../assets/lasker.net")),
+        _ => (&READ[2], include_bytes!("../../assets/nine.net")),
     };
     let net = || Evaluator::from_bytes(game.into(), bytes).expect("the tests read each net");
     read.get_or_init(net).clone()

@@ -73,7 +73,7 @@ enum Command {
     Export(export::Args),
     /// Copy the opening and the small endgames of a 24-point game to another folder
     Pack(pack::Args),
-    /// Train the net of nine men's morris or of Morabaraba on its tables
+    /// Train the net of a 24-point game on its tables
     Train(train::Args),
     /// Mine puzzles from the tables at hand
     Puzzles(puzzles::Args),

@@ -13,7 +13,7 @@ use crate::progress::Progress;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// nine or morabaraba
+    /// nine, lasker or morabaraba
     game: Rules,
     /// The folder to write the net to
     #[arg(long, value_name = "DIR")]

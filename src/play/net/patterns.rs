@@ -135,11 +135,8 @@ impl Patterns {
         }
         let mut states = [0; MOST_PATTERNS];
         states.copy_from_slice(sums.map(u8x16::to_array).as_flattened());
-        let men = [0, 1].map(|side| stance.men[side].len() + stance.hands[side]);
-        // Where a game has more men than the net knows, both sides count as many fewer.
-        let excess = (men[0].max(men[1]) + 1).saturating_sub(self.counts);
-        let [own, other] = men.map(|men| men.saturating_sub(excess));
-        let [own_hand, other_hand] = stance.hands.map(|hand| hand.saturating_sub(excess));
+        let [own, other] = [0, 1].map(|side| stance.men[side].len() + stance.hands[side]);
+        let [own_hand, other_hand] = stance.hands;
         let counted = [own_hand, other_hand, own * self.counts + other];
         states[..Patterns::COUNTED].copy_from_slice(&counted);
         states
