@@ -124,3 +124,15 @@ test("on a phone, a lesson, a trap and a drill that are chosen come into view", 
   await morris.press("Medium");
   await expect(morris.board).toBeInViewport({ ratio: 1 });
 });
+
+test("on a phone, the key does not run into the hand once the ease has come", async ({ morris, page }) => {
+  await morris.explore("game=nine&moves=d2 d6 f4");
+  await expect(morris.rows.first()).toHaveAttribute("data-ease", /\d/);
+  for (const width of [360, 390, 420]) {
+    await page.setViewportSize({ width, height: 664 });
+    await morris.settle();
+    const hand = await page.locator(".hand").first().locator(".held").boundingBox();
+    const key = await page.locator(".legend .whose").boundingBox();
+    expect(key.x, `at ${width}`).toBeGreaterThanOrEqual(hand.x + hand.width);
+  }
+});

@@ -150,7 +150,7 @@ fn Legend(shown: Memo<Shown>) -> impl IntoView {
             <span class="whose">
                 <b>{move || say!("key-side", side = shown.read().position.mover())}</b>" "
                 <Show when=has_traps><i class="trap">"8/15"</i>" "{say!("key-trap")}" "</Show>
-                <Show when=move || !shown.read().eases.is_empty()><i class="ease"></i>" "{say!("key-ease")}" "</Show>
+                <Show when=move || !shown.read().eases.is_empty()><span class="of-ease"><i class="ease"></i>" "{say!("key-ease")}" "</span></Show>
             </span>
             <Show when=move || !has_only_guesses()>
                 <i class="wins">"+4"</i>" "<span>{marked(message!("key-win"), length)}</span>" "
